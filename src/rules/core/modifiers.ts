@@ -1,0 +1,60 @@
+import { ATTRIBUTES } from "./attributes";
+import { type Term, named, nonZero } from "./terms";
+
+export const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival"] as const;
+export type NamedTest = (typeof NAMED_TESTS)[number];
+
+/** Only these can be conditional: a checkbox in the roll dialog cannot change a pool. */
+export const ROLL_TARGETS = ["rolls", "skill", ...ATTRIBUTES, ...NAMED_TESTS] as const;
+export const MODIFIER_TARGETS = [
+  ...ROLL_TARGETS,
+  "life",
+  "naturalArmour",
+  "luck",
+  "badLuck",
+  "ageing",
+  "essence",
+  "endurance",
+  "speed",
+] as const;
+export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
+
+export interface Modifier {
+  target: ModifierTarget;
+  /** The skill's key, where the target is a skill. */
+  skill: string;
+  value: number;
+  perLevel: boolean;
+  /** Empty means always. Other text becomes a checkbox in the roll dialog. */
+  when: string;
+}
+
+/** A Quality's modifier at the level that it was bought. */
+export interface Bonus extends Omit<Modifier, "perLevel"> {
+  id: string;
+  name: string;
+}
+
+export function canBeConditional(target: ModifierTarget): boolean {
+  return ROLL_TARGETS.some((each) => each === target);
+}
+
+export function bonusesOf(id: string, name: string, level: number, modifiers: readonly Modifier[]): Bonus[] {
+  return modifiers.map(({ target, skill, value, perLevel, when }, index) => ({
+    id: `${id}-${index}`,
+    name,
+    target,
+    skill,
+    value: perLevel ? value * level : value,
+    when: canBeConditional(target) ? when.trim() : "",
+  }));
+}
+
+export function bonusTerms(bonuses: readonly Bonus[]): Term[] {
+  return nonZero(bonuses.map(({ name, value }) => named(name, value)));
+}
+
+/** The bonuses that always apply to one number. */
+export function standing(bonuses: readonly Bonus[], target: ModifierTarget): Term[] {
+  return bonusTerms(bonuses.filter((bonus) => bonus.target === target && !bonus.when));
+}

@@ -1,0 +1,27 @@
+import { MENTAL } from "./attributes";
+import type { Roller } from "./roll";
+import { sum } from "./terms";
+
+export const QUICK_SCORES = ["muscle", "combat", "brains"] as const;
+export type QuickScore = (typeof QUICK_SCORES)[number];
+
+const COMBAT_SKILLS = ["brawling", "guns", "meleeWeapons", "martialArts", "dodge"];
+const MENTAL_SKILLS = ["computers", "doctor", "knowledge", "languages", "notice", "occultism", "science"];
+
+/** Stands in for the die. */
+const TYPICAL_ROLL = 6;
+
+function average(values: readonly number[]): number {
+  return values.length === 0 ? 0 : Math.round(sum(values) / values.length);
+}
+
+/** Untrained skills stay out of the averages, or a marksman who cannot fence would shoot badly. */
+export function quickScores({ scores, skills }: Pick<Roller, "scores" | "skills">): Record<QuickScore, number> {
+  const trained = (keys: readonly string[]): number =>
+    average(skills.filter(({ key, level }) => level > 0 && keys.includes(key)).map(({ level }) => level));
+  return {
+    muscle: 2 * scores.strength + TYPICAL_ROLL,
+    combat: scores.dexterity + trained(COMBAT_SKILLS) + TYPICAL_ROLL,
+    brains: average(MENTAL.map((attribute) => scores[attribute])) + trained(MENTAL_SKILLS) + TYPICAL_ROLL,
+  };
+}

@@ -1,0 +1,121 @@
+import { type Attribute, MENTAL, type Scores, isAttribute } from "./attributes";
+import { FURY_BONUS, HEROIC_FEAT_BONUS } from "./drama";
+import { gate, successLevels } from "./ladder";
+import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
+import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
+import type { Ruleset } from "./rulesets";
+import { type Term, named, nonZero, term, total } from "./terms";
+
+export interface Skill {
+  key: string;
+  name: string;
+  level: number;
+}
+
+/** Whoever rolls, as the rules see them. */
+export interface Roller {
+  scores: Scores;
+  skills: readonly Skill[];
+  bonuses: readonly Bonus[];
+  life: number;
+  stun: number;
+  endurance: number;
+  essence: Pool;
+  fury: boolean;
+}
+
+/** What is rolled. An attribute named twice is doubled. */
+export interface Task {
+  attributes: readonly Attribute[];
+  skill?: string | undefined;
+  /** Only an action suffers from wounds and fatigue. */
+  action: boolean;
+  test?: NamedTest;
+  /** What the situation adds: range, a ship's handling, how deep a wound is. */
+  situation?: readonly Term[];
+}
+
+/** What the player decides before the die falls. */
+export interface Choices {
+  modifier: number;
+  need: number;
+  /** The ids of the conditional bonuses that apply. */
+  conditions: readonly string[];
+  heroicFeat: boolean;
+  luck: number;
+  /** A quick NPC's score, standing in for the die, attributes and skill. */
+  standIn: Term | null;
+}
+
+export const NO_CHOICES: Readonly<Choices> = {
+  modifier: 0,
+  need: 0,
+  conditions: [],
+  heroicFeat: false,
+  luck: 0,
+  standIn: null,
+};
+
+function touches({ target, skill, when }: Bonus, task: Task): boolean {
+  // A standing bonus to an attribute is already in its score.
+  if (isAttribute(target)) return when !== "" && task.attributes.includes(target);
+  return target === "rolls" || target === task.test || (target === "skill" && skill === task.skill);
+}
+
+export function conditionsFor(roller: Roller, task: Task): Bonus[] {
+  return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, task));
+}
+
+function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
+  if (!task.action) return [];
+  const wounds = term("wounds", ruleset.woundPenalty(roller.life - roller.stun));
+  if (!ruleset.fatigue) return [wounds];
+  const mental = task.attributes.some((attribute) => MENTAL.includes(attribute));
+  return [
+    wounds,
+    term("exhaustion", exhaustionPenalty(roller.endurance)),
+    term("lowEssence", essencePenalty(roller.essence, mental)),
+  ];
+}
+
+/** Everything that is added to the die, each part labelled. A skill that the roller lacks adds nothing. */
+export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset: Ruleset): Term[] {
+  const skill = roller.skills.find(({ key }) => key === task.skill);
+  const ability = [
+    ...task.attributes.map((attribute) => term(attribute, roller.scores[attribute])),
+    ...(skill ? [named(skill.name, skill.level)] : []),
+  ];
+  const bonuses = roller.bonuses.filter(
+    (bonus) => touches(bonus, task) && (!bonus.when || choices.conditions.includes(bonus.id)),
+  );
+  return [
+    ...(choices.standIn ? [choices.standIn] : ability),
+    ...bonusTerms(bonuses),
+    ...nonZero([
+      ...(task.situation ?? []),
+      ...hindrances(roller, task, ruleset),
+      term("modifier", choices.modifier),
+      term("fury", roller.fury ? FURY_BONUS : 0),
+      term("heroicFeat", choices.heroicFeat ? HEROIC_FEAT_BONUS : 0),
+      term("luck", choices.luck),
+    ]),
+  ];
+}
+
+export interface Reading {
+  total: number;
+  levels: number;
+  success: boolean;
+}
+
+export function readRoll(die: number, terms: readonly Term[], need: number): Reading {
+  const rolled = die + total(terms);
+  const levels = gate(successLevels(rolled), need);
+  return { total: rolled, levels, success: levels > 0 };
+}
+
+/** Whoever has the highest total wins an opposed roll; several are a tie. */
+export function winners<T extends { total: number }>(rolls: readonly T[]): T[] {
+  const best = Math.max(...rolls.map((roll) => roll.total));
+  return rolls.filter((roll) => roll.total === best);
+}

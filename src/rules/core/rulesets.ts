@@ -1,0 +1,116 @@
+import type { Attribute } from "./attributes";
+import type { Blow, DamageType } from "./blow";
+
+export const RULESETS = ["firefly", "cinematic", "classic"] as const;
+export type RulesetKey = (typeof RULESETS)[number];
+
+/** The world's choices. A card keeps a copy, so that it goes on reading as it was rolled. */
+export interface Settings {
+  ruleset: RulesetKey;
+  burstBonus: boolean;
+  deepWounds: boolean;
+  useDrama: boolean;
+  allowReturn: boolean;
+  knockback: boolean;
+  shieldRoundsUp: boolean;
+  internalOverflow: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  ruleset: "firefly",
+  burstBonus: true,
+  deepWounds: false,
+  useDrama: true,
+  allowReturn: false,
+  knockback: true,
+  shieldRoundsUp: false,
+  internalOverflow: false,
+};
+
+/** Extra damage for a good hit, kept as a product so that a card can show it. */
+export interface LevelBonus {
+  each: number;
+  times: number;
+}
+
+/** Everything that differs between the three ways to play. */
+export interface Ruleset {
+  /** The Rules of 10 and 1. */
+  openEnded: boolean;
+  /** Weapons and armour that have dice roll them. */
+  rollsDice: boolean;
+  levelBonus: (blow: Blow, levels: number) => LevelBonus;
+  /** Whether the bullets of a burst get the level bonus. */
+  burstBonus: boolean;
+  /** What each later shot loses: the gun's recoil from the total, or one success level. */
+  recoil: "total" | "level";
+  /** Multipliers by damage type. A type that is not listed changes nothing. */
+  types: Partial<Record<DamageType, { armour: number; damage: number }>>;
+  woundPenalty: (life: number) => number;
+  consciousness: readonly [Attribute, Attribute];
+  /** Whether wound tests get harder below 0 Life. */
+  deepWounds: boolean;
+  /** Endurance and Speed are in play, and low Endurance or Essence hinders. */
+  fatigue: boolean;
+}
+
+const DOUBLED = { armour: 1, damage: 2 };
+
+function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
+  return {
+    openEnded: false,
+    rollsDice: false,
+    levelBonus: (blow, levels) => ({ each: blow.bonus, times: levels }),
+    burstBonus,
+    recoil: "total",
+    types: {},
+    woundPenalty: (life) => (life <= 5 ? -4 : life <= 10 ? -2 : 0),
+    consciousness: ["willpower", "constitution"],
+    deepWounds,
+    fatigue: false,
+  };
+}
+
+const cinematic: Ruleset = {
+  openEnded: false,
+  rollsDice: false,
+  levelBonus: (_blow, levels) => ({ each: 1, times: levels }),
+  burstBonus: false,
+  recoil: "level",
+  types: {
+    slashing: DOUBLED,
+    stabbing: DOUBLED,
+    bullet: DOUBLED,
+    hollowPoint: DOUBLED,
+    armourPiercing: DOUBLED,
+    shot: DOUBLED,
+  },
+  woundPenalty: (life) => (life < 5 ? -4 : life <= 10 ? -2 : 0),
+  consciousness: ["willpower", "constitution"],
+  deepWounds: true,
+  fatigue: false,
+};
+
+const classic: Ruleset = {
+  openEnded: true,
+  rollsDice: true,
+  levelBonus: (blow, levels) => ({ each: blow.perPip, times: Math.max(0, levels - 4) }),
+  burstBonus: true,
+  recoil: "total",
+  types: {
+    slashing: DOUBLED,
+    stabbing: DOUBLED,
+    bullet: DOUBLED,
+    hollowPoint: { armour: 2, damage: 3 },
+    armourPiercing: { armour: 0.5, damage: 1 },
+    shot: { armour: 2, damage: 1 },
+  },
+  woundPenalty: (life) => (life <= 5 ? Math.max(-5, life - 6) : 0),
+  consciousness: ["willpower", "willpower"],
+  deepWounds: true,
+  fatigue: true,
+};
+
+export function rulesetOf(settings: Settings): Ruleset {
+  return { firefly: firefly(settings), cinematic, classic }[settings.ruleset];
+}

@@ -1,0 +1,59 @@
+import { Refusal, wholeNumber } from "./refusal";
+import { type Term, term } from "./terms";
+
+export const FIRE_MODES = ["single", "auto"] as const;
+export type FireMode = (typeof FIRE_MODES)[number];
+
+export const BURST = 10;
+export const MOST_SHOTS = 200;
+export const MOST_TARGETS = 100;
+
+export interface Gun {
+  single: boolean;
+  auto: boolean;
+  /** A magazine of 0 is a weapon that needs no ammunition. */
+  rounds: { value: number; max: number };
+}
+
+/** A gun with no mode ticked still fires single shots. */
+export function modesOf({ single, auto }: Gun): [FireMode, ...FireMode[]] {
+  if (!auto) return ["single"];
+  return single ? ["single", "auto"] : ["auto"];
+}
+
+export interface Volley {
+  /** The rounds in each shot or burst, in order. */
+  shots: number[];
+  roundsLeft: number;
+}
+
+/** Every round fired is spent, hit or miss. The last burst may be short. */
+export function fire(gun: Gun, mode: FireMode, count: number): Volley {
+  if (!modesOf(gun).includes(mode)) throw new Refusal("mode");
+  if (count > MOST_SHOTS) throw new Refusal("tooManyShots", { max: MOST_SHOTS });
+  wholeNumber(count, "shots", 1, MOST_SHOTS);
+  const size = mode === "auto" ? BURST : 1;
+  const { value: held, max: magazine } = gun.rounds;
+  if (magazine === 0) return { shots: Array.from({ length: count }, () => size), roundsLeft: held };
+  if (held === 0) throw new Refusal("empty");
+  if ((count - 1) * size >= held) throw new Refusal("ammo", { held, cost: count * size });
+  return {
+    shots: Array.from({ length: count }, (_, shot) => Math.min(size, held - shot * size)),
+    roundsLeft: Math.max(0, held - count * size),
+  };
+}
+
+export function limitTargets(count: number): void {
+  if (count > MOST_TARGETS) throw new Refusal("tooManyTargets", { max: MOST_TARGETS });
+}
+
+export function aimBonus(perception: number): number {
+  return Math.max(0, perception);
+}
+
+export const RANGES = ["short", "medium", "long"] as const;
+export type Range = (typeof RANGES)[number];
+
+export function rangeTerm(range: Range): Term {
+  return term("range", { short: 0, medium: -1, long: -3 }[range]);
+}

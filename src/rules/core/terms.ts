@@ -1,0 +1,55 @@
+import type { Attribute } from "./attributes";
+
+export type TermKey =
+  | Attribute
+  | "named"
+  | "base"
+  | "bought"
+  | "adjustment"
+  | "modifier"
+  | "wounds"
+  | "depth"
+  | "exhaustion"
+  | "lowEssence"
+  | "fury"
+  | "heroicFeat"
+  | "luck"
+  | "badLuck"
+  | "range"
+  | "missile"
+  | "handling"
+  | "divine"
+  | "percent"
+  | "aged"
+  | "drained"
+  | "muscle"
+  | "combat"
+  | "brains";
+
+/** One labelled part of a number, so that a sheet or card can show where the number came from. */
+export interface Term {
+  key: TermKey;
+  /** A user's own text, such as a skill's name. Only "named" terms have one. */
+  name: string;
+  value: number;
+}
+
+export function term(key: TermKey, value: number): Term {
+  return { key, name: "", value };
+}
+
+export function named(name: string, value: number): Term {
+  return { key: "named", name, value };
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function total(terms: readonly Term[]): number {
+  return sum(terms.map(({ value }) => value));
+}
+
+export function nonZero(terms: readonly Term[]): Term[] {
+  return terms.filter(({ value }) => value !== 0);
+}

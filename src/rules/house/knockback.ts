@@ -1,0 +1,71 @@
+import { type Blow, type Strike, blowOf, sureStrike } from "../core/blow";
+import { Refusal, wholeNumber } from "../core/refusal";
+import type { Rating } from "./barriers";
+
+export const MOST_BARRIERS = 50;
+
+/** What the d6 counts for when it is not rolled. */
+export const UNROLLED_DIE = 3;
+
+/** Only the levels from Very Good up multiply. */
+export function knockbackDistance(blow: Blow, levels: number, strength: number, constitution: number): number {
+  const blunt = blow.kind === "physical" && blow.damageType === "blunt";
+  if (!blunt && !blow.knocksBack) return 0;
+  return Math.max(0, strength - constitution) * Math.max(0, levels - 3);
+}
+
+export interface Barrier extends Rating {
+  /** How far it stands beyond the barrier before it. */
+  gap: number;
+}
+
+export interface Impact {
+  /** How far from the start it stands. */
+  at: number;
+  absorbed: number;
+  broken: boolean;
+  capacityLeft: number | null;
+  distanceLeft: number;
+}
+
+export interface Flight {
+  distance: number;
+  /** The damage that the flight starts with. Only barriers use it up. */
+  force: number;
+  /** One for each barrier that was reached, in order. */
+  impacts: Impact[];
+  travelled: number;
+}
+
+function checkBarriers(barriers: readonly Barrier[]): void {
+  if (barriers.length > MOST_BARRIERS) throw new Refusal("tooManyBarriers", { max: MOST_BARRIERS });
+  for (const { gap, armour, capacity } of barriers) {
+    wholeNumber(gap, "gap", 0);
+    wholeNumber(armour, "armour", 0);
+    wholeNumber(capacity ?? 0, "capacity", 0);
+  }
+}
+
+export function fly(distance: number, die: number, barriers: readonly Barrier[]): Flight {
+  checkBarriers(barriers);
+  const force = wholeNumber(die, "die", 1, 6) * distance;
+  const impacts: Impact[] = [];
+  let [at, distanceLeft, forceLeft] = [0, distance, force];
+  for (const { gap, armour, capacity } of barriers) {
+    if (gap >= distanceLeft) break;
+    const toughness = armour + (capacity ?? Infinity);
+    const absorbed = Math.min(forceLeft, toughness);
+    const broken = absorbed === toughness;
+    at += gap;
+    forceLeft -= absorbed;
+    distanceLeft = forceLeft === 0 ? 0 : Math.max(0, distanceLeft - gap - Math.floor(absorbed / die));
+    const capacityLeft = capacity === null ? null : capacity - Math.max(0, absorbed - armour);
+    impacts.push({ at, absorbed, broken, capacityLeft, distanceLeft });
+  }
+  return { distance, force, impacts, travelled: at + distanceLeft };
+}
+
+/** The victim takes what each barrier absorbed, through armour and shields like any other blow. */
+export function impactsOf({ impacts }: Flight): { blow: Blow; strikes: Strike[] } {
+  return { blow: blowOf({}), strikes: impacts.map(({ absorbed }) => sureStrike(absorbed)) };
+}
