@@ -1,0 +1,51 @@
+import { chmodSync, cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { MANIFEST } from "../manifest.ts";
+import type { PackDocument } from "../packs/document.ts";
+import { compile, extract } from "../packs/leveldb.ts";
+import { readPack } from "../packs/sources.ts";
+import { BUILD, DIST, ROOT, TABLE } from "../paths.ts";
+
+/** Not template.json: beside `documentTypes`, Foundry lets it wipe each type's `htmlFields`. */
+const COPIED = ["system.json", "templates", "styles", "lang", "icons", "LICENSE", "README.md"];
+
+export async function buildSystem(): Promise<void> {
+  await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn" });
+  for (const path of COPIED) cpSync(join(ROOT, path), join(DIST, path), { recursive: true });
+}
+
+export async function buildTable(): Promise<void> {
+  await build({
+    configFile: join(ROOT, "table/vite.config.ts"),
+    logLevel: "warn",
+    build: { outDir: TABLE, emptyOutDir: true },
+  });
+}
+
+/** One file with no dependencies, because an installed package has no development tools. */
+export async function buildCommand(): Promise<void> {
+  await build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      ssr: "tools/cli/bin.ts",
+      outDir: BUILD,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: "cli.js", postBanner: "#!/usr/bin/env node" } },
+    },
+  });
+  chmodSync(join(BUILD, "cli.js"), 0o755);
+}
+
+/** The practice table gets the packs as read back from LevelDB, so that it plays with what Foundry would get. */
+export async function buildPacks(): Promise<void> {
+  const readBack: Record<string, PackDocument[]> = {};
+  for (const { name, type, path } of MANIFEST.packs) {
+    await compile(readPack(name), type, join(DIST, path));
+    readBack[name] = await extract(join(DIST, path));
+  }
+  writeFileSync(join(TABLE, "packs.json"), JSON.stringify(readBack));
+}

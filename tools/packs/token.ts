@@ -1,0 +1,22 @@
+import type { Fields } from "./document.ts";
+
+// Values of Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
+const DISPOSITIONS: Record<string, number> = { npc: -1, character: 1 };
+const NEUTRAL = 0;
+const ON_HOVER = 30;
+const TO_OWNER = 40;
+
+/** An NPC is a mould for many numbered tokens; every other actor is one individual. */
+export function prototypeToken(type: string, name: string, img: string): Fields {
+  return {
+    name,
+    texture: { src: img },
+    actorLink: type !== "npc",
+    appendNumber: type === "npc",
+    disposition: DISPOSITIONS[type] ?? NEUTRAL,
+    displayName: ON_HOVER,
+    displayBars: TO_OWNER,
+    bar1: { attribute: type === "place" ? null : "life" },
+    bar2: { attribute: type === "character" ? "drama" : null },
+  };
+}
