@@ -1,0 +1,5 @@
+/** The data layer. It needs no DOM, so the build tools can load the system's models in Node. */
+import { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } from "./fields.ts";
+
+export const fields = { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField };
+export { TypeDataModel } from "./model.ts";
