@@ -1,0 +1,113 @@
+# Weights are in kilograms, for one of each.
+
+- name: Backpack
+  type: gear
+  icon: backpack
+  key: backpack
+  description: Canvas and buckles, with room for a week on foot.
+  weight: 1
+
+- name: Bedroll
+  type: gear
+  icon: bedroll
+  key: bedroll
+  description: A blanket and a groundsheet, for nights away from a bunk.
+  weight: 2
+
+- name: Binoculars
+  type: gear
+  icon: binoculars
+  key: binoculars
+  description: For seeing who has come to the meeting before they see you.
+  weight: 0.7
+
+- name: Breathing Mask
+  type: gear
+  icon: breathing-mask
+  key: breathingMask
+  description: An hour of clean air in smoke, dust or a badly made atmosphere. It is no use in vacuum.
+  weight: 1
+
+- name: Canteen
+  type: gear
+  icon: canteen
+  key: canteen
+  description: A litre of water in a dented flask, weighed full.
+  weight: 1.2
+
+- name: Crowbar
+  type: gear
+  icon: crowbar
+  key: crowbar
+  description: It opens crates and doors, though never quietly.
+  weight: 2
+
+- name: Data Reader
+  type: gear
+  icon: data-reader
+  key: dataReader
+  description: A pocket screen for charts, manifests and the latest warrants.
+  weight: 0.4
+
+- name: Doctor's Bag
+  type: gear
+  icon: doctors-bag
+  key: doctorsBag
+  description: Instruments and drugs enough for surgery on a kitchen table.
+  weight: 4
+
+- name: First Aid Kit
+  type: gear
+  icon: first-aid-kit
+  key: firstAidKit
+  description: Dressings, tape and painkillers for a handful of wounds.
+  weight: 0.8
+
+- name: Flashlight
+  type: gear
+  icon: flashlight
+  key: flashlight
+  description: A strong beam and a night's charge.
+  weight: 0.3
+
+- name: Handcuffs
+  type: gear
+  icon: handcuffs
+  key: handcuffs
+  description: Steel, with one small key that is easy to lose.
+  weight: 0.3
+
+- name: Lockpicks
+  type: gear
+  icon: lockpicks
+  key: lockpicks
+  description: A roll of picks and shims that is hard to explain to a constable.
+  weight: 0.1
+
+- name: Radio
+  type: gear
+  icon: radio
+  key: radio
+  description: A handset that reaches a few miles, or a ship overhead.
+  weight: 0.3
+
+- name: Rations
+  type: gear
+  icon: rations
+  key: rations
+  description: A day's food pressed into a bar. It keeps for years and tastes as if it has.
+  weight: 0.5
+
+- name: Rope
+  type: gear
+  icon: rope
+  key: rope
+  description: Thirty yards of line that will hold two people.
+  weight: 2
+
+- name: Toolkit
+  type: gear
+  icon: toolkit
+  key: toolkit
+  description: "Spanners, cutters, wire and tape: enough to get most engines as far as the next port."
+  weight: 5

@@ -1,0 +1,380 @@
+# The cost is for each level, and is 1 unless stated. The category is physical unless stated.
+# A modifier with a `when` is a checkbox in the roll dialog; one without always applies.
+
+# Qualities
+
+- name: Acute Sense
+  type: quality
+  icon: acute-sense
+  key: acuteSense
+  description: "One of your senses is unusually sharp: add it to the name. You get +3 whenever it matters."
+  cost: 2
+  modifiers:
+    - { target: perception, value: 3, when: using that sense }
+
+- name: Attractiveness
+  type: quality
+  icon: attractiveness
+  key: attractiveness
+  description: People like the look of you. Each level gives +1 to social rolls in which looks count.
+  modifiers:
+    - { target: skill, skill: influence, value: 1, perLevel: true, when: when looks count }
+
+- name: Contacts
+  type: quality
+  icon: contacts
+  key: contacts
+  description: You know people who hear things and owe favours. Each level makes them more numerous or better placed. The cost is a suggestion.
+  category: social
+  maxLevel: 5
+
+- name: Fast Reaction Time
+  type: quality
+  icon: fast-reaction-time
+  key: fastReactionTime
+  description: "You are moving while others are still surprised: +5 to initiative and +1 against fear. The initiative figure is unconfirmed."
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: initiative, value: 5 }
+    - { target: willpower, value: 1, when: against fear }
+
+- name: Good Luck
+  type: quality
+  icon: good-luck
+  key: goodLuck
+  description: Each level is a +1 that you can add to any roll, singly or several at once. The GM refills the pool, usually each game night.
+  category: supernatural
+  modifiers:
+    - { target: luck, value: 1, perLevel: true }
+
+- name: Hard to Kill
+  type: quality
+  icon: hard-to-kill
+  key: hardToKill
+  description: You have walked away from things that bury other people. Each level, up to 5, gives 3 Life Points and +1 to survival tests.
+  maxLevel: 5
+  modifiers:
+    - { target: life, value: 3, perLevel: true }
+    - { target: survival, value: 1, perLevel: true }
+
+- name: Natural Pilot
+  type: quality
+  icon: natural-pilot
+  key: naturalPilot
+  description: "A ship feels like your own skin: +2 to Pilot rolls. The cost and bonus are suggestions."
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: skill, skill: pilot, value: 2 }
+
+- name: Natural Toughness
+  type: quality
+  icon: natural-toughness
+  key: naturalToughness
+  description: Your body shrugs off blows. You have natural armour 4, which counts as well as whatever you wear. That figure is unconfirmed.
+  cost: 2
+  modifiers:
+    - { target: naturalArmour, value: 4 }
+
+- name: Nerves of Steel
+  type: quality
+  icon: nerves-of-steel
+  key: nervesOfSteel
+  description: "Very little frightens you, and less of it shows: +4 against fear. That figure is unconfirmed."
+  category: mental
+  cost: 3
+  modifiers:
+    - { target: willpower, value: 4, when: against fear }
+
+- name: Photographic Memory
+  type: quality
+  icon: photographic-memory
+  key: photographicMemory
+  description: "A page or a face, once seen, stays with you: +2 to recall it. The cost and bonus are suggestions."
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: intelligence, value: 2, when: to recall something seen }
+
+- name: Resistance (Age)
+  type: quality
+  icon: resistance-age
+  key: resistanceAge
+  description: The years are slow to catch you. Past 30, most people lose two attribute levels every ten years; each level stretches that interval by a year.
+  modifiers:
+    - { target: ageing, value: 1, perLevel: true }
+
+- name: Resistance (Pain)
+  type: quality
+  icon: resistance-pain
+  key: resistancePain
+  description: You stay on your feet however much it hurts. Each level gives +1 to consciousness tests.
+  modifiers:
+    - { target: consciousness, value: 1, perLevel: true }
+
+- name: Resources
+  type: quality
+  icon: resources
+  key: resources
+  description: You have savings, land or an income. One level is comfort, and five is a fortune. The cost is a suggestion.
+  category: social
+  cost: 2
+  maxLevel: 5
+
+- name: Situational Awareness
+  type: quality
+  icon: situational-awareness
+  key: situationalAwareness
+  description: "You count the exits without meaning to: +2 to notice danger. That figure is unconfirmed."
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: perception, value: 2, when: to notice danger }
+
+- name: Status
+  type: quality
+  icon: status
+  key: status
+  description: A title, a licence or a good name opens doors. Each level gives +1 to Influence among those who respect it. The cost and bonus are suggestions.
+  category: social
+  maxLevel: 5
+  modifiers:
+    - { target: skill, skill: influence, value: 1, perLevel: true, when: where standing counts }
+
+- name: Technology
+  type: quality
+  icon: technology
+  key: technology
+  description: You own a device that few can get, and the level is its rarity. Rare guns and armour are counted against your Quality points by themselves, so take this only for other things.
+  category: social
+
+- name: Tinkerer
+  type: quality
+  icon: tinkerer
+  key: tinkerer
+  description: "Machines tell you where it hurts: +2 to Mechanics when you must improvise. The cost and bonus are suggestions."
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: skill, skill: mechanics, value: 2, when: when improvising }
+
+# Drawbacks
+
+- name: Pacifism (Total)
+  type: quality
+  icon: pacifism-total
+  key: pacifismTotal
+  description: You use no violence on any thinking being, and you press others to do the same. If you kill, or blame yourself for a death, you break down for d10 × 2 days.
+  drawback: true
+  category: mental
+  cost: 6
+  vow: total
+
+- name: Pacifism (Self-Defence Only)
+  type: quality
+  icon: pacifism-self-defence
+  key: pacifismSelfDefence
+  description: You fight only to protect yourself or those in your care, and with no more force than the threat calls for.
+  drawback: true
+  category: mental
+  cost: 3
+  vow: selfDefence
+
+- name: Pacifism (No Killing)
+  type: quality
+  icon: pacifism-no-killing
+  key: pacifismNoKilling
+  description: You may fight, and even strike first, but you never kill or leave a foe to die, and you urge others not to. If you kill, or blame yourself for a death, you break down for d10 × 2 days.
+  drawback: true
+  category: mental
+  cost: 3
+  vow: noKilling
+
+- name: Bad Luck
+  type: quality
+  icon: bad-luck
+  key: badLuck
+  description: Things go wrong for you at the worst moment. Each level is a -1 that the GM can put on any of your rolls.
+  drawback: true
+  category: supernatural
+  modifiers:
+    - { target: badLuck, value: 1, perLevel: true }
+
+- name: Addiction
+  type: quality
+  icon: addiction
+  key: addiction
+  description: There is something that you cannot go long without. Each level makes the habit costlier, and gives -1 to resist it. The point value and penalty are suggestions.
+  drawback: true
+  category: mental
+  maxLevel: 6
+  modifiers:
+    - { target: willpower, value: -1, perLevel: true, when: to resist the habit }
+
+- name: Adversary
+  type: quality
+  icon: adversary
+  key: adversary
+  description: Somebody means you harm. One level is a rival with a grudge, and five is an organisation with ships. The point value is a suggestion.
+  drawback: true
+  category: social
+  maxLevel: 5
+
+- name: Bad Leg
+  type: quality
+  icon: bad-leg
+  key: badLeg
+  description: "An old injury slows you: -4 Speed, and -2 to Sports when you run or jump. The point value and penalty are suggestions."
+  drawback: true
+  cost: 2
+  modifiers:
+    - { target: speed, value: -4 }
+    - { target: skill, skill: sports, value: -2, when: running or jumping }
+
+- name: Clown
+  type: quality
+  icon: clown
+  key: clown
+  description: "You cannot leave a joke unsaid, whoever is listening: -1 to Influence on solemn occasions. The point value and penalty are suggestions."
+  drawback: true
+  category: mental
+  modifiers:
+    - { target: skill, skill: influence, value: -1, when: on a solemn occasion }
+
+- name: Covetous
+  type: quality
+  icon: covetous
+  key: covetous
+  description: Money, fame or power pulls at you. Each level gives -1 to resist the temptation. The point value and penalty are suggestions.
+  drawback: true
+  category: mental
+  maxLevel: 3
+  modifiers:
+    - { target: willpower, value: -1, perLevel: true, when: against temptation }
+
+- name: Cowardly
+  type: quality
+  icon: cowardly
+  key: cowardly
+  description: Danger makes you want to be elsewhere. Each level gives -1 against fear. The point value and penalty are suggestions.
+  drawback: true
+  category: mental
+  maxLevel: 3
+  modifiers:
+    - { target: willpower, value: -1, perLevel: true, when: against fear }
+
+- name: Cruel
+  type: quality
+  icon: cruel
+  key: cruel
+  description: You hurt people more than you need to, and word gets about. The point value is a suggestion.
+  drawback: true
+  category: mental
+  maxLevel: 3
+
+- name: Debt
+  type: quality
+  icon: debt
+  key: debt
+  description: You owe more than you can pay. Each level makes the sum larger or the lender less patient. The point value is a suggestion.
+  drawback: true
+  category: social
+  maxLevel: 5
+
+- name: Dependant
+  type: quality
+  icon: dependant
+  key: dependant
+  description: Someone who cannot look after themselves relies on you, and your enemies may find that out. The point value is a suggestion.
+  drawback: true
+  category: social
+  cost: 2
+
+- name: Frail
+  type: quality
+  icon: frail
+  key: frail
+  description: You bruise easily and mend slowly. Each level costs 3 Life Points. The point value and penalty are suggestions.
+  drawback: true
+  maxLevel: 3
+  modifiers:
+    - { target: life, value: -3, perLevel: true }
+
+- name: Honourable
+  type: quality
+  icon: honourable
+  key: honourable
+  description: You keep your word when it costs you. At one level you will not betray a friend; at three you will not lie to an enemy. The point value is a suggestion.
+  drawback: true
+  category: mental
+  maxLevel: 3
+
+- name: Impaired Sense
+  type: quality
+  icon: impaired-sense
+  key: impairedSense
+  description: "One of your senses is poor: add it to the name. You take -3 whenever it matters. The point value and penalty are suggestions."
+  drawback: true
+  cost: 2
+  modifiers:
+    - { target: perception, value: -3, when: using that sense }
+
+- name: Nightmares
+  type: quality
+  icon: nightmares
+  key: nightmares
+  description: Something comes back to you in your sleep. After a bad night you take -1 to Perception rolls. The point value and penalty are suggestions.
+  drawback: true
+  category: mental
+  modifiers:
+    - { target: perception, value: -1, when: after a bad night }
+
+- name: Obligation
+  type: quality
+  icon: obligation
+  key: obligation
+  description: A family, guild or cause has first call on you. Each level lets it ask for more. The point value is a suggestion.
+  drawback: true
+  category: social
+  maxLevel: 3
+
+- name: Outcast
+  type: quality
+  icon: outcast
+  key: outcast
+  description: "Your birth, your accent or the side that you fought on is held against you: -2 to Influence in polite company. The point value and penalty are suggestions."
+  drawback: true
+  category: social
+  cost: 2
+  modifiers:
+    - { target: skill, skill: influence, value: -2, when: in polite company }
+
+- name: Reckless
+  type: quality
+  icon: reckless
+  key: reckless
+  description: "You go in first and think on the way: -2 to hold yourself back. The point value and penalty are suggestions."
+  drawback: true
+  category: mental
+  cost: 2
+  modifiers:
+    - { target: willpower, value: -2, when: to hold back }
+
+- name: Secret
+  type: quality
+  icon: secret
+  key: secret
+  description: There is something that must not come out. One level would shame you, and three would hang you. The point value is a suggestion.
+  drawback: true
+  category: social
+  maxLevel: 3
+
+- name: Wanted
+  type: quality
+  icon: wanted
+  key: wanted
+  description: Your face is on a warrant. Each level raises the reward and widens the search. The point value is a suggestion.
+  drawback: true
+  category: social
+  maxLevel: 5
