@@ -1,0 +1,68 @@
+import { MOST_DICE, MOST_FACES } from "../rules/core/dice";
+import { LARGEST } from "../rules/core/refusal";
+
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export type Schema = foundry.data.fields.DataSchema;
+export type Group<S extends Schema> = foundry.data.fields.SchemaField<S>;
+export type Whole = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
+export type MaybeWhole = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
+export type Flag = foundry.data.fields.BooleanField<{ initial: boolean }>;
+export type Text = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
+export type Prose = foundry.data.fields.HTMLField<{ required: true; initial: string }>;
+export type Choice<T extends string> = foundry.data.fields.StringField<{ required: true; initial: string }, T, T, T>;
+export type List<F extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<F>;
+
+export function whole(initial: number = 0, min: number = 0, max: number = LARGEST): Whole {
+  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function signed(initial: number = 0): Whole {
+  return whole(initial, -LARGEST);
+}
+
+/** For a figure that the system works out. It has no limits, since Foundry would clamp to them in silence. */
+export function tally(): Whole {
+  return new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
+}
+
+export function decimal(): Whole {
+  return new NumberField({ required: true, nullable: false, initial: 0, min: 0, max: LARGEST });
+}
+
+export function maybeWhole(min?: number): MaybeWhole {
+  return new NumberField({ required: true, nullable: true, integer: true, initial: null, min });
+}
+
+export function flag(initial: boolean = false): Flag {
+  return new BooleanField({ initial });
+}
+
+export function text(initial: string = ""): Text {
+  return new StringField({ required: true, blank: true, initial });
+}
+
+export function prose(): Prose {
+  return new HTMLField({ required: true, initial: "" });
+}
+
+export function choice<const T extends string>(
+  choices: readonly [T, ...T[]],
+  initial: NoInfer<T> = choices[0],
+): Choice<T> {
+  const blank = choices.some((each) => each === "");
+  const options = { required: true as const, blank, initial, choices: choices.filter(Boolean) };
+  return new StringField<{ required: true; initial: string }, T, T, T>(options);
+}
+
+export function group<S extends Schema>(schema: S): Group<S> {
+  return new SchemaField(schema);
+}
+
+export function list<F extends foundry.data.fields.DataField.Any>(element: F): List<F> {
+  return new ArrayField(element);
+}
+
+export function dice(): Group<{ count: Whole; faces: Whole; multiplier: Whole; add: Whole }> {
+  return group({ count: whole(0, 0, MOST_DICE), faces: whole(6, 2, MOST_FACES), multiplier: whole(1), add: signed() });
+}

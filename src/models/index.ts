@@ -1,0 +1,27 @@
+import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
+import { AttackModel, FlightModel, NoteModel, ProposalModel, RequestModel, TestModel, WelcomeModel } from "./messages";
+import { CharacterModel, NpcModel } from "./person";
+import { PlaceModel } from "./place";
+import { VehicleModel } from "./vehicle";
+
+export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, place: PlaceModel, vehicle: VehicleModel };
+
+export const ITEM_MODELS = {
+  skill: SkillModel,
+  quality: QualityModel,
+  weapon: WeaponModel,
+  armour: ArmourModel,
+  gear: GearModel,
+  power: PowerModel,
+  rank: RankModel,
+};
+
+export const MESSAGE_MODELS = {
+  test: TestModel,
+  attack: AttackModel,
+  note: NoteModel,
+  flight: FlightModel,
+  proposal: ProposalModel,
+  request: RequestModel,
+  welcome: WelcomeModel,
+};

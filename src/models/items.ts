@@ -1,0 +1,142 @@
+import { ATTRIBUTES } from "../rules/core/attributes";
+import { DAMAGE_TYPES, POWER_KINDS } from "../rules/core/blow";
+import { MODIFIER_TARGETS } from "../rules/core/modifiers";
+import { VOWS } from "../rules/house/pacifism";
+import {
+  type Schema,
+  choice,
+  decimal,
+  dice,
+  flag,
+  group,
+  list,
+  maybeWhole,
+  prose,
+  signed,
+  text,
+  whole,
+} from "./fields";
+
+const { TypeDataModel } = foundry.abstract;
+
+export const QUALITY_CATEGORIES = ["physical", "mental", "social", "supernatural"] as const;
+
+/** Items are matched by `key`, because users rename and translate them. */
+const described = () => ({ key: text(), description: prose() }) satisfies Schema;
+
+const carried = () => ({ ...described(), quantity: whole(1), weight: decimal() }) satisfies Schema;
+
+const equipment = () => ({ ...carried(), note: text(), rare: whole(), loot: flag() }) satisfies Schema;
+
+const harmful = () =>
+  ({
+    base: whole(),
+    bonus: whole(),
+    area: flag(),
+    ignoresWorn: flag(),
+    ignoresNatural: flag(),
+    knocksBack: flag(),
+  }) satisfies Schema;
+
+const skill = () =>
+  ({
+    ...described(),
+    level: whole(),
+    attribute: choice(ATTRIBUTES, "dexterity"),
+    /** In the skills compendium: every blank new character is given it. */
+    starting: flag(),
+  }) satisfies Schema;
+
+export class SkillModel extends TypeDataModel<ReturnType<typeof skill>, Item.Implementation> {
+  static override defineSchema = skill;
+}
+
+const quality = () =>
+  ({
+    ...described(),
+    drawback: flag(),
+    category: choice(QUALITY_CATEGORIES),
+    /** For each level. A Drawback's is what it is worth. */
+    cost: whole(1),
+    level: whole(1),
+    /** 0 is no limit. */
+    maxLevel: whole(),
+    vow: choice(["", ...VOWS]),
+    modifiers: list(
+      group({ target: choice(MODIFIER_TARGETS), skill: text(), value: signed(1), perLevel: flag(), when: text() }),
+    ),
+  }) satisfies Schema;
+
+export class QualityModel extends TypeDataModel<ReturnType<typeof quality>, Item.Implementation> {
+  static override defineSchema = quality;
+}
+
+const weapon = () =>
+  ({
+    ...equipment(),
+    ...harmful(),
+    attribute: choice(ATTRIBUTES, "dexterity"),
+    skill: text("guns"),
+    accuracy: signed(),
+    damageType: choice(DAMAGE_TYPES, "bullet"),
+    dice: dice(),
+    scale: choice(["", ...ATTRIBUTES]),
+    scaleBonus: signed(),
+    twoHanded: flag(),
+    stun: flag(),
+    radius: maybeWhole(0),
+    ranged: flag(true),
+    range: group({ short: whole(5), medium: whole(20), long: whole(50) }),
+    /** A null value is a full magazine. */
+    rounds: group({ value: maybeWhole(0), max: whole() }),
+    single: flag(true),
+    auto: flag(),
+    recoil: whole(1),
+  }) satisfies Schema;
+
+export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.Implementation> {
+  static override defineSchema = weapon;
+
+  declare rounds: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.rounds.value = Math.min(this._source.rounds.value ?? Infinity, this.rounds.max);
+  }
+}
+
+const armour = () => ({ ...equipment(), value: whole(), dice: dice(), worn: flag(true) }) satisfies Schema;
+
+export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.Implementation> {
+  static override defineSchema = armour;
+}
+
+export class GearModel extends TypeDataModel<ReturnType<typeof carried>, Item.Implementation> {
+  static override defineSchema = carried;
+}
+
+const power = () =>
+  ({
+    ...described(),
+    ...harmful(),
+    kind: choice(POWER_KINDS),
+    attribute: choice(ATTRIBUTES, "willpower"),
+    skill: text("occultism"),
+    damageType: choice(DAMAGE_TYPES, "energy"),
+    /** In Essence, for each use. */
+    cost: whole(),
+    level: whole(),
+    drains: choice(ATTRIBUTES),
+    /** In character points, to have it. */
+    points: whole(),
+  }) satisfies Schema;
+
+export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Implementation> {
+  static override defineSchema = power;
+}
+
+const rank = () => ({ ...described(), level: whole(1) }) satisfies Schema;
+
+export class RankModel extends TypeDataModel<ReturnType<typeof rank>, Item.Implementation> {
+  static override defineSchema = rank;
+}

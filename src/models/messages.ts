@@ -1,0 +1,163 @@
+import { ATTRIBUTES } from "../rules/core/attributes";
+import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
+import { DEFENCES } from "../rules/core/defence";
+import { RULESETS } from "../rules/core/rulesets";
+import { FIRE_MODES } from "../rules/core/shooting";
+import { WOUND_TESTS } from "../rules/core/wounds";
+import { TAPS } from "../rules/divine/places";
+import { PRESETS } from "../rules/house/barriers";
+import { type Schema, choice, flag, group, list, maybeWhole, tally, text } from "./fields";
+
+const { TypeDataModel } = foundry.abstract;
+
+export const PURPOSES = ["test", "initiative", "violence", "answer", ...DEFENCES, ...WOUND_TESTS] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+export const NOTE_KINDS = [
+  "heroicFeat",
+  "luck",
+  "badLuck",
+  "imOk",
+  "righteousFury",
+  "consent",
+  "override",
+  "price",
+  "decline",
+  "award",
+  "breakdown",
+  "endScene",
+  "newDay",
+  "refillLuck",
+  "refillFlux",
+] as const;
+export type NoteKind = (typeof NOTE_KINDS)[number];
+
+export const PROPOSAL_KINDS = ["plotTwist", "backFromTheDead", ...TAPS] as const;
+export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
+
+/** `actor` is the UUID of whoever the message is about. `card` is the id of the message that it answers. */
+const linked = () => ({ actor: text(), card: text() }) satisfies Schema;
+
+/** `skill` is a name here, since the card must outlive the item. */
+const task = () => ({ attributes: list(choice(ATTRIBUTES)), skill: text() }) satisfies Schema;
+
+const test = () =>
+  ({
+    ...linked(),
+    ...task(),
+    purpose: choice(PURPOSES),
+    /** For a wound test, the id of the receipt that called for it. */
+    receipt: text(),
+  }) satisfies Schema;
+
+export class TestModel extends TypeDataModel<ReturnType<typeof test>, ChatMessage.Implementation> {
+  static override defineSchema = test;
+}
+
+const attack = () =>
+  ({
+    ...linked(),
+    name: text(),
+    img: text(),
+    settings: group({
+      ruleset: choice(RULESETS),
+      burstBonus: flag(),
+      deepWounds: flag(),
+      useDrama: flag(),
+      allowReturn: flag(),
+      knockback: flag(),
+      shieldRoundsUp: flag(),
+      internalOverflow: flag(),
+    }),
+    blow: group({
+      kind: choice(BLOW_KINDS),
+      damageType: choice(DAMAGE_TYPES),
+      base: tally(),
+      bonus: tally(),
+      perPip: tally(),
+      stun: flag(),
+      ignoresWorn: flag(),
+      ignoresNatural: flag(),
+      knocksBack: flag(),
+      cost: tally(),
+      level: tally(),
+      drains: choice(ATTRIBUTES),
+    }),
+    /** The sum of the damage dice, where they were rolled. */
+    damageRoll: maybeWhole(),
+    mode: choice(FIRE_MODES),
+    shots: list(tally()),
+    recoil: tally(),
+    aim: tally(),
+    strength: tally(),
+    area: flag(),
+    ranged: flag(),
+    /** `armourRoll` is the sum of the target's armour dice, where they were rolled. */
+    targets: list(group({ uuid: text(), name: text(), shots: tally(), armourRoll: maybeWhole() })),
+  }) satisfies Schema;
+
+export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMessage.Implementation> {
+  static override defineSchema = attack;
+}
+
+const note = () =>
+  ({ ...linked(), kind: choice(NOTE_KINDS), amount: maybeWhole(), names: list(text()) }) satisfies Schema;
+
+/** A spend or a ruling: both the announcement and the record. */
+export class NoteModel extends TypeDataModel<ReturnType<typeof note>, ChatMessage.Implementation> {
+  static override defineSchema = note;
+}
+
+const flight = () =>
+  ({
+    ...linked(),
+    die: tally(),
+    barriers: list(
+      group({
+        preset: choice(["custom", ...PRESETS]),
+        inches: tally(),
+        gap: tally(),
+        armour: tally(),
+        capacity: maybeWhole(),
+      }),
+    ),
+  }) satisfies Schema;
+
+/** What the GM put in the way of someone who was knocked back. */
+export class FlightModel extends TypeDataModel<ReturnType<typeof flight>, ChatMessage.Implementation> {
+  static override defineSchema = flight;
+}
+
+const proposal = () =>
+  ({
+    ...linked(),
+    kind: choice(PROPOSAL_KINDS),
+    text: text(),
+    place: text(),
+    essence: tally(),
+  }) satisfies Schema;
+
+/** Something that waits for the GM's word. `text` is the twist, or the name of the place. */
+export class ProposalModel extends TypeDataModel<ReturnType<typeof proposal>, ChatMessage.Implementation> {
+  static override defineSchema = proposal;
+}
+
+const request = () =>
+  ({
+    ...linked(),
+    ...task(),
+    skillKey: text(),
+    need: tally(),
+    modifier: tally(),
+    blind: flag(),
+    opposed: flag(),
+    asked: list(group({ uuid: text(), name: text() })),
+  }) satisfies Schema;
+
+export class RequestModel extends TypeDataModel<ReturnType<typeof request>, ChatMessage.Implementation> {
+  static override defineSchema = request;
+}
+
+export class WelcomeModel extends TypeDataModel<ReturnType<typeof linked>, ChatMessage.Implementation> {
+  static override defineSchema = linked;
+}

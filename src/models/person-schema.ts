@@ -1,0 +1,59 @@
+import { AVERAGE, byAttribute } from "../rules/core/attributes";
+import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
+import { byShield } from "../rules/divine/shields";
+import { type Schema, choice, flag, group, list, maybeWhole, signed, text, whole } from "./fields";
+import { targetSchema } from "./target";
+
+/** `bonus` is the hand adjustment to the maximum. */
+const pool = () => ({ value: maybeWhole(), bonus: signed() }) satisfies Schema;
+
+const { fireflyCrew } = BUDGETS;
+
+/** Every field exists under every setting, so that changing one loses nothing. */
+export const personSchema = (drama: number) =>
+  ({
+    ...targetSchema(),
+    /** False only on a blank actor that has yet to be given its skills. */
+    started: flag(),
+    attributes: group(
+      byAttribute(() => group({ value: signed(AVERAGE), percent: signed(), aged: whole(), drained: whole() })),
+    ),
+    life: group(pool()),
+    essence: group(pool()),
+    endurance: group(pool()),
+    stun: whole(),
+    drama: group({ value: whole(drama) }),
+    luck: group({ spent: whole() }),
+    badLuck: group({ spent: whole() }),
+
+    aiming: flag(),
+    fury: flag(),
+    /** Days left. */
+    breakdown: whole(),
+
+    age: maybeWhole(0),
+    ageless: flag(),
+    budget: choice([...BUDGET_KEYS, "custom"]),
+    customBudget: group({
+      attributes: whole(fireflyCrew.attributes),
+      qualities: whole(fireflyCrew.qualities),
+      drawbacks: whole(fireflyCrew.drawbacks),
+      skills: whole(fireflyCrew.skills),
+      powers: whole(fireflyCrew.powers),
+    }),
+    experience: whole(),
+
+    divine: flag(),
+    highestRank: whole(),
+    flux: group({ value: whole(), max: whole() }),
+    primalBase: whole(),
+    shields: group(byShield(() => whole())),
+    /** The ids of yields taken from Places of Power. Kept apart from receipts, which are dropped with age. */
+    collected: list(text()),
+
+    quick: flag(),
+    /** Null follows the attributes and skills. */
+    quickScores: group({ muscle: maybeWhole(), combat: maybeWhole(), brains: maybeWhole() }),
+  }) satisfies Schema;
+
+export type PersonSchema = ReturnType<typeof personSchema>;

@@ -1,0 +1,37 @@
+import { ATTRIBUTES } from "../rules/core/attributes";
+import { WOUND_TESTS } from "../rules/core/wounds";
+import { byShield } from "../rules/divine/shields";
+import { OUTCOMES, byLayer } from "../rules/strike";
+import { type Schema, choice, flag, group, list, prose, tally, text } from "./fields";
+
+/** `description` is all that a limited viewer reads; `notes` are for observers. */
+export const writtenUp = () => ({ description: prose(), notes: prose() }) satisfies Schema;
+
+const receipt = () =>
+  ({
+    id: text(),
+    posted: tally(),
+    basis: text(),
+    status: text(),
+    steps: group({
+      runs: list(group({ count: tally(), outcome: choice(OUTCOMES), damage: tally(), through: tally() })),
+      layers: group(byLayer(tally)),
+      multiplied: tally(),
+      stopped: flag(),
+      harm: tally(),
+    }),
+    losses: group({
+      life: tally(),
+      stun: tally(),
+      essence: tally(),
+      shields: group(byShield(tally)),
+      drained: tally(),
+      attribute: choice(ATTRIBUTES),
+    }),
+    tests: list(choice(WOUND_TESTS)),
+    knockback: tally(),
+  }) satisfies Schema;
+
+/** What every actor that can be hit keeps. */
+export const targetSchema = () =>
+  ({ ...writtenUp(), receipts: list(group(receipt())), forgotten: tally() }) satisfies Schema;
