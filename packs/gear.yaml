@@ -95,7 +95,7 @@
   type: gear
   icon: rations
   key: rations
-  description: A day's food pressed into a bar. It keeps for years and tastes as if it has.
+  description: A day's food in a tin. It keeps for years and tastes as if it has.
   weight: 0.5
 
 - name: Rope

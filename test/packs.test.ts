@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { ATTRIBUTES } from "../src/rules/core/attributes";
+import { POWER_KINDS } from "../src/rules/core/blow";
+import { BUDGETS, account, pointsSpent } from "../src/rules/core/budget";
+import { fixedValue } from "../src/rules/core/dice";
+import { STARTING_DRAMA } from "../src/rules/core/drama";
+import { canBeConditional } from "../src/rules/core/modifiers";
+import { takeRank } from "../src/rules/divine/ranks";
+import { ageing } from "../src/rules/house/ageing";
+import { readPack } from "../tools/packs/sources.ts";
+import { loadModels } from "../tools/template/models.ts";
+
+const models = await loadModels();
+
+/** A document flattened to its name, type and fields, with the schema's defaults filled in. */
+function complete(documentName, { name, type, system, items = [] }) {
+  const fields = new models[documentName][type](structuredClone(system)).toObject();
+  return { name, type, ...fields, items: items.map((item) => complete("Item", item)) };
+}
+
+const itemsIn = (pack) => readPack(pack).map((item) => complete("Item", item));
+const actorsIn = (pack) => readPack(pack).map((actor) => complete("Actor", actor));
+const owned = (actor, ...types) => actor.items.filter(({ type }) => types.includes(type));
+const keysOf = (items) => items.map(({ key }) => key);
+
+function accountOf(actor) {
+  const spent = pointsSpent({
+    attributes: ATTRIBUTES.map((key) => actor.attributes[key].value),
+    skills: owned(actor, "skill").map(({ level }) => level),
+    qualities: owned(actor, "quality"),
+    equipment: owned(actor, "weapon", "armour"),
+    powers: owned(actor, "power").map(({ points }) => points),
+  });
+  return account(spent, BUDGETS[actor.budget], 0);
+}
+
+const skills = itemsIn("skills");
+const crew = actorsIn("crew");
+const adversaries = actorsIn("adversaries");
+const deities = actorsIn("deities").filter(({ type }) => type === "character");
+
+describe("equipment", () => {
+  test("each of the 17 guns has a pistol's range bands, a rifle's, or twice a rifle's", () => {
+    const guns = itemsIn("guns");
+    const reaching = (bands) => keysOf(guns.filter(({ range }) => Object.values(range).join("/") === bands));
+    expect(guns).toHaveLength(17);
+    expect(reaching("5/20/50")).toEqual([
+      "pistol",
+      "smallPistol",
+      "plasticPistol",
+      "heavyPistol",
+      "shotgun",
+      "sawedOffShotgun",
+      "handLaser",
+      "stunGun",
+    ]);
+    expect(reaching("20/100/300")).toHaveLength(8);
+    expect(reaching("40/200/600")).toEqual(["sniperRifle"]);
+  });
+
+  test("the five armours have their values and rarities", () => {
+    expect(itemsIn("armour").map(({ name, value, rare }) => [name, value, rare])).toEqual([
+      ["Leather/Jacket", 2, 0],
+      ["Spacesuit", 5, 0],
+      ["Chain", 8, 0],
+      ["Light Armour", 10, 2],
+      ["Medium Armour", 15, 4],
+    ]);
+  });
+
+  test.each(itemsIn("hand-weapons"))("$name follows Strength, and its die agrees with its base", (weapon) => {
+    expect(weapon).toMatchObject({ ranged: false, scale: "strength", bonus: 1, base: fixedValue(weapon.dice) });
+  });
+});
+
+describe("skills, Qualities and powers", () => {
+  const qualities = itemsIn("qualities");
+
+  test("19 skills are starting skills", () => {
+    expect(skills.filter(({ starting }) => starting)).toHaveLength(19);
+  });
+
+  test("the three vows are Drawbacks worth 6, 3 and 3", () => {
+    expect(qualities.filter(({ vow }) => vow)).toMatchObject([
+      { vow: "total", cost: 6, drawback: true },
+      { vow: "selfDefence", cost: 3, drawback: true },
+      { vow: "noKilling", cost: 3, drawback: true },
+    ]);
+  });
+
+  test("every modifier can take effect", () => {
+    const modifiers = qualities.flatMap((quality) => quality.modifiers);
+    expect(modifiers.filter(({ target, when }) => when && !canBeConditional(target))).toEqual([]);
+    expect(modifiers.filter(({ target, skill }) => target === "skill" && !keysOf(skills).includes(skill))).toEqual([]);
+  });
+
+  test("there is one power of each kind", () => {
+    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual(POWER_KINDS);
+  });
+
+  test("ranks run from 1 to 5", () => {
+    expect(itemsIn("ranks").map(({ level }) => level)).toEqual([1, 2, 3, 4, 5]);
+  });
+});
+
+describe("ready-made people", () => {
+  test("there are five crew, ten adversaries and two deities", () => {
+    expect([crew.length, adversaries.length, deities.length]).toEqual([5, 10, 2]);
+  });
+
+  test.each(crew)("$name spends the Firefly budget exactly", (member) => {
+    expect(member.budget).toBe("fireflyCrew");
+    for (const { category, spent, allowed, over } of accountOf(member).lines) {
+      expect(category === "drawbacks" ? over : spent - allowed, category).toBe(0);
+    }
+  });
+
+  test.each(crew)("$name has lost just the levels that age calls for", (member) => {
+    const resistance = member.items.find(({ key }) => key === "resistanceAge")?.level ?? 0;
+    const taken = ATTRIBUTES.reduce((levels, key) => levels + member.attributes[key].aged, 0);
+    expect(ageing(member.age, resistance, taken).due).toBe(taken);
+  });
+
+  test("nobody has a Quality above its highest level", () => {
+    const qualities = [...crew, ...adversaries, ...deities].flatMap((actor) => owned(actor, "quality"));
+    expect(qualities.filter(({ level, maxLevel }) => maxLevel > 0 && level > maxLevel)).toEqual([]);
+  });
+
+  test.each(deities)("$name has the Drama of their rank, and keeps within budget", (deity) => {
+    const [rank] = owned(deity, "rank");
+    const { drama, highestRank } = takeRank({ drama: STARTING_DRAMA, highestRank: 0 }, rank.level, { useDrama: true });
+    expect(deity).toMatchObject({ divine: true, highestRank, drama: { value: drama } });
+    expect(accountOf(deity).lines.filter(({ over }) => over > 0)).toEqual([]);
+  });
+});
