@@ -1,0 +1,219 @@
+import { Hooks } from "../client/hooks.ts";
+import { localize } from "../client/i18n.ts";
+import { report } from "../client/notifications.ts";
+import { asData, type Data, deepClone, isData } from "../data/objects.ts";
+import { checkOptions } from "../data/strict.ts";
+import { readForm } from "./form-data.ts";
+import { Frame, type FrameOptions } from "./frame.ts";
+
+export interface FormOptions {
+  handler?(event: Event, form: HTMLFormElement, formData: { object: Data }): unknown;
+  submitOnChange: boolean;
+  closeOnSubmit: boolean;
+}
+
+interface ApplicationOptions extends FrameOptions {
+  id: string;
+  form: FormOptions;
+  actions: Record<string, (event: Event, target: HTMLElement) => unknown>;
+}
+
+export interface RenderOptions {
+  force?: boolean;
+  parts?: string[];
+  isFirstRender?: boolean;
+}
+
+const NESTED_OPTIONS = {
+  position: ["width", "height"],
+  window: ["title", "icon", "resizable", "contentClasses"],
+  form: ["handler", "submitOnChange", "closeOnSubmit"],
+};
+
+export const instances = new Map<string, ApplicationV2>();
+
+let lastId = 0;
+
+/** The class and its ancestors, base first. */
+function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
+  return Class === ApplicationV2 ? [Class] : [...lineage(Object.getPrototypeOf(Class)), Class];
+}
+
+/** Unlike a document's changes, options add their arrays together. */
+function mergeOptions(target: object, options: Data): void {
+  for (const [key, value] of Object.entries(options)) {
+    const existing: unknown = Reflect.get(target, key);
+    if (Array.isArray(existing) && Array.isArray(value))
+      existing.push(...value.filter((entry) => !existing.includes(entry)));
+    else if (isData(existing) && isData(value)) mergeOptions(existing, value);
+    else Reflect.set(target, key, deepClone(value));
+  }
+}
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS: Data = {};
+
+  readonly options: ApplicationOptions = {
+    id: "app-{id}",
+    tag: "div",
+    classes: [],
+    position: { width: "auto", height: "auto" },
+    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    form: { submitOnChange: false, closeOnSubmit: false },
+    actions: {},
+  };
+  readonly #number = ++lastId;
+  readonly #lineage: (typeof ApplicationV2)[];
+  #frame?: Frame;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: Data = {}) {
+    this.#lineage = lineage(new.target);
+    const own = this.#lineage.filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
+    for (const layer of [...own.map((Class) => Class.DEFAULT_OPTIONS), options]) {
+      checkOptions(new.target.name, layer, [...Object.keys(this.options), "document"]);
+      for (const [key, known] of Object.entries(NESTED_OPTIONS))
+        checkOptions(`${new.target.name}'s ${key}`, asData(layer[key]), known);
+      mergeOptions(this.options, layer);
+    }
+    const reserved = ["close", "tab", "toggleControls"].find((action) => action in this.options.actions);
+    if (reserved) throw new Error(`Foundry reserves the action "${reserved}".`);
+  }
+
+  get id(): string {
+    return this.options.id.replace("{id}", String(this.#number));
+  }
+
+  get title(): string {
+    return this.options.window.title && localize(this.options.window.title);
+  }
+
+  get element(): HTMLElement | undefined {
+    return this.#frame?.element;
+  }
+
+  get rendered(): boolean {
+    return this.#frame !== undefined;
+  }
+
+  #enqueue(task: () => Promise<void> | void): Promise<this> {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done.then(() => this);
+  }
+
+  async render(given: boolean | RenderOptions = {}): Promise<this> {
+    const options = typeof given === "boolean" ? { force: given } : { ...given };
+    checkOptions("render", options, ["force", "parts"]);
+    return this.#enqueue(() => this.#render(options));
+  }
+
+  async #render(options: RenderOptions): Promise<void> {
+    if (!this.rendered && !options.force) return;
+    options.isFirstRender = !this.rendered;
+    this._configureRenderOptions(options);
+    const context = await this._prepareContext(options);
+    await this._preRender(context, options);
+    const result = await this._renderHTML(context, options);
+    const frame = (this.#frame ??= this.#buildFrame());
+    this._replaceHTML(result, frame.content);
+    // Foundry, too, sets the title once; only a document sheet's follows its name.
+    if (options.isFirstRender || "document" in this.options) frame.title.textContent = this.title;
+    if (options.force) frame.bringToFront();
+    if (options.isFirstRender) {
+      instances.set(this.id, this);
+      frame.open();
+      await this._onFirstRender(context, options);
+    }
+    await this._onRender(context, options);
+    for (const { name } of this.#lineage.toReversed())
+      Hooks.callAll(`render${name}`, this, frame.element, context, options);
+  }
+
+  #buildFrame(): Frame {
+    const frame = new Frame(this.id, this.options, () => this.close());
+    const { element } = frame;
+    element.addEventListener("click", (event) => {
+      const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
+      if (!target) return;
+      const action = this.options.actions[target.dataset.action ?? ""];
+      if (action) action.call(this, event, target);
+      else this._onClickAction(event, target);
+    });
+    if (element instanceof HTMLFormElement) {
+      element.autocomplete = "off";
+      element.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+      element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    }
+    return frame;
+  }
+
+  close(): Promise<this> {
+    return this.#enqueue(() => {
+      const frame = this.#frame;
+      if (!frame) return;
+      frame.close();
+      this.#frame = undefined;
+      instances.delete(this.id);
+      this._onClose({});
+    });
+  }
+
+  bringToFront(): void {
+    if (!this.#frame) throw new Error("A window that is not rendered cannot be brought to the front.");
+    this.#frame.bringToFront();
+  }
+
+  async submit(): Promise<unknown> {
+    return this.#callHandler(new SubmitEvent("submit"));
+  }
+
+  #callHandler(event: Event): unknown {
+    const form = this.element;
+    if (!(form instanceof HTMLFormElement)) throw new Error(`${this.constructor.name} has no form on the page.`);
+    return this.options.form.handler?.call(this, event, form, readForm(form));
+  }
+
+  async _onSubmitForm(formConfig: FormOptions, event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      await this.#callHandler(event);
+    } catch (error) {
+      return report(error);
+    }
+    if (formConfig.closeOnSubmit) await this.close();
+  }
+
+  _onChangeForm(formConfig: FormOptions, event: Event): void {
+    if (formConfig.submitOnChange) void this._onSubmitForm(formConfig, event);
+  }
+
+  _onClickAction(_event: Event, _target: HTMLElement): void {}
+
+  _configureRenderOptions(_options: RenderOptions): void {}
+
+  async _prepareContext(_options: RenderOptions): Promise<Data> {
+    return {};
+  }
+
+  async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
+
+  async _renderHTML(_context: Data, _options: RenderOptions): Promise<HTMLElement[]> {
+    throw new Error(`${this.constructor.name} cannot render: it needs HandlebarsApplicationMixin.`);
+  }
+
+  _replaceHTML(result: HTMLElement[], content: HTMLElement): void {
+    content.replaceChildren(...result);
+  }
+
+  async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
+
+  async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+
+  _onClose(_options: Data): void {}
+}
+
+export function closeTopWindow(): void {
+  const depth = (app: ApplicationV2): number => Number(app.element?.style.zIndex);
+  void [...instances.values()].toSorted((a, b) => depth(b) - depth(a))[0]?.close();
+}

@@ -1,0 +1,78 @@
+import { loadTemplates, renderTemplate } from "../client/templates.ts";
+import type { Data } from "../data/objects.ts";
+import { checkOptions } from "../data/strict.ts";
+import type { ApplicationV2, RenderOptions } from "./application.ts";
+import { h } from "./dom.ts";
+
+interface Part {
+  template: string;
+  templates?: string[];
+  scrollable?: string[];
+}
+
+async function renderPart(id: string, part: Part, context: Data): Promise<HTMLElement> {
+  checkOptions(`The part "${id}"`, part, ["template", "templates", "scrollable"]);
+  await loadTemplates(part.templates ?? []);
+  const holder = h("div");
+  holder.innerHTML = await renderTemplate(part.template, { ...context, partId: id });
+  const [root, ...others] = holder.children;
+  if (!(root instanceof HTMLElement) || others.length > 0)
+    throw new Error(`The part "${id}" must have one root element.`);
+  if (holder.querySelector("form")) throw new Error(`The part "${id}" must not hold a form.`);
+  root.dataset.applicationPart = id;
+  return root;
+}
+
+function focusSelector(part: Element): string | undefined {
+  const focused = part.querySelector(":focus");
+  const name = focused?.getAttribute("name");
+  if (focused?.id) return `#${CSS.escape(focused.id)}`;
+  return name ? `${focused?.tagName}[name="${CSS.escape(name)}"]` : undefined;
+}
+
+/** Only focus and the listed scroll positions survive a render. */
+function replacePart(prior: Element, next: HTMLElement, scrollable: string[]): void {
+  const within = (root: Element, selector: string): Element | null => (selector ? root.querySelector(selector) : root);
+  const focus = focusSelector(prior);
+  const offsets = scrollable.map((selector) => ({ selector, top: within(prior, selector)?.scrollTop }));
+  prior.replaceWith(next);
+  if (focus) next.querySelector<HTMLElement>(focus)?.focus();
+  for (const { selector, top } of offsets) within(next, selector)?.scrollTo({ top });
+}
+
+export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
+  return class HandlebarsApplication extends Base {
+    static PARTS: Record<string, Part> = {};
+
+    readonly #parts: Record<string, Part>;
+
+    constructor(options?: Data) {
+      super(options);
+      this.#parts = new.target.PARTS;
+    }
+
+    override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      options.parts ??= Object.keys(this.#parts);
+    }
+
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<HTMLElement[]> {
+      const rendered: HTMLElement[] = [];
+      for (const id of options.parts ?? []) {
+        const part = this.#parts[id];
+        if (!part) throw new Error(`${this.constructor.name} has no part "${id}".`);
+        rendered.push(await renderPart(id, part, context));
+      }
+      return rendered;
+    }
+
+    override _replaceHTML(result: HTMLElement[], content: HTMLElement): void {
+      for (const element of result) {
+        const id = element.dataset.applicationPart ?? "";
+        const prior = content.querySelector(`[data-application-part="${id}"]`);
+        if (prior) replacePart(prior, element, this.#parts[id]?.scrollable ?? []);
+        else content.append(element);
+      }
+    }
+  };
+}

@@ -1,0 +1,126 @@
+import { h, iconButton } from "../apps/dom.ts";
+import { controlled, viewedScene } from "../client/canvas.ts";
+import { MODES, OWNERSHIP } from "../client/constants.ts";
+import { enrichHTML } from "../client/enrich.ts";
+import { format, localize } from "../client/i18n.ts";
+import { generation } from "../client/options.ts";
+import { Roll, type RollData } from "../client/roll.ts";
+import type { Data } from "../data/objects.ts";
+import { checkOptions } from "../data/strict.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import type { User } from "./minor.ts";
+import { currentUser, world } from "./registry.ts";
+
+interface Speaker {
+  scene: string | null;
+  actor: string | null;
+  token: string | null;
+  alias: string;
+}
+
+/** Sets who may read a message. */
+export function applyMode(data: Data, mode: unknown): Data {
+  if (!Object.values(MODES).some((known) => known === mode))
+    throw new Error(`V${generation} has no mode "${String(mode)}".`);
+  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 ? data.whisper : undefined;
+  if (mode === MODES.public) data.whisper = [];
+  else if (mode === MODES.self) data.whisper = [currentUser().id];
+  else data.whisper = chosen ?? world.User.filter((user) => user.isGM).map((user) => user.id);
+  data.blind = mode === MODES.blind;
+  return data;
+}
+
+export class ChatMessage extends Document {
+  static override documentName = "ChatMessage" as const;
+  static applyMode = generation === 14 ? applyMode : undefined;
+  static applyRollMode = generation === 13 ? applyMode : undefined;
+
+  declare _source: Data & { author: string; rolls: RollData[] };
+  declare speaker: Speaker;
+  declare content: string;
+  declare flavor: string;
+  declare timestamp: number;
+  declare rolls: Roll[];
+  declare whisper: string[];
+  declare blind: boolean;
+
+  static getSpeaker(
+    options: { actor?: Actor | null; token?: (Document & { actorId?: string | null }) | null; alias?: string } = {},
+  ): Speaker {
+    checkOptions("getSpeaker", options, ["actor", "token", "alias"]);
+    const token = options.token ?? (options.actor ? options.actor.token : [...controlled][0]?.document);
+    const actor = options.actor ?? (token ? viewedScene()?.tokens.get(token.id)?.actor : currentUser().character);
+    return {
+      scene: (token?.parent ?? viewedScene())?.id ?? null,
+      actor: actor?.id ?? null,
+      token: token?.id ?? null,
+      alias: options.alias ?? (token ?? actor ?? currentUser()).name,
+    };
+  }
+
+  get author(): User | null {
+    return world.User.get(this._source.author) ?? null;
+  }
+
+  get isAuthor(): boolean {
+    return this.author === currentUser();
+  }
+
+  /** Everyone sees that a private roll was made; only its content is hidden. */
+  override get visible(): boolean {
+    return (
+      this.whisper.length === 0 || this.rolls.length > 0 || this.isAuthor || this.whisper.includes(currentUser().id)
+    );
+  }
+
+  get isContentVisible(): boolean {
+    if (this.rolls.length === 0 || this.whisper.length === 0) return this.visible;
+    return this.whisper.includes(currentUser().id) || (this.isAuthor && !this.blind);
+  }
+
+  override prepareDerivedData(): void {
+    if (this._source.rolls.some((roll) => !roll.evaluated)) throw new Error("A message's rolls must be evaluated.");
+    this.rolls = this._source.rolls.map((roll) => Roll.fromData(roll));
+  }
+
+  override getUserLevel(user: User): number {
+    return user === this.author ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
+  }
+
+  override canUserModify(user: User): boolean {
+    return this.testUserPermission(user, "OWNER");
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if (!user.isGM && (changes.author ?? user.id) !== user.id)
+      throw new Error("Only a GM may change a message's author.");
+    return super._preUpdate(changes, options, user);
+  }
+
+  async renderHTML(_options: Data = {}): Promise<HTMLElement> {
+    const content = h("div", { class: "message-content" });
+    if (!this.isContentVisible) content.append("???");
+    else if (this.content) content.innerHTML = await enrichHTML(this.content);
+    else content.append(...this.rolls.map((roll) => h("p", {}, `${roll.formula} = ${roll.total}`)));
+    const classes = ["chat-message message", this.whisper.length > 0 && "whisper", this.blind && "blind"];
+    return h("li", { class: classes.filter(Boolean).join(" "), "data-message-id": this.id }, this.#header(), content);
+  }
+
+  #header(): HTMLElement {
+    const sender = (this.isContentVisible && this.speaker.alias) || (this.author?.name ?? "");
+    const names = this.whisper.map((id) => world.User.get(id)?.name).join(", ");
+    const flavor = h("span", { class: "flavor-text" });
+    if (this.isContentVisible) flavor.innerHTML = this.flavor;
+    return h(
+      "header",
+      { class: "message-header" },
+      h("span", { class: "message-sender" }, sender),
+      h("time", {}, new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" })),
+      currentUser().isGM && iconButton("trash", localize("TABLE.Chat.Delete"), () => this.delete()),
+      names &&
+        h("span", { class: "whisper-to" }, format(this.blind ? "TABLE.Chat.Blind" : "TABLE.Chat.Whisper", { names })),
+      flavor,
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { button, h, icon, iconButton, select } from "../apps/dom.ts";
+import { format, localize } from "../client/i18n.ts";
+import { manifest } from "../client/manifest.ts";
+import { addressWith, generation, language, requestedTheme } from "../client/options.ts";
+import { currentUser } from "../documents/registry.ts";
+import { reset } from "../world/log.ts";
+
+function setTheme(dark: boolean): void {
+  document.body.classList.toggle("theme-dark", dark);
+  document.body.classList.toggle("theme-light", !dark);
+}
+
+export function restoreTheme(): void {
+  setTheme((requestedTheme ?? localStorage.getItem("theme")) !== "light");
+}
+
+function toggleTheme(): void {
+  const theme = document.body.classList.contains("theme-dark") ? "light" : "dark";
+  setTheme(theme === "dark");
+  localStorage.setItem("theme", theme);
+  if (requestedTheme) history.replaceState(null, "", addressWith("theme", theme));
+}
+
+export function resetButton(): HTMLElement {
+  const confirmed = (): unknown => confirm(localize("TABLE.Banner.ResetQuestion")) && reset();
+  return button({}, confirmed, icon("rotate-left"), localize("TABLE.Banner.Reset"));
+}
+
+export function banner(): HTMLElement {
+  const { isGM, name } = currentUser();
+  const languages = manifest.languages.map((entry): [string, string] => [entry.lang, entry.name]);
+  const otherTab = { href: addressWith("user", isGM ? "player" : "gm"), target: "_blank" };
+  return h(
+    "header",
+    { id: "banner", "data-keep-clear": 8 },
+    h("h1", {}, format("TABLE.Banner.Title", { system: manifest.title })),
+    h("p", {}, format("TABLE.Banner.StandIn", { generation })),
+    h("span", { class: "user" }, icon(isGM ? "crown" : "user"), name),
+    h("a", otherTab, localize(isGM ? "TABLE.Banner.PlayerTab" : "TABLE.Banner.GMTab")),
+    select(localize("TABLE.Banner.Language"), languages, language, (lang) =>
+      location.assign(addressWith("lang", lang)),
+    ),
+    iconButton("circle-half-stroke", localize("TABLE.Banner.Theme"), toggleTheme),
+    resetButton(),
+  );
+}
+
+export function hint(): HTMLElement {
+  const steps = ["Target", "Roll", "Apply"].map((step) => h("li", {}, localize(`TABLE.Hint.${step}`)));
+  return h("section", { id: "hint" }, h("h2", {}, localize("TABLE.Hint.Title")), h("ol", {}, ...steps));
+}

@@ -1,0 +1,25 @@
+import { closeTopWindow } from "../apps/application.ts";
+import { h } from "../apps/dom.ts";
+import { localize } from "../client/i18n.ts";
+import { banner, hint, resetButton } from "./banner.ts";
+import { acceptActors, board } from "./board.ts";
+import { chatColumn, renderLog } from "./chat.ts";
+import { hotbar } from "./hotbar.ts";
+import { sidebar } from "./sidebar.ts";
+
+export async function renderPage(): Promise<void> {
+  const stage = h("main", { id: "stage" }, board(), sidebar(), hint(), hotbar());
+  acceptActors(stage);
+  const windows = h("section", { id: "windows", "aria-label": localize("TABLE.Window.All") });
+  document.body.prepend(banner(), stage, chatColumn(), windows);
+  document.addEventListener("keydown", ({ key, defaultPrevented }) => {
+    if (key === "Escape" && !defaultPrevented) closeTopWindow();
+  });
+  await renderLog();
+}
+
+/** A world saved by another version of the system may no longer load, so the way out is always offered. */
+export function renderFailure(error: unknown): void {
+  const title = h("h1", {}, localize("TABLE.Failure"));
+  document.body.replaceChildren(h("main", { id: "failure" }, title, h("p", {}, String(error)), resetButton()));
+}

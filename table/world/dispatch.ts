@@ -1,0 +1,55 @@
+/** Turns an operation on the plain state into live documents, lifecycle calls and hooks, on every tab. */
+import { documentClass } from "../client/config.ts";
+import { Hooks } from "../client/hooks.ts";
+import type { Data } from "../data/objects.ts";
+import type { Collection } from "../documents/collection.ts";
+import type { Document } from "../documents/document.ts";
+import { allTokens, findDocument, world, WORLD_NAMES } from "../documents/registry.ts";
+import { state } from "./log.ts";
+import type { DocumentName, Operation } from "./state.ts";
+
+function refresh(documentName: DocumentName, id: string): void {
+  const name = WORLD_NAMES.find((candidate) => candidate === documentName);
+  if (!name) throw new Error(`The world holds no ${documentName}.`);
+  const collection: Collection<Document> = world[name];
+  const source = state.get(name, id);
+  const existing = collection.get(id);
+  if (!source) collection.delete(id);
+  else if (existing) existing._reset(source);
+  else collection.set(id, new (documentClass(name))(source));
+}
+
+export function buildDocuments(): void {
+  for (const name of WORLD_NAMES) for (const source of state.all(name)) refresh(name, String(source._id));
+}
+
+function notify({ action, documentName, options, userId }: Operation, document: Document, entry: Data): void {
+  if (action === "create") document._onCreate(entry, options, userId);
+  else if (action === "update") document._onUpdate(entry, options, userId);
+  else document._onDelete(options, userId);
+  Hooks.callAll(action + documentName, document, ...(action === "update" ? [entry] : []), options, userId);
+}
+
+export function dispatch(operation: Operation, apply: () => void): void {
+  const { action, documentName, parent, entries } = operation;
+  const paths = entries.map((entry) => [...parent, documentName, String(entry._id)]);
+  const doomed = action === "delete" ? paths.map(findDocument) : undefined;
+  apply();
+
+  const rootName = WORLD_NAMES.find((name) => name === parent[0]) ?? documentName;
+  const rootIds = new Set(paths.map((path) => String(path[1])));
+  for (const id of rootIds) refresh(rootName, id);
+  for (const token of allTokens()) {
+    const baseChanged = rootName === "Actor" && rootIds.has(token.actorId ?? "");
+    if (baseChanged || paths.some((path) => path[3] === token.id)) token._resetActor(baseChanged);
+  }
+
+  (doomed ?? paths.map(findDocument)).forEach((document, index) => {
+    try {
+      if (document) notify(operation, document, entries[index] ?? {});
+    } catch (error) {
+      console.error(error);
+    }
+  });
+  findDocument(parent)?.render();
+}

@@ -1,0 +1,89 @@
+/** The world is a numbered log of operations in IndexedDB. A lock orders the writers; a channel wakes the readers. */
+import { USERS } from "../client/options.ts";
+import { type Operation, WorldState } from "./state.ts";
+
+interface Entry {
+  number: number;
+  operation: Operation;
+}
+
+const NAME = "practice-table";
+const STORE = "operations";
+/** Long enough that code which forgets to await a write reads stale data, as it would on a network. */
+const LATENCY_MS = 4;
+
+export const state = new WorldState({ users: Object.values(USERS) });
+
+const channel = new BroadcastChannel(NAME);
+let applied = 0;
+let observer = (_operation: Operation, apply: () => void): void => apply();
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
+  });
+}
+
+const opening = indexedDB.open(NAME);
+opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore(STORE, { keyPath: "number" }));
+const database = await settled(opening);
+
+function write(change: (store: IDBObjectStore) => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(STORE, "readwrite", { durability: "relaxed" });
+    transaction.addEventListener("complete", () => resolve());
+    transaction.addEventListener("abort", () => reject(transaction.error));
+    change(transaction.objectStore(STORE));
+  });
+}
+
+function unread(): Promise<Entry[]> {
+  return settled<Entry[]>(database.transaction(STORE).objectStore(STORE).getAll(IDBKeyRange.lowerBound(applied, true)));
+}
+
+async function catchUp(): Promise<void> {
+  for (const { number, operation } of await unread()) {
+    // An overlapping read may have applied it already.
+    if (number <= applied) continue;
+    applied = number;
+    observer(operation, state.plan(operation));
+  }
+}
+
+/** Replays the log into `state`. A log that `isWhole` rejects, such as a half-seeded one, is thrown away. */
+export async function load(isWhole: (operations: Operation[]) => boolean): Promise<boolean> {
+  const whole = isWhole((await unread()).map((entry) => entry.operation));
+  await (whole ? catchUp() : write((store) => store.clear()));
+  return whole;
+}
+
+/** From now on each operation, from any tab, goes to the observer, which must call `apply`. */
+export async function follow(next: typeof observer): Promise<void> {
+  observer = next;
+  channel.addEventListener("message", ({ data }) => (data === "reset" ? location.reload() : void catchUp()));
+  await catchUp();
+}
+
+/** Resolves once the operation is stored and this tab has applied it. */
+export async function commit(operation: Operation): Promise<void> {
+  const sent: unknown = JSON.parse(JSON.stringify(operation));
+  await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
+  await navigator.locks.request(NAME, async () => {
+    await catchUp();
+    state.plan(operation);
+    await write((store) => store.add({ number: applied + 1, operation: sent }));
+    channel.postMessage("written");
+    await catchUp();
+  });
+}
+
+export async function reset(): Promise<void> {
+  await navigator.locks.request(NAME, async () => {
+    await write((store) => store.clear());
+    channel.postMessage("reset");
+    location.reload();
+    // Keep the lock until the page goes, so that no queued write lands in the empty log.
+    await new Promise(() => {});
+  });
+}

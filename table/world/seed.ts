@@ -1,0 +1,66 @@
+/** The world that a first visit finds, made from the system's own packs through the ordinary lifecycle. */
+import { localize } from "../client/i18n.ts";
+import { client, USERS } from "../client/options.ts";
+import { OWNERSHIP } from "../client/constants.ts";
+import type { Data } from "../data/objects.ts";
+import { Actor } from "../documents/actor.ts";
+import { Setting } from "../documents/minor.ts";
+import { fromCompendium } from "../documents/importing.ts";
+import { packs } from "../documents/packs.ts";
+import { world } from "../documents/registry.ts";
+import { Scene } from "../documents/scene.ts";
+import type { Document } from "../documents/document.ts";
+import type { Operation } from "./state.ts";
+
+const SEEDED = "core.seeded";
+const PLAYER = USERS.player._id;
+
+export function isSeeded(operations: Operation[]): boolean {
+  return operations.some(({ entries }) => entries[0]?._id === SEEDED);
+}
+
+async function readPack(name: string): Promise<Document[]> {
+  const documents = (await packs.find((pack) => pack.metadata.name === name)?.getDocuments()) ?? [];
+  return documents.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+}
+
+async function importActors(documents: Document[], playerLevel: (document: Document) => number): Promise<Actor[]> {
+  const data = documents.map((document) => ({
+    ...fromCompendium(document),
+    ownership: { default: OWNERSHIP.NONE, [PLAYER]: playerLevel(document) },
+  }));
+  return (await Actor.createDocuments(data)).filter((actor) => actor instanceof Actor);
+}
+
+function token(actor: Actor, actorLink: boolean, name = actor.name): Data {
+  return { ...actor.prototypeToken, actorId: actor.id, actorLink, name };
+}
+
+async function seedFirefight(): Promise<void> {
+  const pair = (await readPack("crew")).slice(0, 2);
+  const crew = await importActors(pair, (member) => (member === pair[0] ? OWNERSHIP.OWNER : OWNERSHIP.NONE));
+  const thugs = (await readPack("adversaries")).filter((actor) => actor.name === "Thug");
+  const gang = await importActors(thugs, () => OWNERSHIP.NONE);
+  const tokens = [
+    ...crew.map((actor) => token(actor, true)),
+    ...gang.flatMap((actor) => [1, 2, 3].map((number) => token(actor, false, `${actor.name} ${number}`))),
+  ];
+  await Scene.create({ name: localize("TABLE.Scene.Firefight"), tokens });
+  await world.User.get(PLAYER)?.update({ character: crew[0]?.id ?? null });
+}
+
+async function seedClash(): Promise<void> {
+  const level = ({ type }: Document): number => (type === "place" ? OWNERSHIP.LIMITED : OWNERSHIP.NONE);
+  const actors = await importActors(await readPack("deities"), level);
+  await Scene.create({ name: localize("TABLE.Scene.Clash"), tokens: actors.map((actor) => token(actor, true)) });
+}
+
+export async function seed(): Promise<void> {
+  // The player's tab may be the first to open, and only a GM can build a world.
+  const { userId } = client;
+  client.userId = USERS.gm._id;
+  await seedFirefight();
+  await seedClash();
+  await Setting.create({ _id: SEEDED, value: "true" }, { keepId: true });
+  client.userId = userId;
+}

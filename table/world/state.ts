@@ -1,0 +1,113 @@
+/** The world as plain data: what a server would hold. Every tab reaches the same state from the same operations. */
+import { asData, asDataList, type Data, deepClone, merge, omit } from "../data/objects.ts";
+
+/** The key under which each kind of document is listed in its parent, or in the world. */
+export const LIST_KEYS = {
+  ActiveEffect: "effects",
+  Actor: "actors",
+  ChatMessage: "messages",
+  Combat: "combats",
+  Combatant: "combatants",
+  Item: "items",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
+  Macro: "macros",
+  Scene: "scenes",
+  Setting: "settings",
+  Token: "tokens",
+  User: "users",
+} as const;
+
+export type DocumentName = keyof typeof LIST_KEYS;
+
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: DocumentName;
+  /** The parent's UUID, split at its dots; empty for a document of the world. */
+  parent: string[];
+  /** Sources, changes or bare ids, each with its `_id`. */
+  entries: Data[];
+  options: Data;
+  userId: string;
+}
+
+/** An unlinked token's actor. An item or effect in the delta hides the base actor's from then on. */
+export function applyDelta(base: Data, delta: Data): Data {
+  const actor = merge(deepClone(base), omit(delta, "items", "effects"));
+  for (const key of ["items", "effects"]) {
+    const entries = [...asDataList(actor[key]), ...deepClone(asDataList(delta[key]))];
+    actor[key] = [...new Map(entries.map((entry) => [entry._id, entry])).values()].filter((entry) => !entry._tombstone);
+  }
+  return actor;
+}
+
+function listKey(documentName: string): string {
+  return String(Reflect.get(LIST_KEYS, documentName));
+}
+
+function find(holder: Data, documentName: string, id: unknown): Data | undefined {
+  return asDataList(holder[listKey(documentName)]).find((entry) => entry._id === id);
+}
+
+function walk(holder: Data, [documentName, id, ...rest]: string[]): Data {
+  if (!documentName) return holder;
+  const child = find(holder, documentName, id);
+  if (!child) throw new Error(`${documentName} "${id}" does not exist.`);
+  return walk(child, rest);
+}
+
+/** The holder's list as the operation would leave it. */
+function edited(holder: Data, { action, documentName, entries }: Operation): Data[] {
+  const list = new Map(asDataList(holder[listKey(documentName)]).map((entry) => [String(entry._id), entry]));
+  for (const entry of entries) {
+    const id = String(entry._id);
+    const existing = list.get(id);
+    if (action === "create" && existing) throw new Error(`${documentName} "${id}" already exists.`);
+    if (action !== "create" && !existing) throw new Error(`${documentName} "${id}" does not exist.`);
+    if (action === "delete") list.delete(id);
+    else list.set(id, merge(deepClone(existing ?? {}), entry));
+  }
+  return [...list.values()];
+}
+
+export class WorldState {
+  readonly #root: Data;
+
+  constructor(initial: Data = {}) {
+    this.#root = deepClone(initial);
+  }
+
+  all(documentName: DocumentName): Data[] {
+    return asDataList(this.#root[LIST_KEYS[documentName]]);
+  }
+
+  get(documentName: string, id: unknown): Data | undefined {
+    return find(this.#root, documentName, id);
+  }
+
+  /** Throws if the operation cannot apply; otherwise returns the function that applies it. */
+  plan(operation: Operation): () => void {
+    if (operation.parent[2] === "Token") return this.#planDelta(operation);
+    const holder = walk(this.#root, operation.parent);
+    const list = edited(holder, operation);
+    return () => void (holder[LIST_KEYS[operation.documentName]] = list);
+  }
+
+  #planDelta(operation: Operation): () => void {
+    const { documentName, entries, parent } = operation;
+    const token = walk(this.#root, parent.slice(0, 4));
+    const delta = asData(token.delta);
+    const actor = applyDelta(walk(this.#root, ["Actor", String(token.actorId)]), delta);
+    if (documentName === "Actor") return () => entries.forEach((entry) => merge(delta, omit(entry, "_id")));
+
+    const path = parent.slice(6);
+    const holder = walk(actor, path);
+    holder[LIST_KEYS[documentName]] = edited(holder, operation);
+    const [ownedName = documentName, ownedId] = path;
+    const ids = ownedId ? [ownedId] : entries.map((entry) => entry._id);
+    const kept = asDataList(delta[listKey(ownedName)]);
+    const written = ids.map((_id) => find(actor, ownedName, _id) ?? { _id, _tombstone: true });
+    const list = [...new Map([...kept, ...written].map((entry) => [entry._id, entry])).values()];
+    return () => void (delta[listKey(ownedName)] = list);
+  }
+}
