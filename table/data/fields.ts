@@ -1,4 +1,4 @@
-/** Schema fields. A value that Foundry might quietly clamp, round, reset or drop is an error here. */
+/** Schema fields. A value that Foundry might quietly reset or drop is an error here. */
 import { type Data, deepClone, isData } from "./objects.ts";
 import { checkOptions } from "./strict.ts";
 
@@ -8,7 +8,14 @@ interface FieldOptions {
   initial?: unknown;
 }
 
-export class ValidationError extends Error {
+interface Cleaning {
+  /** Keys that are left out get no initial value. */
+  partial?: boolean;
+  /** Numbers are rounded and clamped, as Foundry does with what a user types. Sources must be right as they stand. */
+  clamp?: boolean;
+}
+
+class ValidationError extends Error {
   constructor(path: string, problem: string) {
     super(`${path} ${problem}.`);
   }
@@ -27,12 +34,12 @@ export abstract class DataField {
     this.initial = options.initial;
   }
 
-  /** A valid copy of the value. A partial value, as in an update, gets no initials for the keys it leaves out. */
-  clean(given: unknown, path: string, partial = false): unknown {
+  /** A valid copy of the value. */
+  clean(given: unknown, path: string, cleaning: Cleaning = {}): unknown {
     const value = given === undefined ? this.getInitialValue() : given;
     if (value === undefined && this.required) throw new ValidationError(path, "is required");
     if (value === null && !this.nullable) throw new ValidationError(path, "may not be empty");
-    return value === undefined || value === null ? value : this.cast(value, path, partial);
+    return value === undefined || value === null ? value : this.cast(value, path, cleaning);
   }
 
   getInitialValue(): unknown {
@@ -58,7 +65,7 @@ export abstract class DataField {
     field.parent = this;
   }
 
-  protected abstract cast(value: unknown, path: string, partial: boolean): unknown;
+  protected abstract cast(value: unknown, path: string, cleaning: Cleaning): unknown;
 }
 
 export class NumberField extends DataField {
@@ -73,9 +80,13 @@ export class NumberField extends DataField {
     this.max = options.max;
   }
 
-  protected cast(given: unknown, path: string): number {
+  protected cast(given: unknown, path: string, { clamp }: Cleaning): number {
     const value = typeof given === "string" && given.trim() !== "" ? Number(given) : given;
     if (typeof value !== "number" || !Number.isFinite(value)) throw new ValidationError(path, "must be a number");
+    if (clamp) {
+      const rounded = this.integer ? Math.round(value) : value;
+      return Math.min(Math.max(rounded, this.min ?? -Infinity), this.max ?? Infinity);
+    }
     if (this.integer && !Number.isInteger(value)) throw new ValidationError(path, "must be a whole number");
     if (value < (this.min ?? value)) throw new ValidationError(path, `must be at least ${this.min}`);
     if (value > (this.max ?? value)) throw new ValidationError(path, `must be at most ${this.max}`);
@@ -151,12 +162,12 @@ export class ArrayField extends DataField {
     return /^(\d+|element)$/.test(key) ? this.element : undefined;
   }
 
-  protected cast(given: unknown, path: string): unknown[] {
+  protected cast(given: unknown, path: string, { clamp }: Cleaning): unknown[] {
     // A form names rows "list.0.x", which expands to an object. Rows that it skips would be lost.
     const fromForm = isData(given) && Object.keys(given).every((key, index) => key === String(index));
     const value = fromForm ? Object.values(given) : given;
     if (!Array.isArray(value)) throw new ValidationError(path, "must be a whole list");
-    return value.map((entry, index) => this.element.clean(entry, `${path}.${index}`));
+    return value.map((entry, index) => this.element.clean(entry, `${path}.${index}`, { clamp }));
   }
 }
 
@@ -177,14 +188,14 @@ export class SchemaField extends DataField {
     return {};
   }
 
-  protected cast(value: unknown, path: string, partial: boolean): Data {
+  protected cast(value: unknown, path: string, cleaning: Cleaning): Data {
     if (!isData(value)) throw new ValidationError(path, "must be an object");
     const stray = Object.keys(value).find((key) => !this.child(key) && value[key] !== undefined);
     if (stray !== undefined) throw new ValidationError(`${path}.${stray}`, "is not in the schema");
     const cleaned: Data = {};
     for (const [key, field] of Object.entries(this.fields)) {
-      if (partial && value[key] === undefined) continue;
-      cleaned[key] = field.clean(value[key], `${path}.${key}`, partial);
+      if (cleaning.partial && value[key] === undefined) continue;
+      cleaned[key] = field.clean(value[key], `${path}.${key}`, cleaning);
     }
     return cleaned;
   }

@@ -27,11 +27,14 @@ import { EMBEDDED, modelOf, SCHEMAS } from "./schemas.ts";
 export type CreateOptions = { parent?: Document | null; keepId?: boolean; renderSheet?: boolean };
 export type UpdateOptions = { diff?: boolean };
 
+const UPDATE = { partial: true, clamp: true };
+
 function authorise(document: Document, action: Operation["action"]): void {
   const user = currentUser();
   if (document.pack) throw new Error(`The compendium ${document.pack} is locked.`);
-  if (!document.canUserModify(user, action))
-    throw new Error(`${user.name} lacks permission to ${action} ${document.uuid}.`);
+  if (!document.canUserModify(user, action)) {
+    throw new Error(`${user.name} lacks permission to ${action} this ${document.documentName}.`);
+  }
 }
 
 function sanitise(documentName: DocumentName, type: string, data: Data): Data {
@@ -89,13 +92,13 @@ export async function createAll(
 
 /** The changes, cast to their fields' types. Throws if they would leave the document invalid. */
 function cleanChanges({ documentName, type, _source }: Document, changes: Data): Data {
-  const cleaned = asData(SCHEMAS[documentName].clean(changes, documentName, true));
+  const cleaned = asData(SCHEMAS[documentName].clean(changes, documentName, UPDATE));
   const embedded = EMBEDDED[documentName]?.find((name) => LIST_KEYS[name] in cleaned);
   if (embedded) throw new Error(`Change an embedded ${embedded} with updateEmbeddedDocuments.`);
   if ("type" in cleaned && cleaned.type !== type) throw new Error("A document's type cannot change.");
   const Model = modelOf(documentName, type);
   if (Model && cleaned.system) {
-    const system = asData(Model.schema.clean(Model.migrateData(asData(cleaned.system)), "system", true));
+    const system = asData(Model.schema.clean(Model.migrateData(asData(cleaned.system)), "system", UPDATE));
     Model.schema.clean(merge(deepClone(asData(_source.system)), system), "system");
     cleaned.system = system;
   }

@@ -1,5 +1,5 @@
 /** The world is a numbered log of operations in IndexedDB. A lock orders the writers; a channel wakes the readers. */
-import { USERS } from "../client/options.ts";
+import { generation, USERS } from "../client/options.ts";
 import { type Operation, WorldState } from "./state.ts";
 
 interface Entry {
@@ -7,7 +7,8 @@ interface Entry {
   operation: Operation;
 }
 
-const NAME = "practice-table";
+/** Each generation has its own world, because they store effects differently. */
+const NAME = `practice-table-v${generation}`;
 const STORE = "operations";
 /** Long enough that code which forgets to await a write reads stale data, as it would on a network. */
 const LATENCY_MS = 4;

@@ -1,5 +1,7 @@
 /** Each open tab holds a lock named for its user, which the browser frees however the tab ends. */
-const PREFIX = "present:";
+import { generation } from "../client/options.ts";
+
+const PREFIX = `present-v${generation}:`;
 const POLL_MS = 250;
 
 let present = new Set<string | undefined>();
