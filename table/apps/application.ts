@@ -126,6 +126,7 @@ export class ApplicationV2 {
       await this._onFirstRender(context, options);
     }
     await this._onRender(context, options);
+    if (options.isFirstRender) frame.takeFocus();
     for (const { name } of this.#lineage.toReversed())
       Hooks.callAll(`render${name}`, this, frame.element, context, options);
   }

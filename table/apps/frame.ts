@@ -86,7 +86,12 @@ export class Frame {
     this.#place();
     this.#observer.observe(this.element);
     this.#observer.observe(document.body);
-    (this.element.querySelector<HTMLElement>("[autofocus]") ?? this.element).focus();
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  /** For keyboard users. Foundry is not known to do this, so it comes after the application has had its turn. */
+  takeFocus(): void {
+    if (!this.element.contains(document.activeElement)) this.element.focus();
   }
 
   close(): void {
