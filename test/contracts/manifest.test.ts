@@ -22,8 +22,13 @@ test("every path in the manifest exists", () => {
 });
 
 test("every system path in a template or a script exists", () => {
-  const pattern = /systems\/unisystem\/([\w./-]*(?:\$\{|\{\{)?)/g;
-  const paths = [...matches(".hbs", pattern), ...matches(".js", pattern)];
+  const pattern = /(?:systems\/unisystem|\$\{SYSTEM_PATH\})\/([\w./-]*(?:\$\{|\{\{)?)/g;
+  const paths = [
+    ...matches(".hbs", pattern),
+    ...matches(".js", pattern),
+    ...matches(".js", /\bicon\("(.+?)"\)/g).map((name) => `icons/${name}.svg`),
+    ...matches(".js", /\b(?:templatePath|draw)\("(.+?)"/g).map((name) => `templates/${name}.hbs`),
+  ];
   // Where the rest of a path is computed, only its start can be checked.
   const exists = (path) =>
     /\.\w+$/.test(path) ? files.includes(path) : files.some((file) => file.startsWith(path.replace(/[${]+$/, "")));
