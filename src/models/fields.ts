@@ -56,7 +56,7 @@ export function choice<const T extends string>(
 }
 
 export function group<S extends Schema>(schema: S): Group<S> {
-  return new SchemaField(schema);
+  return new SchemaField<S>(schema);
 }
 
 export function list<F extends foundry.data.fields.DataField.Any>(element: F): List<F> {

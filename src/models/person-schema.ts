@@ -13,8 +13,6 @@ const { fireflyCrew } = BUDGETS;
 export const personSchema = (drama: number) =>
   ({
     ...targetSchema(),
-    /** False only on a blank actor that has yet to be given its skills. */
-    started: flag(),
     attributes: group(
       byAttribute(() => group({ value: signed(AVERAGE), percent: signed(), aged: whole(), drained: whole() })),
     ),

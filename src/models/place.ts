@@ -1,9 +1,9 @@
 import { type Schema, flag, group, list, tally, text, whole } from "./fields";
-import { writtenUp } from "./target";
+import { actorSchema } from "./target";
 
 const place = () =>
   ({
-    ...writtenUp(),
+    ...actorSchema(),
     output: whole(100),
     drawn: whole(),
     bled: flag(),

@@ -4,8 +4,14 @@ import { byShield } from "../rules/divine/shields";
 import { OUTCOMES, byLayer } from "../rules/strike";
 import { type Schema, choice, flag, group, list, prose, tally, text } from "./fields";
 
-/** `description` is all that a limited viewer reads; `notes` are for observers. */
-export const writtenUp = () => ({ description: prose(), notes: prose() }) satisfies Schema;
+export const actorSchema = () =>
+  ({
+    /** False only on a blank actor that has yet to be given its token settings and skills. */
+    started: flag(),
+    /** All that a limited viewer reads. */
+    description: prose(),
+    notes: prose(),
+  }) satisfies Schema;
 
 const receipt = () =>
   ({
@@ -34,4 +40,4 @@ const receipt = () =>
 
 /** What every actor that can be hit keeps. */
 export const targetSchema = () =>
-  ({ ...writtenUp(), receipts: list(group(receipt())), forgotten: tally() }) satisfies Schema;
+  ({ ...actorSchema(), receipts: list(group(receipt())), forgotten: tally() }) satisfies Schema;

@@ -52,8 +52,14 @@ export interface Hit {
   knockback: number;
 }
 
-export function noLosses(): Losses {
+function noLosses(): Losses {
   return { life: 0, stun: 0, essence: 0, shields: byShield(() => 0), drained: 0, attribute: "strength" };
+}
+
+/** For a record that changes no pool, such as that of a wound test. */
+export function noHit(): Hit {
+  const steps = { runs: [], layers: byLayer(() => 0), multiplied: 0, stopped: false, harm: 0 };
+  return { steps, losses: noLosses(), tests: [], knockback: 0 };
 }
 
 function lossesTo({ kind, stun, drains }: Blow, harm: number, living: boolean): Losses {

@@ -165,6 +165,12 @@ export class ApplicationV2 {
     this.#frame.bringToFront();
   }
 
+  setPosition(position: { width: number; height: number }): void {
+    if (!this.#frame) throw new Error("A window that is not rendered has no position.");
+    checkOptions("setPosition", position, NESTED_OPTIONS.position);
+    this.#frame.resize(position.width, position.height);
+  }
+
   async submit(): Promise<unknown> {
     return this.#callHandler(new SubmitEvent("submit"));
   }

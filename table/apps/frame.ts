@@ -72,11 +72,11 @@ export class Frame {
       window.resizable && handle,
     );
 
-    this.#resize(position.width, position.height);
+    this.resize(position.width, position.height);
     this.element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     onDrag(header, this.element, (start, x, y) => this.#moveTo(start.left + x, start.top + y));
     onDrag(handle, this.element, ({ width, height }, x, y) =>
-      this.#resize(Math.max(MINIMUM_SIZE, width + x), Math.max(MINIMUM_SIZE, height + y)),
+      this.resize(Math.max(MINIMUM_SIZE, width + x), Math.max(MINIMUM_SIZE, height + y)),
     );
   }
 
@@ -105,7 +105,7 @@ export class Frame {
     this.element.style.zIndex = String(++topmost);
   }
 
-  #resize(width: unknown, height: unknown): void {
+  resize(width: unknown, height: unknown): void {
     if (typeof width === "number") this.element.style.width = `${width}px`;
     if (typeof height === "number") this.element.style.height = `${height}px`;
   }

@@ -42,3 +42,15 @@ export function gradePenalty(need: number): number {
 export function gradeOf(levels: number): Grade {
   return GRADES[levels] ?? "godLike";
 }
+
+/** The GM's usual modifiers, each the mild end of its band. */
+export const DIFFICULTIES = [
+  ["easy", 5],
+  ["moderate", 3],
+  ["average", 1],
+  ["challenging", 0],
+  ["difficult", -1],
+  ["veryDifficult", -3],
+  ["heroic", -6],
+  ["nearImpossible", -10],
+] as const;

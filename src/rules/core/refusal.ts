@@ -13,12 +13,10 @@ export type Reason =
   | "alreadyActive"
   | "disabled"
   | "dead"
-  | "alive"
   | "unhurt"
   | "bledToday"
   | "destroyed"
   | "placeShort"
-  | "secondVow"
   | "nothingOwed"
   | "lowestAttribute";
 

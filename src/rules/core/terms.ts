@@ -15,6 +15,8 @@ export type TermKey =
   | "heroicFeat"
   | "luck"
   | "badLuck"
+  | "aim"
+  | "accuracy"
   | "range"
   | "missile"
   | "handling"

@@ -34,18 +34,23 @@ export function weaponBlow(weapon: Weapon, scores: Scores, rolled: number | null
   });
 }
 
-const PUNCH = {
+const PUNCH: Weapon & { accuracy: number } = {
   base: 2,
   bonus: 1,
   dice: { count: 1, faces: 4, multiplier: 1, add: 0 },
   scale: "strength",
-  skill: "brawling",
+  scaleBonus: 0,
+  accuracy: 0,
+  twoHanded: false,
   damageType: "blunt",
-  ranged: false,
-} as const;
+  stun: false,
+  ignoresWorn: false,
+  ignoresNatural: false,
+  knocksBack: false,
+};
 
-/** What everyone can do with no weapon. */
-export const UNARMED = { punch: PUNCH, kick: { ...PUNCH, scaleBonus: 1, accuracy: -1 } } as const;
+/** What everyone can do with no weapon, with Dexterity and Brawling. */
+export const UNARMED = { punch: PUNCH, kick: { ...PUNCH, scaleBonus: 1, accuracy: -1 } };
 
 export interface Armour {
   name: string;

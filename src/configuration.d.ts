@@ -1,0 +1,52 @@
+// Tells the Foundry types about our classes, so that `actor.system` is typed with no cast.
+import type { UnisystemActor } from "./documents/actor";
+import type { UnisystemItem } from "./documents/item";
+import type { PendingRoll } from "./documents/rolls";
+import type { ITEM_MODELS, MESSAGE_MODELS } from "./models";
+import type { CharacterModel, NpcModel } from "./models/person";
+import type { PlaceModel } from "./models/place";
+import type { VehicleModel } from "./models/vehicle";
+import type { WorldSettings } from "./platform/settings";
+import type { Receipt } from "./rules/ledger";
+
+type Registered = { [Key in keyof WorldSettings as `unisystem.${Key}`]: WorldSettings[Key] };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof UnisystemActor<Actor.SubType>;
+    Item: typeof UnisystemItem<Item.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: UnisystemActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: UnisystemItem<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: {
+      character: typeof CharacterModel;
+      npc: typeof NpcModel;
+      place: typeof PlaceModel;
+      vehicle: typeof VehicleModel;
+    };
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
+
+  interface SettingConfig extends Registered {}
+
+  namespace Hooks {
+    interface HookConfig {
+      "unisystem.preRoll": (actor: Actor.Implementation, roll: PendingRoll) => boolean | void;
+      "unisystem.damageApplied": (actor: Actor.Implementation, receipt: Receipt) => void;
+      "unisystem.damageUndone": (actor: Actor.Implementation, receipt: Receipt) => void;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { keepFull } from "../models/pools";
+import { Problem, attempt, notify, t } from "../platform/text";
+import { icon, writeSystem } from "../platform/world";
+import { settleRank } from "./divinity";
+
+export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: icon(data?.type ?? "gear") };
+  }
+
+  is<Type extends Item.ConfiguredSubType>(type: Type): this is Item.OfType<Type> {
+    return String(this.type) === type;
+  }
+
+  get key(): string {
+    return String(foundry.utils.getProperty(this.system, "key"));
+  }
+
+  /** The same skill, where `actor` has it already. */
+  twinOn(actor: Actor.Implementation): Item.Implementation | undefined {
+    return this.is("skill") ? actor.itemsOf("skill").find(({ key }) => key === this.key) : undefined;
+  }
+
+  async reload(): Promise<void> {
+    if (!this.actor) throw new Problem("itemGone");
+    await this.actor.inTurn(() => writeSystem(this, { "rounds.value": null }));
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    return admit(this);
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
+    if (this.is("weapon")) keepFull(changed, { rounds: this.system.rounds });
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
+    super._onCreate(data, options, userId);
+    followUp(this, userId);
+  }
+
+  protected override _onUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    followUp(this, userId);
+  }
+}
+
+/** Says so, too, since a cancelled write is otherwise silent. */
+function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
+  const held = item.actor?.itemsOf("quality").find(({ id, system }) => system.vow && id !== item.id);
+  if (!vow || !held) return false;
+  notify("warn", t("Problem.secondVow", { name: held.name }));
+  return true;
+}
+
+/** Gives a new item a key, and turns away a second copy of a skill or a second vow. */
+function admit(item: Item.Implementation): boolean {
+  if (!item.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+  if (item.actor && item.twinOn(item.actor)) {
+    notify("info", t("Problem.hasSkill", { name: item.name }));
+    return false;
+  }
+  return !(item.is("quality") && isSecondVow(item, item.system.vow));
+}
+
+/** Every client hears of a change; only the one that made it follows up. */
+function followUp(item: Item.Implementation, userId: string): void {
+  const { actor } = item;
+  if (userId === game.user.id && item.is("rank") && actor?.isPerson()) void attempt(() => settleRank(actor, item));
+}

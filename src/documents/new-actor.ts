@@ -1,0 +1,34 @@
+import { packItems } from "../platform/world";
+
+function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
+  const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
+  return {
+    actorLink: type !== "npc",
+    appendNumber: type === "npc",
+    disposition: type === "npc" ? TOKEN_DISPOSITIONS.HOSTILE : TOKEN_DISPOSITIONS.FRIENDLY,
+    displayBars: TOKEN_DISPLAY_MODES.OWNER,
+    displayName: TOKEN_DISPLAY_MODES.HOVER,
+  };
+}
+
+export async function startingSkills(): Promise<Item.CreateData[]> {
+  const skills = (await packItems("skills")).filter((item) => item.is("skill")).filter(({ system }) => system.starting);
+  return skills.map((skill) => {
+    const name = `UNISYSTEM.Skill.${skill.system.key}`;
+    return {
+      ...game.items.fromCompendium(skill),
+      _id: foundry.utils.randomID(),
+      name: game.i18n.has(name) ? game.i18n.localize(name) : skill.name,
+    };
+  });
+}
+
+/** Gives a blank actor its token settings and skills. A duplicate, an import or a compendium actor keeps its own. */
+export async function start(actor: Actor.Implementation, { prototypeToken }: Actor.CreateData): Promise<void> {
+  if (!actor.isTarget() && !actor.isPlace()) return;
+  if (actor.system.started) return;
+  const skills = actor.isPerson() && actor.items.size === 0 ? { items: await startingSkills() } : {};
+  actor.updateSource({ system: { started: true }, prototypeToken: tokenDefaults(actor.type), ...skills });
+  // Whatever was asked for wins.
+  if (prototypeToken) actor.updateSource({ prototypeToken });
+}

@@ -1,0 +1,51 @@
+import { Problem } from "../platform/text";
+import { requireGM } from "../platform/world";
+import type { Attribute } from "../rules/core/attributes";
+import { RUNGS } from "../rules/core/ladder";
+import { LARGEST, wholeNumber } from "../rules/core/refusal";
+import { NO_CHOICES } from "../rules/core/roll";
+import { limitTargets } from "../rules/core/shooting";
+import type { Person } from "./actor";
+import { everyone, gmsOnly } from "./audience";
+import { type Card, isCard, post } from "./messages";
+import { repliesTo } from "./replies";
+import { postTest } from "./rolls";
+
+export interface Request {
+  attributes: Attribute[];
+  skillKey: string;
+  /** The skill's name. */
+  skill: string;
+  need: number;
+  modifier: number;
+  blind: boolean;
+  opposed: boolean;
+}
+
+export async function requestRoll(request: Request, actors: readonly Person[]): Promise<Card<"request">> {
+  requireGM();
+  if (actors.length === 0) throw new Problem("nobodyChosen");
+  if (request.opposed && actors.length < 2) throw new Problem("nobodyOpposed");
+  limitTargets(actors.length);
+  wholeNumber(request.need, "grade", 0, RUNGS.length);
+  wholeNumber(request.modifier, "modifier", -LARGEST);
+  const asked = actors.map((actor) => ({ uuid: actor.uuid, name: actor.tableName }));
+  return post("request", { ...request, asked }, { audience: everyone() });
+}
+
+/** The first answer is the one that counts. */
+export function answerOf(card: Card<"request">, uuid: string): Card<"test"> | undefined {
+  return repliesTo(card)
+    .filter((reply) => isCard(reply, "test"))
+    .find(({ system }) => system.actor === uuid);
+}
+
+export function answer(card: Card<"request">, actor: Person): Promise<Card<"test">> {
+  return actor.inTurn(() => {
+    if (answerOf(card, actor.uuid)) throw new Problem("alreadyRolled", { name: actor.tableName });
+    const { attributes, skillKey, need, modifier, blind } = card.system;
+    const audience = blind ? gmsOnly(true) : everyone();
+    const task = { attributes, skill: skillKey, action: true };
+    return postTest(actor, task, { ...NO_CHOICES, need, modifier }, { purpose: "answer", card, audience });
+  });
+}

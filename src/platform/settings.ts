@@ -1,0 +1,61 @@
+import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
+
+export interface WorldSettings extends Settings {
+  autoApply: boolean;
+  welcomed: boolean;
+}
+
+const SWITCHES = [
+  "useDrama",
+  "allowReturn",
+  "burstBonus",
+  "deepWounds",
+  "knockback",
+  "shieldRoundsUp",
+  "internalOverflow",
+  "autoApply",
+] as const;
+
+export function registerSettings(onChange: () => void): void {
+  const shown = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } => ({
+    name: `UNISYSTEM.Setting.${key}.name`,
+    hint: `UNISYSTEM.Setting.${key}.hint`,
+    scope: "world",
+    config: true,
+    onChange,
+  });
+  const choices = Object.fromEntries(RULESETS.map((key) => [key, `UNISYSTEM.Ruleset.${key}`]));
+  const defaults = { ...DEFAULT_SETTINGS, autoApply: false };
+
+  game.settings.register("unisystem", "ruleset", {
+    ...shown("ruleset"),
+    type: String,
+    choices,
+    default: defaults.ruleset,
+  });
+  for (const key of SWITCHES) {
+    game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: defaults[key] });
+  }
+  game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+}
+
+export function setting<Key extends keyof WorldSettings>(key: Key): WorldSettings[Key] {
+  return game.settings.get("unisystem", key) as WorldSettings[Key];
+}
+
+export function settings(): Settings {
+  return {
+    ruleset: setting("ruleset"),
+    burstBonus: setting("burstBonus"),
+    deepWounds: setting("deepWounds"),
+    useDrama: setting("useDrama"),
+    allowReturn: setting("allowReturn"),
+    knockback: setting("knockback"),
+    shieldRoundsUp: setting("shieldRoundsUp"),
+    internalOverflow: setting("internalOverflow"),
+  };
+}
+
+export function ruleset(): Ruleset {
+  return rulesetOf(settings());
+}

@@ -1,0 +1,54 @@
+import type english from "../../lang/en.json";
+import { Refusal } from "../rules/core/refusal";
+
+/** The dotted path to every leaf of an object. */
+export type Paths<T> = {
+  [Key in keyof T & string]: T[Key] extends readonly unknown[] | string | number | boolean | null | undefined
+    ? Key
+    : `${Key}.${Paths<T[Key]>}`;
+}[keyof T & string];
+
+/** A key that is missing from lang/en.json fails the type check. */
+export type TextKey = Paths<(typeof english)["UNISYSTEM"]>;
+
+type Facts = Record<string, string | number>;
+
+/** Plain text, to be escaped by whatever puts it into markup. */
+export function t(key: TextKey, facts: Facts = {}): string {
+  const data = Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, String(fact)]));
+  return game.i18n.format(`UNISYSTEM.${key}`, data);
+}
+
+export function typeName(documentName: "Actor" | "Item", type: string): string {
+  return game.i18n.localize(`TYPES.${documentName}.${type}`);
+}
+
+/** Like a rule's Refusal, for what the rules know nothing of: tokens, ownership, deleted things. */
+export class Problem extends Error {
+  constructor(key: keyof (typeof english)["UNISYSTEM"]["Problem"], facts: Facts = {}) {
+    super(t(`Problem.${key}`, facts));
+  }
+}
+
+/** What to tell the user. Any other error is a fault, and is thrown on. */
+export function explain(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  if (!(error instanceof Refusal)) throw error;
+  const what = error.counted ? t(`Counted.${error.counted}`) : "";
+  return t(`Refusal.${error.reason}`, { what, ...error.facts });
+}
+
+/** Notifications are HTML, and a message may hold a user's name for something. */
+export function notify(level: "info" | "warn", message: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(message));
+}
+
+/** Runs a user's command. If it is refused, says why and gives null. */
+export async function attempt<T>(command: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await command();
+  } catch (error) {
+    notify("warn", explain(error));
+    return null;
+  }
+}

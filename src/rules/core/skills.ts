@@ -1,0 +1,35 @@
+/** The skills that the system ships. A world may add its own. */
+export const SKILLS = [
+  "acrobatics",
+  "art",
+  "brawling",
+  "computers",
+  "crime",
+  "doctor",
+  "dodge",
+  "driving",
+  "firstAid",
+  "guns",
+  "influence",
+  "knowledge",
+  "languages",
+  "martialArts",
+  "mechanics",
+  "meleeWeapons",
+  "notice",
+  "occultism",
+  "pilot",
+  "science",
+  "sports",
+  "stealth",
+  "survival",
+  "wildCard",
+] as const;
+
+/** Names match whatever their letter case, spacing, accents or punctuation. */
+export function plainName(name: string): string {
+  return name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}

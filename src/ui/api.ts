@@ -1,0 +1,143 @@
+// game.system.api, as docs/macros.md describes it.
+import type { Person, Target } from "../documents/actor";
+import { attack as fire, currentTargets, plainAttack, postDamage } from "../documents/attacks";
+import { requireCrew } from "../documents/crew";
+import { applyRows } from "../documents/hits";
+import { type Card, isCard } from "../documents/messages";
+import { rollTest as roll } from "../documents/rolls";
+import { rowsOf } from "../documents/rows";
+import { propose, righteousFury, spendOnRoll, thinkImOk } from "../documents/spends";
+import { Problem, attempt, t } from "../platform/text";
+import type { Attribute } from "../rules/core/attributes";
+import { DAMAGE_TYPES, blowOf } from "../rules/core/blow";
+import { wholeNumber } from "../rules/core/refusal";
+import { type Choices, NO_CHOICES, type Task } from "../rules/core/roll";
+import { FIRE_MODES, RANGES } from "../rules/core/shooting";
+import { Arguments } from "./arguments";
+import { askAttack } from "./dialogs/attack-dialog";
+import { combatStandIn } from "./dialogs/choices";
+import { askTest } from "./dialogs/test-dialog";
+import { asPerson, findArm, findAttribute, findSkill, ownActor } from "./lookup";
+import { openParty } from "./party-panel";
+
+const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
+
+function actorOf(given: Arguments): Actor.Implementation {
+  const [actor = ownActor()] = given.has("actor") ? given.actors("actor") : [];
+  if (!actor.isOwner) throw new Problem("notOwner", { name: actor.tableName });
+  return actor;
+}
+
+function targetsOf(given: Arguments): Target[] {
+  if (!given.has("targets")) return currentTargets();
+  return given.actors("targets").map((actor) => {
+    const name = actor.tableName;
+    if (!actor.isTarget()) throw new Problem("notTarget", { name });
+    return actor;
+  });
+}
+
+function choicesOf(given: Arguments): Choices {
+  const [modifier, need, luck] = [given.number("modifier", 0), given.number("need", 0), given.number("luck", 0)];
+  return { ...NO_CHOICES, modifier, need, luck, heroicFeat: given.flag("heroicFeat") };
+}
+
+/** A dialog opens with the numbers that the macro gave, but never with a spend. */
+function presetOf(given: Arguments): URLSearchParams {
+  const numbers = ["modifier", "need", "shots"]
+    .filter((name) => given.has(name))
+    .map((name) => [name, String(given.number(name, 0))]);
+  const words = ["mode", "range"].filter((name) => given.has(name)).map((name) => [name, given.text(name)]);
+  return new URLSearchParams([...numbers, ...words]);
+}
+
+function attributeOf(given: Arguments, option: string): Attribute[] {
+  if (!given.has(option)) return [];
+  const attribute = findAttribute(given.text(option));
+  if (!attribute) throw new Problem("unknownAttribute", { name: given.text(option) });
+  return [attribute];
+}
+
+function taskOf(actor: Person, given: Arguments): Task {
+  const attributes = [...attributeOf(given, "attribute"), ...attributeOf(given, "second")];
+  const key = given.has("skill")
+    ? findSkill(given.text("skill"), [actor], given.text("name", given.text("skill"))).key
+    : undefined;
+  const usual = actor.itemsOf("skill").find((skill) => skill.key === key)?.system.attribute;
+  if (attributes.length === 0 && !usual) throw new Problem("noAttribute");
+  return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true };
+}
+
+function rollTest(options: unknown): Promise<Card<"test"> | null> {
+  const given = new Arguments(options, [...CHOICES, "attribute", "second", "skill"]);
+  const actor = asPerson(actorOf(given));
+  const [task, choices] = [taskOf(actor, given), choicesOf(given)];
+  return given.flag("dialog") ? askTest(actor, task, presetOf(given)) : roll(actor, task, choices);
+}
+
+function attack(options: unknown): Promise<Card<"attack"> | null> {
+  const given = new Arguments(options, [...CHOICES, "weapon", "targets", "shots", "mode", "range"]);
+  const holder = actorOf(given);
+  const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
+  const arm = findArm(holder, given.text("weapon"), given.text("name", given.text("weapon")));
+  const targets = targetsOf(given);
+  const plain = plainAttack(arm, targets);
+  const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
+  if (given.flag("dialog")) return askAttack(actor, arm, targets, presetOf(given));
+  const shots = given.number("shots", 1);
+  const shares = targets.map((target) => ({ target, shots }));
+  return fire(actor, arm, {
+    ...choicesOf(given),
+    standIn: combatStandIn(actor),
+    mode,
+    range,
+    shares,
+    count: plain.count * shots,
+  });
+}
+
+async function applyDamage(options: unknown): Promise<Card<"attack">> {
+  const given = new Arguments(options, ["targets", "amount", "type", "stun", "ignoreArmour", "name"]);
+  const [targets, ignored] = [targetsOf(given), given.flag("ignoreArmour")];
+  const blow = blowOf({
+    base: wholeNumber(given.number("amount", NaN), "damage", 1),
+    damageType: given.choice("type", DAMAGE_TYPES, "blunt"),
+    stun: given.flag("stun"),
+    ignoresWorn: ignored,
+    ignoresNatural: ignored,
+  });
+  if (targets.length === 0) throw new Problem("targetFirst");
+  const foreign = targets.find(({ isOwner }) => !isOwner);
+  if (foreign) throw new Problem("notOwner", { name: foreign.tableName });
+  const card = await postDamage(given.text("name", t("Card.damage")), blow, targets);
+  await applyRows(card, rowsOf(card));
+  return card;
+}
+
+function spendDrama(options: unknown): Promise<ChatMessage.Implementation> {
+  const given = new Arguments(options, ["actor", "use", "message", "text"]);
+  const use = given.choice("use", ["heroicFeat", "imOk", "righteousFury", "plotTwist", "backFromTheDead"]);
+  if (use === "heroicFeat") {
+    const card = given.message("message");
+    if (!isCard(card, "test", "attack")) throw new Problem("notRoll");
+    return spendOnRoll(card, use);
+  }
+  const actor = asPerson(actorOf(given));
+  if (use === "imOk") return thinkImOk(actor);
+  return use === "righteousFury" ? righteousFury(actor) : propose(actor, use, given.text("text", ""));
+}
+
+type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
+
+/** A call that is refused says why, changes nothing and gives null. */
+function guarded(call: (options: unknown) => Promise<ChatMessage.Implementation | null>): Call {
+  return (options = {}) => attempt(() => call(options));
+}
+
+export const API = {
+  rollTest: guarded(rollTest),
+  attack: guarded(attack),
+  applyDamage: guarded(applyDamage),
+  spendDrama: guarded(spendDrama),
+  openParty,
+};

@@ -1,0 +1,36 @@
+// The cards that only say something.
+import { t } from "../../platform/text";
+import { openManual } from "../../platform/world";
+import { openParty } from "../party-panel";
+import type { Face } from "./face";
+
+export const noteFace: Face<"note"> = {
+  view: ({ system: { kind, amount, names }, speaker }) => {
+    const facts = { name: speaker.alias ?? "", amount: amount ?? 0, names: names.join(", ") };
+    return { text: t(kind === "override" && amount === null ? "Note.overrideLifted" : `Note.${kind}`, facts) };
+  },
+  commands: {},
+};
+
+export const flightFace: Face<"flight"> = {
+  view: ({ system: { barriers, die }, speaker }) => ({
+    text: t("Note.flight", { name: speaker.alias ?? "", count: barriers.length, die }),
+  }),
+  commands: {},
+};
+
+const SHOWCASED = ["guns", "crew", "adversaries"];
+
+export const welcomeFace: Face<"welcome"> = {
+  view: () => ({
+    packs: SHOWCASED.flatMap((name) => game.packs.get(`unisystem.${name}`) ?? []).map(({ collection, title }) => ({
+      collection,
+      title,
+    })),
+  }),
+  commands: {
+    manual: openManual,
+    party: openParty,
+    pack: (_, { data }) => game.packs.get(data.key ?? "")?.render(true),
+  },
+};

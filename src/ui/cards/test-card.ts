@@ -1,0 +1,28 @@
+import { resultOf } from "../../documents/rolls";
+import { t } from "../../platform/text";
+import { icon } from "../../platform/world";
+import { isWoundTest } from "../../rules/core/wounds";
+import { taskName, termName } from "../wording";
+import type { Face } from "./face";
+import { SPEND_COMMANDS, observes, rollView } from "./roll-view";
+
+export const testFace: Face<"test"> = {
+  view: (card) => {
+    const { purpose, attributes, skill } = card.system;
+    const result = resultOf(card);
+    // That a test was due at all tells how little Life is left.
+    if (!result || (isWoundTest(purpose) && !observes(card))) return { hidden: true };
+    const [standIn] = result.roll.faces.length === 0 ? result.terms : [];
+    const task = standIn ? termName(standIn) : taskName(attributes, skill);
+    const plain = purpose === "test" || purpose === "answer";
+    // These are measured against another roll, and not against the ladder.
+    const opposed = purpose === "initiative" || purpose === "dodge" || purpose === "parry";
+    return {
+      img: icon("test"),
+      title: plain ? task : t(`Purpose.${purpose}`),
+      subtitle: plain ? "" : task,
+      roll: { ...rollView(card, result), opposed },
+    };
+  },
+  commands: SPEND_COMMANDS,
+};

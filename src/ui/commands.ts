@@ -1,0 +1,39 @@
+import { attempt } from "../platform/text";
+
+export interface Click {
+  /** The `data-` attributes of the button, over those of the row that it stands in. */
+  data: Record<string, string | undefined>;
+  shift: boolean;
+  alt: boolean;
+}
+
+export type Commands<Subject> = Record<string, (subject: Subject, click: Click) => unknown>;
+
+/** The element that an event came from, or the nearest around it that matches. */
+export function sourceOf({ target }: Event, selector: string): HTMLElement | null {
+  return isElement(target) ? target.closest<HTMLElement>(selector) : null;
+}
+
+/** Not `instanceof`, which fails in a window that V14 has detached. */
+function isElement(target: EventTarget | null): target is Element {
+  return target !== null && "closest" in target;
+}
+
+/** Runs the command that a clicked `[data-command]` names. Sheets, cards and dialogs all work this way. */
+export function listen<Subject>(root: HTMLElement, subject: () => Subject, commands: Commands<Subject>): void {
+  root.addEventListener("click", (event) => {
+    const button = sourceOf(event, "[data-command]");
+    const command = commands[button?.dataset.command ?? ""];
+    // The second click of a double click would spend twice, or land on whatever the first one drew.
+    if (!button || !command || (event.detail > 1 && !("repeats" in button.dataset))) return;
+    const data = Object.assign({}, button.closest<HTMLElement>("[data-row]")?.dataset, button.dataset);
+    void attempt(() => command(subject(), { data, shift: event.shiftKey, alt: event.altKey }));
+  });
+}
+
+/** A value from markup or a form, as one of the keys that it should be. */
+export function oneOf<Key extends string>(keys: readonly Key[], value: unknown): Key {
+  const key = keys.find((each) => each === value);
+  if (key === undefined) throw new TypeError(`Expected one of ${keys.join(", ")}, not ${String(value)}`);
+  return key;
+}

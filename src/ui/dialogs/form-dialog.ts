@@ -1,0 +1,146 @@
+import { explain, t } from "../../platform/text";
+import type { RenderOptions } from "../application";
+import { type Commands, listen, sourceOf } from "../commands";
+import type { Field } from "../fields";
+import { draw, templatePath } from "../templates";
+import { capture, refocus, reopen } from "../view-state";
+import { Entries } from "./entries";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export interface Drawing {
+  template: string;
+  view: object;
+}
+
+export interface Question<Answer> {
+  title: string;
+  /** The label of the button that answers. */
+  verb: string;
+  /** A sentence above the fields. */
+  lead?: string;
+  fields?: Field[];
+  /** Drawn in place of the fields, and again whenever the dialog is rendered. */
+  body?: () => Drawing;
+  /** Drawn below the fields after every change. If it refuses, the reason is shown instead. */
+  preview?: (entries: Entries) => Drawing;
+  commands?: Commands<FormDialog<Answer>>;
+  /** If it refuses, the dialog stays open and says why. */
+  answer: (entries: Entries) => Answer | Promise<Answer>;
+  width?: number;
+}
+
+/** Every dialog of the system. */
+export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["unisystem", "unisystem-dialog"],
+    form: { closeOnSubmit: false },
+  };
+
+  static override PARTS = { dialog: { template: templatePath("dialogs/dialog"), scrollable: [".dialog-body"] } };
+
+  readonly #question: Question<Answer>;
+  readonly #resolve: (answer: Answer | null) => void;
+  readonly #opener = document.querySelector<HTMLElement>(":focus");
+  #problem: Element | null = null;
+  #busy = false;
+
+  constructor(question: Question<Answer>, resolve: (answer: Answer | null) => void) {
+    super({ position: { width: question.width ?? 400 } });
+    this.#question = question;
+    this.#resolve = resolve;
+  }
+
+  override get title(): string {
+    return this.#question.title;
+  }
+
+  get entries(): Entries {
+    return new Entries(this.element);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { verb, lead, fields = [], body } = this.#question;
+    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields } };
+    return { verb, lead, body: await draw(template, { ...view, uid: this.id }) };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The rules name what is wrong better than the browser does.
+    this.element.setAttribute("novalidate", "");
+    this.element.addEventListener("input", () => void this.preview());
+    this.element.addEventListener("submit", () => void this.#submit());
+    this.element.addEventListener("keydown", (event) => this.#enter(event));
+    listen<FormDialog<Answer>>(this.element, () => this, {
+      cancel: (dialog) => dialog.close(),
+      ...this.#question.commands,
+    });
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#problem = this.element.querySelector(".problem");
+    await this.preview();
+    if (this.element.matches(":focus-within")) return;
+    this.element.querySelector<HTMLElement>("[data-autofocus], [type=submit]")?.focus();
+    this.element.querySelector<HTMLInputElement>("input:focus")?.select();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#resolve(null);
+    if (document.activeElement === document.body) this.#opener?.focus();
+  }
+
+  async preview(): Promise<void> {
+    const region = this.element.querySelector<HTMLElement>(".preview");
+    if (!region || !this.#question.preview) return;
+    try {
+      const { template, view } = this.#question.preview(this.entries);
+      const html = await draw(template, { ...view, uid: this.id });
+      const state = capture(region);
+      region.innerHTML = html;
+      reopen(region, state);
+      refocus(region, state);
+      this.#say("");
+    } catch (error) {
+      this.#say(explain(error));
+    }
+  }
+
+  /** In a search box, Enter takes the first thing found. */
+  #enter(event: KeyboardEvent): void {
+    const found = this.element.querySelector<HTMLElement>("[data-default]");
+    if (event.key !== "Enter" || !found || !sourceOf(event, "input")) return;
+    event.preventDefault();
+    found.click();
+    this.element.querySelector<HTMLInputElement>("input:focus")?.select();
+  }
+
+  #say(problem: string): void {
+    if (this.#problem) this.#problem.textContent = problem;
+  }
+
+  async #submit(): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      this.#resolve(await this.#question.answer(this.entries));
+      await this.close();
+    } catch (error) {
+      this.#busy = false;
+      this.#say(explain(error));
+    }
+  }
+}
+
+/** Null if the dialog is closed with no answer. */
+export function ask<Answer>(question: Question<Answer>): Promise<Answer | null> {
+  return new Promise((resolve, reject) => void new FormDialog(question, resolve).render({ force: true }).catch(reject));
+}
+
+export async function confirm(title: string, lead: string, verb: string = t("Common.confirm")): Promise<boolean> {
+  return (await ask({ title, lead, verb, answer: () => true })) ?? false;
+}

@@ -1,0 +1,59 @@
+import { addItem, createItem } from "../../documents/inventory";
+import { t, typeName } from "../../platform/text";
+import { type Offer, icon, offeredItems } from "../../platform/world";
+import { plainName } from "../../rules/core/skills";
+import type { Field } from "../fields";
+import { type FormDialog, ask } from "./form-dialog";
+
+/** More is a scroll; the search finds the rest. */
+const MOST_SHOWN = 100;
+
+/** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
+export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
+  const drawback = list === "drawback";
+  const type = drawback ? "quality" : list;
+  const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback);
+  const held = (offer: Offer): boolean => actor.itemsOf(type).some(({ key }) => key === offer.key);
+  const search: Field = {
+    name: "search",
+    label: t("Picker.search"),
+    type: "text",
+    value: "",
+    autofocus: true,
+    wide: true,
+  };
+
+  await ask<void>({
+    title: `${actor.tableName}: ${t(`Add.${list}`)}`,
+    verb: t("Picker.done"),
+    fields: [search],
+    preview: (entries) => {
+      const name = entries.text("search").trim();
+      const matches = offers
+        .filter((offer) => plainName(offer.name).includes(plainName(name)) && !(type === "skill" && held(offer)))
+        .slice(0, MOST_SHOWN)
+        .map((offer) => ({ ...offer, held: held(offer) }));
+      return {
+        template: "dialogs/picker",
+        view: { matches, create: name ? t("Picker.createNamed", { name }) : t("Picker.create") },
+      };
+    },
+    commands: {
+      add: async (dialog: FormDialog<void>, { data }) => {
+        await addItem(actor, data.key ?? "");
+        await dialog.preview();
+      },
+      create: async (dialog) => {
+        const name = dialog.entries.text("search").trim() || typeName("Item", type);
+        const item = await createItem(actor, {
+          name,
+          type,
+          ...(drawback && { img: icon(list), system: { drawback } }),
+        });
+        await dialog.close();
+        await item?.sheet?.render(true);
+      },
+    },
+    answer: () => undefined,
+  });
+}

@@ -1,0 +1,70 @@
+import type { Person, PlaceOfPower } from "../../documents/actor";
+import { askToTap } from "../../documents/places";
+import { Problem, t } from "../../platform/text";
+import { everyActor, ownActors, targetedActors } from "../../platform/world";
+import { TAPS, type Tap, type Yield, tapPlace } from "../../rules/divine/places";
+import { oneOf } from "../commands";
+import { type Option, numberField, optionsOf, select } from "../fields";
+import type { Entries } from "./entries";
+import { ask, confirm } from "./form-dialog";
+
+export function yieldName(tap: Tap, { essence, flux, base }: Yield): string {
+  return t(`Place.yield.${tap}`, { count: { draw: essence, bleed: flux, rip: base }[tap] });
+}
+
+/** Ripping cannot be undone, and a yield of nothing is rarely meant. */
+export async function confirmed(place: PlaceOfPower, tap: Tap, essence: number): Promise<boolean> {
+  const { gain } = tapPlace(place.system, tap, essence);
+  if (tap === "draw" || (tap === "bleed" && gain.flux > 0)) return true;
+  const lead = t(`Place.confirm.${tap}`, { name: place.tableName, gain: yieldName(tap, gain) });
+  return confirm(t(`Tap.${tap}`), lead, t(`Tap.${tap}`));
+}
+
+function byIndex(actors: readonly Actor.Implementation[]): Option[] {
+  return actors.map((actor, index) => ({ value: String(index), label: actor.tableName }));
+}
+
+/** Opens from a deity's sheet or from a place's, and asks for the other. */
+export function askTap(from: Person | PlaceOfPower): Promise<unknown> {
+  const visible = [...new Set([...targetedActors(), ...everyActor().filter((actor) => actor.visible)])];
+  const places = from.isPlace() ? [from] : visible.filter((actor) => actor.isPlace());
+  const people = from.isPerson() ? [from] : ownActors().filter((actor) => actor.isPerson());
+  const takers = people.toSorted((a, b) => Number(b.system.divine) - Number(a.system.divine));
+  const read = (entries: Entries): { place: PlaceOfPower; taker: Person; tap: Tap; essence: number } => {
+    const [place, taker] = [places[entries.required("place")], takers[entries.required("taker")]];
+    if (!place || !taker) throw new Problem("actorGone");
+    const tap = oneOf(TAPS, entries.text("tap"));
+    if (tap !== "draw" && !taker.system.divine) throw new Problem("notDivine", { name: taker.tableName });
+    return { place, taker, tap, essence: entries.required("essence") };
+  };
+  if (places.length === 0) throw new Problem("noPlace");
+  if (takers.length === 0) throw new Problem("noActor");
+
+  return ask({
+    title: t("Place.tap"),
+    verb: t("Common.confirm"),
+    fields: [
+      select("place", t("Place.place"), byIndex(places), "0"),
+      select("taker", t("Place.taker"), byIndex(takers), "0"),
+      select(
+        "tap",
+        t("Place.how"),
+        optionsOf(TAPS, (tap) => `Tap.${tap}`),
+        "draw",
+      ),
+      numberField("essence", t("Place.essence"), 10, { min: 1 }),
+    ],
+    preview: (entries) => {
+      const { place, tap, essence } = read(entries);
+      const gain = place.isObserved
+        ? t("Place.yields", { gain: yieldName(tap, tapPlace(place.system, tap, essence).gain) })
+        : "";
+      const lines = [t(`Place.effect.${tap}`), gain, place.isOwner ? "" : t("Place.asksGM")];
+      return { template: "dialogs/lines", view: { lines: lines.filter(Boolean) } };
+    },
+    answer: async (entries) => {
+      const { place, taker, tap, essence } = read(entries);
+      if (!place.isOwner || (await confirmed(place, tap, essence))) await askToTap(taker, place, tap, essence);
+    },
+  });
+}

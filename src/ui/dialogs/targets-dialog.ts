@@ -1,0 +1,46 @@
+import type { Target } from "../../documents/actor";
+import { currentTargets, retarget } from "../../documents/attacks";
+import type { Card } from "../../documents/messages";
+import { Problem, t } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { limitTargets } from "../../rules/core/shooting";
+import { checkbox, numberField } from "../fields";
+import { ask } from "./form-dialog";
+
+/** Offers the card's targets and whatever is targeted now. */
+export async function askTargets(card: Card<"attack">): Promise<void> {
+  const { targets: entries, shots, area } = card.system;
+  const kept = entries.map(({ uuid }) => actorAt(uuid)).filter((actor): actor is Target => actor?.isTarget() ?? false);
+  const added = currentTargets().filter(({ uuid }) => !kept.some((target) => target.uuid === uuid));
+  const targets = [...kept, ...added];
+  if (added.length === 0 && kept.length < 2) throw new Problem("targetFirst");
+  limitTargets(targets.length);
+  if (kept.length === 0 && (area || targets.length === 1)) {
+    return retarget(
+      card,
+      targets.map((target) => ({ target, shots: shots.length })),
+    );
+  }
+
+  // A lone shot moves to the new target; several stay where they were until they are moved.
+  const moves = shots.length === 1 && added.length > 0;
+  const share = (target: Target): number =>
+    moves ? Number(target === added[0]) : (entries.find(({ uuid }) => uuid === target.uuid)?.shots ?? 0);
+  await ask({
+    title: t("Card.targets"),
+    verb: t("Common.save"),
+    lead: area ? t("Card.caught") : t("Card.deal", { count: shots.length }),
+    fields: targets.map((target, index) =>
+      area
+        ? checkbox(`target-${index}`, target.tableName, true)
+        : numberField(`target-${index}`, target.tableName, share(target), { min: 0, max: shots.length }),
+    ),
+    answer: (form) => {
+      const given = (name: string): number => (area ? Number(form.checked(name)) : (form.number(name) ?? 0));
+      return retarget(
+        card,
+        targets.map((target, index) => ({ target, shots: given(`target-${index}`) })),
+      );
+    },
+  });
+}

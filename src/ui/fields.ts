@@ -1,0 +1,57 @@
+// The view of one labelled control, as templates/parts/field.hbs draws it.
+import { type TextKey, t } from "../platform/text";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  type: "number" | "text" | "textarea" | "checkbox" | "select" | "hidden";
+  value: string | number | boolean | null;
+  options?: (Option & { selected: boolean })[];
+  hint?: string;
+  placeholder?: string;
+  min?: number | undefined;
+  max?: number | undefined;
+  step?: "any";
+  required?: boolean;
+  disabled?: boolean;
+  autofocus?: boolean;
+  /** Takes a whole row. */
+  wide?: boolean;
+}
+
+export function numberField(
+  name: string,
+  label: string,
+  value: number | string | null,
+  more: Partial<Field> = {},
+): Field {
+  return { name, label, type: "number", value, ...more };
+}
+
+export function checkbox(name: string, label: string, value: boolean, more: Partial<Field> = {}): Field {
+  return { name, label, type: "checkbox", value, ...more };
+}
+
+export function select(
+  name: string,
+  label: string,
+  options: Option[],
+  value: string,
+  more: Partial<Field> = {},
+): Field {
+  const marked = options.map((option) => ({ ...option, selected: option.value === value }));
+  return { name, label, type: "select", value, options: marked, ...more };
+}
+
+export function optionsOf<Key extends string>(keys: readonly Key[], label: (key: Key) => TextKey): Option[] {
+  return keys.map((value) => ({ value, label: t(label(value)) }));
+}
+
+export function orNone(options: Option[]): Option[] {
+  return [{ value: "", label: t("Common.none") }, ...options];
+}

@@ -1,0 +1,106 @@
+// [[/test int computers need=4]] in a journal or in chat.
+import { gmsOnly } from "../documents/audience";
+import { type Request, requestRoll } from "../documents/requests";
+import { rollTest } from "../documents/rolls";
+import { Problem, attempt, explain, t } from "../platform/text";
+import { RUNGS, gradeOf } from "../rules/core/ladder";
+import { LARGEST, wholeNumber } from "../rules/core/refusal";
+import { NO_CHOICES } from "../rules/core/roll";
+import { plainName } from "../rules/core/skills";
+import { likelyPeople } from "./dialogs/gm-dialogs";
+import { asPerson, findAttribute, findSkill, ownActor } from "./lookup";
+import { pressLikeButtons } from "./sheets/form-guard";
+import { gradeName, signed, taskName } from "./wording";
+
+const SWITCHES = ["blind", "opposed"];
+
+function needOf(text: string): number {
+  const named = RUNGS.find((levels) => [gradeOf(levels), gradeName(levels)].map(plainName).includes(plainName(text)));
+  return wholeNumber(named ?? Number(text || NaN), "grade", 0, RUNGS.length);
+}
+
+function parse(text: string): Request {
+  const tokens = text
+    .replace(/\s*=\s*/g, "=")
+    .split(/\s+/)
+    .filter(Boolean);
+  const options = new Map(
+    tokens
+      .filter((token) => token.includes("="))
+      .map((token) => [token.slice(0, token.indexOf("=")).toLowerCase(), token.slice(token.indexOf("=") + 1)]),
+  );
+  const unknown = [...options.keys()].find((name) => name !== "need" && name !== "mod");
+  if (unknown !== undefined) throw new Problem("unknownOption", { name: unknown, known: "need, mod" });
+
+  const has = (name: string): boolean => tokens.some((token) => token.toLowerCase() === name);
+  const [word = "", ...rest] = tokens.filter(
+    (token) => !token.includes("=") && token !== "+" && !SWITCHES.includes(token.toLowerCase()),
+  );
+  const first = findAttribute(word);
+  if (!first) throw new Problem("unknownAttribute", { name: word });
+  const second = findAttribute(rest.join(""));
+  const skill = rest.length > 0 && !second ? findSkill(rest.join(" "), game.actors.contents) : undefined;
+  return {
+    attributes: second ? [first, second] : [first],
+    skillKey: skill?.key ?? "",
+    skill: skill?.name ?? "",
+    need: needOf(options.get("need") ?? "0"),
+    modifier: wholeNumber(Number((options.get("mod") ?? "0").replace("−", "-") || NaN), "modifier", -LARGEST),
+    blind: has("blind"),
+    opposed: has("opposed"),
+  };
+}
+
+function labelOf({ attributes, skill, need, modifier }: Request): string {
+  return [taskName(attributes, skill), need > 0 && gradeName(need), modifier !== 0 && signed(modifier)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** An anchor and not a button, which a journal that cannot be edited would disable. */
+function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
+  const link = document.createElement("a");
+  link.className = "unisystem unisystem-link";
+  try {
+    const request = parse(text);
+    Object.assign(link, { textContent: label ?? labelOf(request), role: "button", tabIndex: 0 });
+    Object.assign(link.dataset, { test: text, keyboardFocus: "true" });
+  } catch (error) {
+    link.classList.add("broken");
+    // Spaced, so that enriching the result again finds no link in it.
+    link.textContent = t("Link.broken", { link: whole.replace("[[", "[\u200b["), reason: explain(error) });
+  }
+  return link;
+}
+
+/** The GM asks the table for the roll; anyone else makes it. */
+function follow(request: Request): Promise<unknown> {
+  if (game.user.isGM) return requestRoll(request, likelyPeople());
+  const { attributes, skillKey, need, modifier, blind } = request;
+  const task = { attributes, skill: skillKey, action: true };
+  return rollTest(asPerson(ownActor()), task, { ...NO_CHOICES, need, modifier }, blind ? gmsOnly(true) : undefined);
+}
+
+/** Foundry calls this each time that the element joins a page. */
+const bound = new WeakSet<HTMLElement>();
+
+function bind(element: HTMLElement): void {
+  const link = element.querySelector<HTMLElement>("[data-test]");
+  if (!link || bound.has(element)) return;
+  bound.add(element);
+  pressLikeButtons(element);
+  link.addEventListener("click", ({ detail }) => {
+    if (detail < 2) void attempt(() => follow(parse(link.dataset.test ?? "")));
+  });
+}
+
+export function registerLinks(): void {
+  // The V13 types lack `id` and `onRender`, so they are not written inside the call.
+  const enricher = {
+    id: "unisystem-test",
+    pattern: /\[\[\/test\b([^\]]{0,200})]](?:{([^}]{1,200})})?/gi,
+    enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
+    onRender: bind,
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

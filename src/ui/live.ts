@@ -1,0 +1,65 @@
+// Keeps cards and the party panel in step with the world.
+import { applyAutomatically } from "../documents/hits";
+import { answered, indexReply } from "../documents/replies";
+import { mirrorStatuses } from "../documents/statuses";
+import { attempt } from "../platform/text";
+import { everyActor } from "../platform/world";
+import { forget, redraw, redrawAll, redrawNaming } from "./cards/redraw";
+import { refreshParty } from "./party-panel";
+import { UnisystemActorSheet } from "./sheets/actor-sheet";
+
+function changed({ uuid }: { uuid: string }): void {
+  redrawNaming(uuid);
+  refreshParty();
+}
+
+function partChanged({ parent }: { parent: { uuid: string } | null }): void {
+  if (parent) changed(parent);
+}
+
+/** A spend on a defence changes the defence's card, and through it the attack's. */
+function replyChanged(message: ChatMessage.Implementation): void {
+  const card = answered(message);
+  if (card) redraw([card, answered(game.messages.get(card)) ?? card]);
+}
+
+export function followWorld(): void {
+  Hooks.on("createActor", changed);
+  Hooks.on("updateActor", changed);
+  Hooks.on("deleteActor", changed);
+  Hooks.on("deleteScene", changed);
+  Hooks.on("createToken", changed);
+  Hooks.on("deleteToken", changed);
+  Hooks.on("updateToken", (token, changes) => {
+    if (["actorId", "actorLink", "delta"].some((key) => key in changes)) changed(token);
+  });
+  for (const hook of [
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+  ] as const) {
+    Hooks.on(hook, partChanged);
+  }
+  Hooks.on("createChatMessage", (message) => {
+    indexReply(message);
+    replyChanged(message);
+    void attempt(() => applyAutomatically(message));
+  });
+  // The GM revealing a secret roll is an update.
+  Hooks.on("updateChatMessage", replyChanged);
+  Hooks.on("deleteChatMessage", (message) => {
+    forget(message.id ?? "");
+    replyChanged(message);
+  });
+}
+
+export function settingsChanged(): void {
+  redrawAll();
+  refreshParty();
+  for (const app of foundry.applications.instances.values()) if (app instanceof UnisystemActorSheet) void app.render();
+  // The rule sets disagree on when someone is wounded.
+  if (game.user.isActiveGM) for (const actor of everyActor()) void mirrorStatuses(actor);
+}

@@ -1,0 +1,23 @@
+import { armsOf } from "../documents/arms";
+import { currentTargets } from "../documents/attacks";
+import { Problem, explain, notify } from "../platform/text";
+import { selectedActors } from "../platform/world";
+import { attackAtOnce } from "./dialogs/attack-dialog";
+
+/** Each selected token that is still standing attacks with its first weapon. The targets are shared out in turn. */
+export async function attackWithSelected(): Promise<void> {
+  const attackers = selectedActors()
+    .filter((actor) => actor.isPerson())
+    .filter(({ statuses }) => !statuses.has("dead") && !statuses.has("unconscious"));
+  if (attackers.length === 0) throw new Problem("nobodySelected");
+  const targets = currentTargets();
+  for (const [turn, actor] of attackers.entries()) {
+    const arm = armsOf(actor).find(({ gun }) => !gun?.rounds.max || gun.rounds.value > 0);
+    const target = targets[turn % targets.length];
+    try {
+      if (arm) await attackAtOnce(actor, arm, arm.area ? targets : target ? [target] : []);
+    } catch (error) {
+      notify("warn", `${actor.tableName}: ${explain(error)}`);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Person } from "../../documents/actor";
+import { t } from "../../platform/text";
+import { ATTRIBUTES } from "../../rules/core/attributes";
+import { LARGEST } from "../../rules/core/refusal";
+import { percentLevels, tierOf } from "../../rules/divine/ranks";
+import { SHIELDS } from "../../rules/divine/shields";
+import { signed } from "../wording";
+import { accountOf } from "./build-view";
+import { fieldOf, gmOnly } from "./schema-fields";
+
+export function divineView(actor: Person): object {
+  const { flux, shields, attributes } = actor.system;
+  const points = accountOf(actor).total;
+  return {
+    ranks: actor
+      .itemsOf("rank")
+      .map(({ id, name, img, system }) => ({ id, name, img, level: system.level, most: LARGEST })),
+    tier: t("Divine.tier", {
+      tier: t(`Tier.${tierOf(points)}.unisystem`),
+      tpo: t(`Tier.${tierOf(points)}.tpo`),
+      points,
+    }),
+    needsFlux: flux.max === 0,
+    fields: [
+      fieldOf(actor, "flux.max", "fluxMax", gmOnly()),
+      fieldOf(actor, "primalBase", "primalBase"),
+      fieldOf(actor, "divine", "divine", gmOnly()),
+    ],
+    shields: SHIELDS.map((key) => ({
+      key,
+      name: t(`Layer.${key}`),
+      place: t(`Divine.place.${key}`),
+      points: shields[key],
+    })),
+    percents: ATTRIBUTES.map((key) => {
+      const { levels, banked } = percentLevels(attributes[key].percent);
+      return {
+        key,
+        name: t(`Attribute.${key}`),
+        state: t("Divine.banked", { levels: signed(levels), banked: signed(banked) }),
+      };
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import { t, typeName } from "../../platform/text";
+import { writeSystem } from "../../platform/world";
+import type { Modifier } from "../../rules/core/modifiers";
+import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../application";
+import { type Commands, listen } from "../commands";
+import { partialsLoaded, templatePath } from "../templates";
+import { type ViewState, capture, refocus, reopen } from "../view-state";
+import { acceptsChange, pressLikeButtons } from "./form-guard";
+import { modifierRows, sectionsOf } from "./item-fields";
+import { fieldOf, proseOf } from "./schema-fields";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+const NEW_MODIFIER: Modifier = { target: "rolls", skill: "", value: 1, perLevel: false, when: "" };
+
+async function changeModifiers(
+  item: Item.Implementation,
+  change: (modifiers: readonly Modifier[]) => Modifier[],
+): Promise<void> {
+  if (item.is("quality")) await writeSystem(item, { modifiers: change(item.system._source.modifiers) });
+}
+
+const COMMANDS: Commands<Item.Implementation> = {
+  addModifier: (item) => changeModifiers(item, (modifiers) => [...modifiers, NEW_MODIFIER]),
+  removeModifier: (item, { data }) => changeModifiers(item, (modifiers) => modifiers.toSpliced(Number(data.key), 1)),
+};
+
+export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+  static override DEFAULT_OPTIONS: DefaultOptions = {
+    classes: ["unisystem", "unisystem-sheet"],
+    position: { width: 520, height: 600 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [".pane"] } };
+
+  #state: ViewState | undefined;
+
+  protected override async _prepareContext(
+    options: PrepareOptions,
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    await partialsLoaded();
+    const { item } = this;
+    const sections = sectionsOf(item);
+    const keyed = {
+      title: t("ItemSheet.matching"),
+      fold: "key",
+      fields: [fieldOf(item, "key", "key", { wide: true, required: true })],
+    };
+    return Object.assign(await super._prepareContext(options), {
+      uid: this.id,
+      name: item.name,
+      img: item.img,
+      kind: typeName("Item", item.type),
+      limited: item.limited,
+      sections: sections.filter(({ fold }) => !fold),
+      folds: [...sections.filter(({ fold }) => fold), keyed],
+      modifiers: item.is("quality") && { rows: modifierRows(item).map((fields) => ({ fields })) },
+      description: await proseOf(item, "description"),
+    });
+  }
+
+  protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
+    await super._preRender(context, options);
+    this.#state = this.rendered ? capture(this.element) : undefined;
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    listen(this.element, () => this.item, COMMANDS);
+    pressLikeButtons(this.element);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.#state) return;
+    reopen(this.element, this.#state);
+    refocus(this.element, this.#state);
+  }
+
+  protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {
+    if (acceptsChange(event)) super._onChangeForm(formConfig, event);
+  }
+}

@@ -1,0 +1,55 @@
+// Controls for a document's own fields. Their kind and limits come from the schema, so they cannot disagree with it.
+import { type TextKey, t } from "../../platform/text";
+import { schemaField } from "../../platform/world";
+import { LARGEST } from "../../rules/core/refusal";
+import { type Field, type Option, checkbox, numberField, select } from "../fields";
+
+type FieldKey<Key = TextKey> = Key extends `Field.${infer Name}` ? Name : never;
+export type Label = FieldKey;
+
+type Owner = Actor.Implementation | Item.Implementation;
+
+/** Bound to the source, or an Active Effect's bonus would be saved back and counted twice. */
+function sourceValue(document: Owner, path: string): unknown {
+  return foundry.utils.getProperty(document._source, `system.${path}`);
+}
+
+export function fieldOf(document: Owner, path: string, label: Label, more: Partial<Field> = {}): Field {
+  const { BooleanField, NumberField } = foundry.data.fields;
+  const [name, value, hint] = [`system.${path}`, sourceValue(document, path), `UNISYSTEM.Hint.${label}`];
+  const field = schemaField(document, path);
+  const extra = { ...(game.i18n.has(hint) && { hint: game.i18n.localize(hint) }), ...more };
+  if (field instanceof BooleanField) return checkbox(name, t(`Field.${label}`), value === true, extra);
+  if (!(field instanceof NumberField))
+    return { name, label: t(`Field.${label}`), type: "text", value: String(value), ...extra };
+  const { min, max, integer, nullable } = field;
+  const limits = {
+    min: min ?? -LARGEST,
+    max: max ?? LARGEST,
+    required: !nullable,
+    ...(!integer && { step: "any" as const }),
+  };
+  return numberField(name, t(`Field.${label}`), typeof value === "number" ? value : null, { ...limits, ...extra });
+}
+
+export function choiceOf(document: Owner, path: string, label: Label, options: Option[]): Field {
+  return select(`system.${path}`, t(`Field.${label}`), options, String(sourceValue(document, path)));
+}
+
+/** A pool that is stored as null while it is full shows its maximum. */
+export function poolOf(document: Owner, key: string, label: Label, max: number, overflows: boolean = false): Field {
+  const field = fieldOf(document, `${key}.value`, label, { required: true });
+  const value = Number(field.value ?? max);
+  return { ...field, value: overflows ? value : Math.min(value, max) };
+}
+
+export function gmOnly(): Partial<Field> {
+  return { disabled: !game.user.isGM };
+}
+
+export async function proseOf(document: Owner, path: "description" | "notes"): Promise<object> {
+  const source = String(sourceValue(document, path));
+  const options = { secrets: document.isOwner, relativeTo: document };
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+  return { name: `system.${path}`, label: t(`Field.${path}`), source, html, uuid: document.uuid };
+}

@@ -1,0 +1,75 @@
+// Turns the rules' keys and numbers into words.
+import { t } from "../platform/text";
+import { type Attribute, isAttribute } from "../rules/core/attributes";
+import type { Dice } from "../rules/core/dice";
+import { RUNGS, gradeOf, lowestTotal } from "../rules/core/ladder";
+import type { ModifierTarget } from "../rules/core/modifiers";
+import { type Term, total } from "../rules/core/terms";
+
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+export function decimal(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+}
+
+/** Never rounds a risk away: what is not certain does not read as 0% or 100%. */
+export function percent(chance: number): string {
+  const exact = Number((100 * chance).toFixed(9));
+  if (exact > 0 && exact < 0.1) return `<${decimal(0.1)}%`;
+  return exact < 100 && exact > 99.9 ? `>${decimal(99.9)}%` : `${decimal(exact)}%`;
+}
+
+export function gradeName(levels: number): string {
+  return t(`Grade.${gradeOf(levels)}`);
+}
+
+export function termName({ key, name }: Term): string {
+  if (key === "named") return name;
+  return isAttribute(key) ? t(`Attribute.${key}`) : t(`Term.${key}`);
+}
+
+export interface Labelled {
+  label: string;
+  value: string;
+}
+
+export function termViews(terms: readonly Term[]): Labelled[] {
+  return terms.map((each) => ({ label: termName(each), value: signed(each.value) }));
+}
+
+/** A derived number with its parts, for a tooltip. */
+export function figureView(id: string, terms: readonly Term[], write: (value: number) => string = figure): object {
+  return { id, value: write(total(terms)), terms: termViews(terms) };
+}
+
+export function taskName(attributes: readonly Attribute[], skill: string): string {
+  const [first, second] = attributes;
+  if (first && first === second && !skill) return t("Roll.doubled", { name: t(`Attribute.${first}`) });
+  return [...attributes.map((attribute) => t(`Attribute.${attribute}`)), skill].filter(Boolean).join(" + ");
+}
+
+export function diceName({ count, faces, multiplier, add }: Dice): string {
+  return `${count}d${faces}${multiplier === 1 ? "" : ` × ${multiplier}`}${add === 0 ? "" : ` ${signed(add)}`}`;
+}
+
+/** The rungs of the ladder, failure first. `marked` is the success levels to point at. */
+export function ladderView(marked?: number, need: number = 0): object[] {
+  return [0, ...RUNGS].map((levels) => ({
+    levels,
+    name: gradeName(levels),
+    from: levels === 0 ? `<${lowestTotal(1)}` : lowestTotal(levels),
+    marked: marked !== undefined && Math.min(marked, RUNGS.length) === levels,
+    reached: marked !== undefined && levels > 0 && levels <= marked,
+    needed: need > 0 && levels === need,
+  }));
+}
+
+export function targetName(target: ModifierTarget): string {
+  return isAttribute(target) ? t(`Attribute.${target}`) : t(`Target.${target}`);
+}
