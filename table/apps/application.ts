@@ -20,13 +20,12 @@ interface ApplicationOptions extends FrameOptions {
 
 export interface RenderOptions {
   force?: boolean;
-  parts?: string[];
   isFirstRender?: boolean;
 }
 
 const NESTED_OPTIONS = {
   position: ["width", "height"],
-  window: ["title", "icon", "resizable", "contentClasses"],
+  window: ["title", "icon", "resizable"],
   form: ["handler", "submitOnChange", "closeOnSubmit"],
 };
 
@@ -58,7 +57,7 @@ export class ApplicationV2 {
     tag: "div",
     classes: [],
     position: { width: "auto", height: "auto" },
-    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    window: { title: "", icon: "", resizable: false },
     form: { submitOnChange: false, closeOnSubmit: false },
     actions: {},
   };
@@ -104,14 +103,13 @@ export class ApplicationV2 {
 
   async render(given: boolean | RenderOptions = {}): Promise<this> {
     const options = typeof given === "boolean" ? { force: given } : { ...given };
-    checkOptions("render", options, ["force", "parts"]);
+    checkOptions("render", options, ["force"]);
     return this.#enqueue(() => this.#render(options));
   }
 
   async #render(options: RenderOptions): Promise<void> {
     if (!this.rendered && !options.force) return;
     options.isFirstRender = !this.rendered;
-    this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     await this._preRender(context, options);
     const result = await this._renderHTML(context, options);
@@ -137,9 +135,10 @@ export class ApplicationV2 {
     element.addEventListener("click", (event) => {
       const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
       if (!target) return;
-      const action = this.options.actions[target.dataset.action ?? ""];
-      if (action) action.call(this, event, target);
-      else this._onClickAction(event, target);
+      const { action: name = "" } = target.dataset;
+      const action = this.options.actions[name];
+      if (!action) throw new Error(`${this.constructor.name} has no action "${name}".`);
+      action.call(this, event, target);
     });
     if (element instanceof HTMLFormElement) {
       element.autocomplete = "off";
@@ -158,11 +157,6 @@ export class ApplicationV2 {
       instances.delete(this.id);
       this._onClose({});
     });
-  }
-
-  bringToFront(): void {
-    if (!this.#frame) throw new Error("A window that is not rendered cannot be brought to the front.");
-    this.#frame.bringToFront();
   }
 
   setPosition(position: { width: number; height: number }): void {
@@ -195,10 +189,6 @@ export class ApplicationV2 {
     if (formConfig.submitOnChange) void this._onSubmitForm(formConfig, event);
   }
 
-  _onClickAction(_event: Event, _target: HTMLElement): void {}
-
-  _configureRenderOptions(_options: RenderOptions): void {}
-
   async _prepareContext(_options: RenderOptions): Promise<Data> {
     return {};
   }
@@ -220,7 +210,11 @@ export class ApplicationV2 {
   _onClose(_options: Data): void {}
 }
 
-export function closeTopWindow(): void {
-  const depth = (app: ApplicationV2): number => Number(app.element?.style.zIndex);
-  void [...instances.values()].toSorted((a, b) => depth(b) - depth(a))[0]?.close();
+/** Foundry's key bindings, Escape among them, are off while the focus is on one of these. */
+const TAKES_KEYS = "input, select, textarea, [contenteditable], form button, [data-keyboard-focus]";
+
+/** As in Foundry, Escape closes every window or none. */
+export function dismissWindows({ key, target }: KeyboardEvent): void {
+  if (key !== "Escape" || (target instanceof Element && target.matches(TAKES_KEYS))) return;
+  for (const app of instances.values()) void app.close();
 }

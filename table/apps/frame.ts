@@ -6,7 +6,7 @@ export interface FrameOptions {
   tag: string;
   classes: string[];
   position: { width?: number | "auto"; height?: number | "auto" };
-  window: { title: string; icon: string; resizable: boolean; contentClasses: string[] };
+  window: { title: string; icon: string; resizable: boolean };
 }
 
 const GAP = 8;
@@ -48,7 +48,7 @@ export class Frame {
 
   constructor(id: string, { tag, classes, position, window }: FrameOptions, close: () => unknown) {
     this.title = h("h1", { class: "window-title", id: `${id}-window-title` });
-    this.content = h("section", { class: ["window-content", ...window.contentClasses].join(" ") });
+    this.content = h("section", { class: "window-content" });
     const symbol = window.icon && h("i", { class: `window-icon ${window.icon}`, "aria-hidden": true });
     const header = h(
       "header",
@@ -83,6 +83,7 @@ export class Frame {
   open(): void {
     document.getElementById(this.element.id)?.remove();
     document.querySelector("#windows")?.append(this.element);
+    this.#checkMinimising();
     this.#place();
     this.#observer.observe(this.element);
     this.#observer.observe(document.body);
@@ -108,6 +109,16 @@ export class Frame {
   resize(width: unknown, height: unknown): void {
     if (typeof width === "number") this.element.style.width = `${width}px`;
     if (typeof height === "number") this.element.style.height = `${height}px`;
+  }
+
+  /** Foundry folds a window to its title bar, which a system's least size would overrule. */
+  #checkMinimising(): void {
+    const { classList, id } = this.element;
+    classList.add("minimized");
+    const { minWidth, minHeight } = getComputedStyle(this.element);
+    classList.remove("minimized");
+    if (Number.parseFloat(minWidth) > MINIMUM_SIZE || Number.parseFloat(minHeight) > 0)
+      console.error(`The window ${id} keeps its least size when it is minimised.`);
   }
 
   #moveTo(left: number, top: number): void {

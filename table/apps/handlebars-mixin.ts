@@ -1,24 +1,33 @@
-import { loadTemplates, renderTemplate } from "../client/templates.ts";
+import { renderTemplate } from "../client/templates.ts";
 import type { Data } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
-import type { ApplicationV2, RenderOptions } from "./application.ts";
+import type { ApplicationV2 } from "./application.ts";
 import { h } from "./dom.ts";
 
 interface Part {
   template: string;
-  templates?: string[];
   scrollable?: string[];
 }
 
+/** Foundry finds the focused control again by its id, unescaped. And a control's name hides that member of its form. */
+function checkControls(root: HTMLElement): void {
+  for (const control of root.querySelectorAll("button, input, select, textarea, prose-mirror, [tabindex]")) {
+    const { id } = control;
+    const name = control.getAttribute("name") ?? "";
+    if (id !== CSS.escape(id)) throw new Error(`The id "${id}" cannot be used in a selector as it stands.`);
+    if (name !== "name" && name in HTMLFormElement.prototype) throw new Error(`A control cannot be named "${name}".`);
+  }
+}
+
 async function renderPart(id: string, part: Part, context: Data): Promise<HTMLElement> {
-  checkOptions(`The part "${id}"`, part, ["template", "templates", "scrollable"]);
-  await loadTemplates(part.templates ?? []);
+  checkOptions(`The part "${id}"`, part, ["template", "scrollable"]);
   const holder = h("div");
   holder.innerHTML = await renderTemplate(part.template, { ...context, partId: id });
   const [root, ...others] = holder.children;
   if (!(root instanceof HTMLElement) || others.length > 0)
     throw new Error(`The part "${id}" must have one root element.`);
   if (holder.querySelector("form")) throw new Error(`The part "${id}" must not hold a form.`);
+  checkControls(root);
   root.dataset.applicationPart = id;
   return root;
 }
@@ -26,7 +35,7 @@ async function renderPart(id: string, part: Part, context: Data): Promise<HTMLEl
 function focusSelector(part: Element): string | undefined {
   const focused = part.querySelector(":focus");
   const name = focused?.getAttribute("name");
-  if (focused?.id) return `#${CSS.escape(focused.id)}`;
+  if (focused?.id) return `#${focused.id}`;
   return name ? `${focused?.tagName}[name="${CSS.escape(name)}"]` : undefined;
 }
 
@@ -51,19 +60,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       this.#parts = new.target.PARTS;
     }
 
-    override _configureRenderOptions(options: RenderOptions): void {
-      super._configureRenderOptions(options);
-      options.parts ??= Object.keys(this.#parts);
-    }
-
-    override async _renderHTML(context: Data, options: RenderOptions): Promise<HTMLElement[]> {
-      const rendered: HTMLElement[] = [];
-      for (const id of options.parts ?? []) {
-        const part = this.#parts[id];
-        if (!part) throw new Error(`${this.constructor.name} has no part "${id}".`);
-        rendered.push(await renderPart(id, part, context));
-      }
-      return rendered;
+    override _renderHTML(context: Data): Promise<HTMLElement[]> {
+      return Promise.all(Object.entries(this.#parts).map(([id, part]) => renderPart(id, part, context)));
     }
 
     override _replaceHTML(result: HTMLElement[], content: HTMLElement): void {

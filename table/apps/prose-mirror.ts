@@ -18,6 +18,7 @@ export class ProseMirror extends HTMLElement {
   #show(content: HTMLElement): void {
     const attributes = { class: "toggle", disabled: this.hasAttribute("disabled") };
     this.#toggle = button(attributes, () => this.#edit(), icon("pen"), localize("TABLE.Editor.Edit"));
+    this.classList.remove("active");
     this.replaceChildren(content, this.#toggle);
   }
 
@@ -38,6 +39,7 @@ export class ProseMirror extends HTMLElement {
       this.dispatchEvent(new Event("change", { bubbles: true }));
     };
     this.replaceChildren(editor, button({ class: "toggle" }, save, icon("floppy-disk"), localize("TABLE.Editor.Save")));
+    this.classList.add("active");
     editor.focus();
   }
 }

@@ -5,7 +5,7 @@ import { JournalSheet } from "../apps/journal-sheet.ts";
 import { ProseMirror } from "../apps/prose-mirror.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { fields, TypeDataModel } from "../data/index.ts";
-import { deepClone, escapeHTML, expandObject, getProperty, randomID, setProperty } from "../data/objects.ts";
+import { escapeHTML, getProperty, randomID, setProperty } from "../data/objects.ts";
 import { strict } from "../data/strict.ts";
 import { Actor, Item } from "../documents/actor.ts";
 import { Collection } from "../documents/collection.ts";
@@ -57,9 +57,7 @@ const game = strict("game", {
   get combat(): Combat | null {
     return world.Combat.contents[0] ?? null;
   },
-  users: Object.defineProperty(world.User, "activeGM", {
-    get: () => world.User.find((user) => user.isActiveGM) ?? null,
-  }),
+  users: world.User,
   actors: Object.assign(world.Actor, { fromCompendium }),
   items: Object.assign(world.Item, { fromCompendium }),
   combats: world.Combat,
@@ -76,7 +74,6 @@ const game = strict("game", {
   system: strict("game.system", {
     id: manifest.id,
     version: manifest.version,
-    initiative: manifest.initiative,
     api: undefined,
   }),
   release: strict("game.release", { generation }),
@@ -95,7 +92,7 @@ function namespace(name: string, members: object): object {
 const foundry = namespace("foundry", {
   abstract: { TypeDataModel },
   data: { fields },
-  utils: { deepClone, escapeHTML, expandObject, getProperty, randomID, setProperty },
+  utils: { escapeHTML, getProperty, randomID, setProperty },
   applications: {
     api: { ApplicationV2, HandlebarsApplicationMixin },
     sheets: { ActorSheetV2, ItemSheetV2 },

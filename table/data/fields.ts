@@ -48,14 +48,6 @@ export abstract class DataField {
     return this.required ? this.empty() : undefined;
   }
 
-  getField(path: string): DataField | undefined {
-    return path.split(".").reduce<DataField | undefined>((field, key) => field?.child(key), this);
-  }
-
-  protected child(_key: string): DataField | undefined {
-    return undefined;
-  }
-
   protected empty(): unknown {
     return this.nullable ? null : undefined;
   }
@@ -158,10 +150,6 @@ export class ArrayField extends DataField {
     this.element = element;
   }
 
-  protected override child(key: string): DataField | undefined {
-    return /^(\d+|element)$/.test(key) ? this.element : undefined;
-  }
-
   protected cast(given: unknown, path: string, { clamp }: Cleaning): unknown[] {
     // A form names rows "list.0.x", which expands to an object. Rows that it skips would be lost.
     const fromForm = isData(given) && Object.keys(given).every((key, index) => key === String(index));
@@ -180,17 +168,13 @@ export class SchemaField extends DataField {
     this.fields = fields;
   }
 
-  protected override child(key: string): DataField | undefined {
-    return Object.hasOwn(this.fields, key) ? this.fields[key] : undefined;
-  }
-
   protected override empty(): Data {
     return {};
   }
 
   protected cast(value: unknown, path: string, cleaning: Cleaning): Data {
     if (!isData(value)) throw new ValidationError(path, "must be an object");
-    const stray = Object.keys(value).find((key) => !this.child(key) && value[key] !== undefined);
+    const stray = Object.keys(value).find((key) => !Object.hasOwn(this.fields, key) && value[key] !== undefined);
     if (stray !== undefined) throw new ValidationError(`${path}.${stray}`, "is not in the schema");
     const cleaned: Data = {};
     for (const [key, field] of Object.entries(this.fields)) {

@@ -1,6 +1,11 @@
 import { type DataField, SchemaField } from "./fields.ts";
 import { asData, type Data, deepClone, isData } from "./objects.ts";
 
+/** Members of Foundry's models that the table's lack or keep off the prototype. */
+const RESERVED = new Set(
+  "_source parent schema invalid validationFailures modelProvider clone reset validate updateSource".split(" "),
+);
+
 const schemas = new WeakMap<object, SchemaField>();
 
 /** The base of a system's models. A document builds a new one from its source before each preparation. */
@@ -13,6 +18,8 @@ export class TypeDataModel {
     const migrated: unknown = new.target.migrateData(deepClone(source));
     if (!isData(migrated)) throw new Error(`${new.target.name}.migrateData must return its data.`);
     const { schema } = new.target;
+    const clash = Object.keys(schema.fields).find((name) => RESERVED.has(name) || name in this);
+    if (clash) throw new Error(`"${clash}" is both a field and a member of ${new.target.name}.`);
     Object.defineProperties(this, {
       parent: { value: parent },
       schema: { value: schema },

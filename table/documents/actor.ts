@@ -1,4 +1,5 @@
 import { CONFIG } from "../client/config.ts";
+import { generation } from "../client/options.ts";
 import { asData, type Data, getProperty } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
 import type { Collection } from "./collection.ts";
@@ -58,6 +59,8 @@ export class Actor extends Document {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
+    // V14 gathers roll data for "@" in effects here: before anything is derived, and even with no effect.
+    if (generation === 14) this.getRollData();
     for (const effect of this.effects) if (!effect.disabled) effect.applyTo(this);
   }
 

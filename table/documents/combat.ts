@@ -46,12 +46,6 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  getCombatantsByActor(actor: Actor): Combatant[] {
-    return this.combatants.filter(({ tokenId, actorId }) =>
-      actor.token ? tokenId === actor.token.id : actorId === actor.id,
-    );
-  }
-
   async rollAll(): Promise<void> {
     const updates = this.combatants.map(async ({ id, actor }) => {
       const roll = actor && (await new Roll(manifest.initiative, actor.getRollData()).evaluate());

@@ -1,9 +1,8 @@
 import { h, iconButton } from "../apps/dom.ts";
 import { controlled, viewedScene } from "../client/canvas.ts";
-import { MODES, OWNERSHIP } from "../client/constants.ts";
+import { OWNERSHIP } from "../client/constants.ts";
 import { enrichHTML } from "../client/enrich.ts";
 import { format, localize } from "../client/i18n.ts";
-import { generation } from "../client/options.ts";
 import { Roll, type RollData } from "../client/roll.ts";
 import type { Data } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
@@ -19,27 +18,12 @@ interface Speaker {
   alias: string;
 }
 
-/** Sets who may read a message. */
-export function applyMode(data: Data, mode: unknown): Data {
-  if (!Object.values(MODES).some((known) => known === mode))
-    throw new Error(`V${generation} has no mode "${String(mode)}".`);
-  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 ? data.whisper : undefined;
-  if (mode === MODES.public) data.whisper = [];
-  else if (mode === MODES.self) data.whisper = [currentUser().id];
-  else data.whisper = chosen ?? world.User.filter((user) => user.isGM).map((user) => user.id);
-  data.blind = mode === MODES.blind;
-  return data;
-}
-
 export class ChatMessage extends Document {
   static override documentName = "ChatMessage" as const;
-  static applyMode = generation === 14 ? applyMode : undefined;
-  static applyRollMode = generation === 13 ? applyMode : undefined;
 
   declare _source: Data & { author: string; rolls: RollData[] };
   declare speaker: Speaker;
   declare content: string;
-  declare flavor: string;
   declare timestamp: number;
   declare rolls: Roll[];
   declare whisper: string[];
@@ -100,7 +84,7 @@ export class ChatMessage extends Document {
 
   async renderHTML(_options: Data = {}): Promise<HTMLElement> {
     const content = h("div", { class: "message-content" });
-    if (!this.isContentVisible) content.append("???");
+    if (!this.isContentVisible) content.append(...this.rolls.map(() => h("p", {}, "???")));
     else if (this.content) content.innerHTML = await enrichHTML(this.content);
     else content.append(...this.rolls.map((roll) => h("p", {}, `${roll.formula} = ${roll.total}`)));
     const classes = ["chat-message message", this.whisper.length > 0 && "whisper", this.blind && "blind"];
@@ -110,8 +94,6 @@ export class ChatMessage extends Document {
   #header(): HTMLElement {
     const sender = (this.isContentVisible && this.speaker.alias) || (this.author?.name ?? "");
     const names = this.whisper.map((id) => world.User.get(id)?.name).join(", ");
-    const flavor = h("span", { class: "flavor-text" });
-    if (this.isContentVisible) flavor.innerHTML = this.flavor;
     return h(
       "header",
       { class: "message-header" },
@@ -120,7 +102,6 @@ export class ChatMessage extends Document {
       currentUser().isGM && iconButton("trash", localize("TABLE.Chat.Delete"), () => this.delete()),
       names &&
         h("span", { class: "whisper-to" }, format(this.blind ? "TABLE.Chat.Blind" : "TABLE.Chat.Whisper", { names })),
-      flavor,
     );
   }
 }

@@ -32,6 +32,7 @@ export class User extends Document {
   }
 
   can(permission: string): boolean {
+    if (permission === "MACRO_SCRIPT") return true;
     if (permission !== "ACTOR_CREATE") throw new Error(`The practice table has no permission "${permission}".`);
     return this.isGM;
   }

@@ -76,6 +76,7 @@ export class TokenDocument extends Document {
   }
 
   override getEmbeddedDocument(documentName: string, id: string): Document | undefined {
+    if (this.actorLink) throw new Error(`A linked token embeds no ${documentName}.`);
     return documentName === "Actor" && id === this.actorId ? (this.actor ?? undefined) : undefined;
   }
 

@@ -3,6 +3,7 @@ import DOMPurify from "dompurify";
 import { documentClass } from "../client/config.ts";
 import { OWNERSHIP } from "../client/constants.ts";
 import { manifest } from "../client/manifest.ts";
+import { generation } from "../client/options.ts";
 import {
   asData,
   asDataList,
@@ -39,7 +40,7 @@ function authorise(document: Document, action: Operation["action"]): void {
 
 function sanitise(documentName: DocumentName, type: string, data: Data): Data {
   const declared = manifest.documentTypes[documentName]?.[type]?.htmlFields ?? [];
-  for (const path of [...declared.map((field) => `system.${field}`), "content", "flavor"]) {
+  for (const path of [...declared.map((field) => `system.${field}`), "content"]) {
     const html = getProperty(data, path);
     if (typeof html === "string") setProperty(data, path, DOMPurify.sanitize(html));
   }
@@ -113,7 +114,9 @@ export async function updateAll(updates: [Document, Data][], given: UpdateOption
   const entries: Data[] = [];
   for (const [document, update] of updates) {
     authorise(document, "update");
-    const changes = expandObject(update);
+    const expanded = expandObject(update);
+    // V14 cleans the changes before `_preUpdate` sees them; V13 only afterwards.
+    const changes = generation === 14 ? cleanChanges(document, throughJSON(expanded)) : expanded;
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     const cleaned = cleanChanges(document, omit(throughJSON(changes), "_id"));
     const entry = options.diff ? difference(document._source, cleaned) : cleaned;

@@ -1,4 +1,4 @@
-import { closeTopWindow } from "../apps/application.ts";
+import { dismissWindows } from "../apps/application.ts";
 import { h } from "../apps/dom.ts";
 import { localize } from "../client/i18n.ts";
 import { banner, hint, resetButton } from "./banner.ts";
@@ -12,9 +12,7 @@ export async function renderPage(): Promise<void> {
   acceptActors(stage);
   const windows = h("section", { id: "windows", "aria-label": localize("TABLE.Window.All") });
   document.body.prepend(banner(), stage, chatColumn(), windows);
-  document.addEventListener("keydown", ({ key, defaultPrevented }) => {
-    if (key === "Escape" && !defaultPrevented) closeTopWindow();
-  });
+  document.addEventListener("keydown", dismissWindows);
   await renderLog();
 }
 

@@ -31,9 +31,15 @@ describe("a model", () => {
     expect(() => new Gun(source)).toThrow(message);
   });
 
-  it("resolves an array index to the element's field", () => {
-    expect(Gun.schema.getField("modifiers.3.value")).toBeInstanceOf(NumberField);
-    expect(Gun.schema.getField("modifiers.3.bonus")).toBeUndefined();
+  it.each(["parent", "invalid", "toObject", "total"])("refuses a field named %s, which it has already", (name) => {
+    class Clashing extends TypeDataModel {
+      static override defineSchema = () => ({ [name]: new NumberField() });
+
+      get total(): number {
+        return 0;
+      }
+    }
+    expect(() => new Clashing()).toThrow(`"${name}" is both a field and a member`);
   });
 
   it("refuses a field that another schema holds", () => {
