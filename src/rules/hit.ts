@@ -73,6 +73,12 @@ function after(defender: Defender, { life, stun }: Losses): Defender {
   return { ...defender, life: defender.life - life, stun: defender.stun + stun };
 }
 
+/** Stun cannot kill, so only lost Life calls for the survival test. */
+function testsAfter(defender: Defender, losses: Losses): WoundTest[] {
+  const harm = { survival: losses.life, consciousness: losses.life + losses.stun };
+  return defender.living ? testsDue(after(defender, losses)).filter((test) => harm[test] > 0) : [];
+}
+
 function runsOf(landings: readonly (Landing & Strike)[]): Run[] {
   const runs: Run[] = [];
   for (const { outcome, damage, layers } of landings) {
@@ -117,7 +123,7 @@ export function resolveHit(
       harm,
     },
     losses,
-    tests: defender.living && losses.life + losses.stun > 0 ? testsDue(after(defender, losses)) : [],
+    tests: testsAfter(defender, losses),
     knockback: pushes ? knockbackDistance(blow, bestLevels, strength, defender.constitution) : 0,
   };
 }

@@ -40,8 +40,11 @@ function mean({ totals, blows }: Prospect, figure: (blow: Blow, total: number) =
   );
 }
 
+/** Dice change only a blow's base, so the mean base can stand for all the ways that they fall. */
 export function meanRawDamage(prospect: Prospect, settings: Settings): number {
-  return mean(prospect, (blow, total) =>
+  const base = sum(prospect.blows.map(({ blow, chance }) => chance * blow.base));
+  const blows = prospect.blows.slice(0, 1).map(({ blow }) => ({ blow: { ...blow, base }, chance: 1 }));
+  return mean({ ...prospect, blows }, (blow, total) =>
     rawDamage(readShots({ ...prospect.attack, blow }, total, rulesetOf(settings))),
   );
 }
@@ -52,8 +55,8 @@ const MOST_CASES = 40_000;
 /** The mean that gets through to all the marks together, or null where there are too many cases to count. */
 export function meanHarm(prospect: Prospect, marks: readonly Mark[], settings: Settings): number | null {
   const { attack, totals, blows, area } = prospect;
-  const cases = totals.length * blows.length * sum(marks.map(({ worn, shots }) => worn.length * shots));
-  if (cases > MOST_CASES) return null;
+  const casesOf = ({ worn, shots }: Mark): number => worn.length * (area ? attack.shots.length : shots);
+  if (totals.length * blows.length * sum(marks.map(casesOf)) > MOST_CASES) return null;
   return mean(prospect, (blow, total) => {
     const shots = readShots({ ...attack, blow }, total, rulesetOf(settings));
     const dealt = dealShots(

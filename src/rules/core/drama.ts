@@ -39,9 +39,10 @@ export interface Patient {
 
 /** I Think I'm Ok halves lost Life and stun, each rounded in the patient's favour. */
 export function imOk(patient: Patient, settings: Settings): Pick<Patient, "drama" | "life" | "stun"> {
-  const lost = patient.lifeMax - patient.life;
+  const lost = Math.max(0, patient.lifeMax - patient.life);
+  if (!isOffered("imOk", settings)) throw new Refusal("disabled");
   if (patient.dead) throw new Refusal("dead");
-  if (lost <= 0 && patient.stun === 0) throw new Refusal("unhurt");
+  if (lost === 0 && patient.stun === 0) throw new Refusal("unhurt");
   return {
     drama: spendDrama(patient.drama, { use: "imOk" }, settings),
     life: patient.life + Math.ceil(lost / 2),

@@ -36,7 +36,7 @@ export function gate(levels: number, need: number): number {
 
 /** The penalty that is as hard to beat as a demanded grade. */
 export function gradePenalty(need: number): number {
-  return SUCCESS - lowestTotal(need);
+  return SUCCESS - lowestTotal(Math.max(1, need));
 }
 
 export function gradeOf(levels: number): Grade {

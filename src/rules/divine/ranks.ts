@@ -24,8 +24,8 @@ export function takeRank({ drama, highestRank }: Standing, rank: number, { useDr
 
 /** Ten percent is a level. What is over stays banked, and does nothing in play. */
 export function percentLevels(percent: number): { levels: number; banked: number } {
-  const banked = percent % 10;
-  return { levels: (percent - banked) / 10, banked };
+  const whole = percent - (percent % 10);
+  return { levels: whole / 10, banked: percent - whole };
 }
 
 export type Tier = "preHeroic" | "heroic" | "legendary" | "mythical" | "transcendental";
