@@ -1,0 +1,34 @@
+import { blowOf, sureStrike } from "../../src/rules/core/blow";
+import { FURY_BONUS, HEROIC_FEAT_BONUS, imOk, spendDrama } from "../../src/rules/core/drama";
+import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
+import { rulesetOf } from "../../src/rules/core/rulesets";
+import { woundTask } from "../../src/rules/core/wounds";
+import { rolled } from "./rolls.ts";
+import { person, struck } from "./world.ts";
+
+const BONUSES = { heroicFeat: HEROIC_FEAT_BONUS, righteousFury: FURY_BONUS };
+
+export const wounds = {
+  wound({ damage, isStun = false, ...input }, settings) {
+    const incoming = { blow: blowOf({ stun: isStun }), strikes: [sureStrike(damage)] };
+    const { hit, after } = struck(person(input), incoming, settings);
+    const terms = rollTerms(after.roller, { attributes: [], action: true }, NO_CHOICES, rulesetOf(settings));
+    const penalty = terms.find(({ key }) => key === "wounds")?.value ?? 0;
+    return { lp: after.life.value, stun: after.stun, penalty, tests: hit.tests };
+  },
+
+  woundTest({ test, will, con, ...input }, settings) {
+    const victim = person(input, { willpower: will, constitution: con });
+    return rolled(victim, woundTask(test, victim.defender, rulesetOf(settings)), input, settings);
+  },
+
+  spendDrama: ({ use, dp, active, cost }, settings) => ({
+    dp: spendDrama(dp, { use, active, price: cost }, settings),
+    bonus: BONUSES[use] ?? 0,
+  }),
+
+  imOk({ dp, maxLp, lp, stun = 0, dead = false }, settings) {
+    const healed = imOk({ drama: dp, life: lp, lifeMax: maxLp, stun, dead }, settings);
+    return { dp: healed.drama, lp: healed.life, stun: healed.stun };
+  },
+};
