@@ -10,11 +10,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env["CI"]),
   timeout: 60_000,
+  workers: 2,
   reporter: "list",
   use: {
     baseURL: process.env["TABLE_URL"],
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
+    actionTimeout: 15_000,
     launchOptions: launchOptions(),
   },
   // Any free port, so that the tests can run beside `npm start`. Playwright puts the named group in the environment.

@@ -40,6 +40,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: typeof MESSAGE_MODELS;
   }
 
+  interface FlagConfig {
+    Actor: { unisystem: { selfTest: boolean } };
+    Scene: { unisystem: { selfTest: boolean } };
+  }
+
   interface SettingConfig extends Registered {}
 
   namespace Hooks {

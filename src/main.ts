@@ -11,6 +11,7 @@ import { extendDirectory } from "./ui/directory";
 import { dropOnHotbar } from "./ui/hotbar";
 import { registerLinks } from "./ui/links";
 import { followWorld, settingsChanged } from "./ui/live";
+import { SelfTestMenu } from "./ui/self-test/menu";
 import { CharacterSheet } from "./ui/sheets/character-sheet";
 import { UnisystemItemSheet } from "./ui/sheets/item-sheet";
 import { PlaceSheet } from "./ui/sheets/place-sheet";
@@ -49,6 +50,14 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSettings(settingsChanged);
+  game.settings.registerMenu("unisystem", "selfTest", {
+    name: "UNISYSTEM.SelfTest.title",
+    label: "UNISYSTEM.SelfTest.open",
+    hint: "UNISYSTEM.SelfTest.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTestMenu,
+    restricted: true,
+  });
   registerStatuses();
   registerLinks();
   followWorld();

@@ -81,7 +81,8 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
   /** A copy: Foundry's own is the live data model. */
   override getRollData(): Record<string, unknown> {
     const data = { ...super.getRollData() };
-    if (!this.isPerson()) return { ...data, initiative: 0 };
+    // V14 asks for it while applying effects, before anything has been derived.
+    if (!this.isPerson() || !Object.hasOwn(this.system, "parts")) return { ...data, initiative: 0 };
     return { ...data, ...this.system.scores, initiative: total(this.system.initiativeTerms(ruleset())) };
   }
 

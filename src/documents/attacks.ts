@@ -1,6 +1,6 @@
 import { rollDice } from "../dice/plain-roll";
 import { ruleset, settings } from "../platform/settings";
-import { Problem, t } from "../platform/text";
+import { Problem, notify, t } from "../platform/text";
 import { icon, requireGM, targetedActors } from "../platform/world";
 import type { Attack } from "../rules/core/attack";
 import type { Blow } from "../rules/core/blow";
@@ -95,11 +95,12 @@ function enterAll(shares: readonly Share[], rules: Settings): Promise<Entry[]> {
   return Promise.all(shares.filter(({ shots }) => shots > 0).map((share) => enter(share, rules)));
 }
 
-async function requireNerve(actor: Person, blow: Blow): Promise<void> {
+/** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
+async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   const task = blow.kind === "harmless" ? null : violenceTask(actor.system.breakdown);
-  if (!task) return;
-  const card = await postTest(actor, task, NO_CHOICES, { purpose: "violence" });
-  if (!resultOf(card)?.success) throw new Problem("noNerve", { name: actor.tableName });
+  if (!task || resultOf(await postTest(actor, task, NO_CHOICES, { purpose: "violence" }))?.success) return true;
+  notify("info", t("Attack.noNerve", { name: actor.tableName }));
+  return false;
 }
 
 /** The arm as it is now: a dialog may have stood open while its item was fired, edited or deleted. */
@@ -111,11 +112,11 @@ function afresh(arm: Arm): Arm {
   return armOf(item);
 }
 
-export function attack(actor: Person, chosen: Arm, choices: AttackChoices): Promise<Card<"attack">> {
+export function attack(actor: Person, chosen: Arm, choices: AttackChoices): Promise<Card<"attack"> | null> {
   return actor.inTurn(async () => {
     const arm = afresh(chosen);
     const { attack: planned, bills } = planAttack(actor, arm, choices);
-    await requireNerve(actor, planned.blow);
+    if (!(await hasNerve(actor, planned.blow))) return null;
 
     const [rules, audience] = [settings(), chosenAudience()];
     const roll = await rollLadder(actor, attackTask(arm, choices.range), choices, audience);
@@ -142,13 +143,13 @@ export function attack(actor: Person, chosen: Arm, choices: AttackChoices): Prom
   });
 }
 
-export function blast(actor: Person, points: number, targets: readonly Target[]): Promise<Card<"attack">> {
+export function blast(actor: Person, points: number, targets: readonly Target[]): Promise<Card<"attack"> | null> {
   return actor.inTurn(async () => {
     const name = t("Attack.blast");
     if (targets.length > 1) throw new Problem("oneTarget", { name, count: targets.length });
     const cost = { "flux.value": spendFlux(actor.system._source.flux.value, points) };
     const blow = primalBlast(points);
-    await requireNerve(actor, blow);
+    if (!(await hasNerve(actor, blow))) return null;
     const entries = targets.map((target) => ({
       uuid: target.uuid,
       name: target.tableName,

@@ -3,7 +3,18 @@ import type { NoteKind } from "../models/messages";
 import { actorAt } from "../platform/world";
 import { type Card, isCard } from "./messages";
 
-const GM_NOTES: readonly NoteKind[] = ["badLuck", "override", "price", "decline"];
+const GM_NOTES: readonly NoteKind[] = [
+  "badLuck",
+  "override",
+  "price",
+  "decline",
+  "award",
+  "breakdown",
+  "endScene",
+  "newDay",
+  "refillLuck",
+  "refillFlux",
+];
 
 /** Reply ids by card id, so that drawing a card never searches the whole log. */
 let index: Map<string, Set<string>> | undefined;
@@ -29,7 +40,8 @@ export function authorOwnsActor({ author, system }: Card): boolean {
   return author.isGM || (actorAt(system.actor)?.testUserPermission(author, "OWNER") ?? true);
 }
 
-function counts(reply: Card<"test" | "note" | "flight">): boolean {
+/** Whether its author had the right to post it. */
+export function counts(reply: Card<"test" | "note" | "flight">): boolean {
   const ruling = isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.includes(reply.system.kind));
   return ruling ? reply.author?.isGM === true : authorOwnsActor(reply);
 }

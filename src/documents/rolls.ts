@@ -9,10 +9,11 @@ import { RUNGS } from "../rules/core/ladder";
 import { spendLuck } from "../rules/core/luck";
 import { LARGEST, wholeNumber } from "../rules/core/refusal";
 import { type Choices, type Reading, type Task, rollTerms } from "../rules/core/roll";
+import { type Ruleset, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, sum, term } from "../rules/core/terms";
 import type { Person, PersonChanges } from "./actor";
 import { type Audience, audienceFor } from "./audience";
-import { type Card, payFor, post } from "./messages";
+import { type Card, isCard, payFor, post } from "./messages";
 import { notesOn } from "./replies";
 
 /** What the `unisystem.preRoll` hook is given. A module adds to `bonuses`. */
@@ -38,14 +39,15 @@ export async function rollLadder(
   task: Task,
   choices: Choices,
   { blind }: Audience,
+  rules: Ruleset = ruleset(),
 ): Promise<LadderRoll> {
   const pending: PendingRoll = { attributes: [...task.attributes], skill: task.skill, bonuses: [] };
   if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
   const terms = [
-    ...rollTerms(actor.system.roller, task, choices, ruleset()),
+    ...rollTerms(actor.system.roller, task, choices, rules),
     ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
   ];
-  const roll = (ruleset().openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);
+  const roll = (rules.openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);
   await roll.evaluate({ allowInteractive: !blind });
   return roll;
 }
@@ -60,8 +62,9 @@ export interface Occasion {
 /** For a caller that already has the actor's turn. */
 export async function postTest(actor: Person, task: Task, choices: Choices, occasion: Occasion): Promise<Card<"test">> {
   const { purpose = "test", card, receipt = "", audience = audienceFor(card) } = occasion;
+  const rules = isCard(card, "attack") ? rulesetOf(card.system.settings) : ruleset();
   const cost = costOf(actor, choices);
-  const roll = await rollLadder(actor, task, choices, audience);
+  const roll = await rollLadder(actor, task, choices, audience, rules);
   const skill = actor.system.skills.find(({ key }) => key === task.skill)?.name ?? "";
   const system = { purpose, card: card?.id ?? "", receipt, attributes: [...task.attributes], skill };
   return payFor([[actor, cost]], () => post("test", system, { speaker: actor, audience, rolls: roll.everyRoll }));

@@ -8,10 +8,12 @@ export function icon(name: string): string {
 
 /** By UUID, since an unlinked token's actor shares its base actor's id. Null once it is deleted. */
 export function actorAt(uuid: string): Actor.Implementation | null {
-  // A compendium answers with an index entry or throws, and nothing in one is in play.
-  if (!uuid || uuid.startsWith("Compendium.")) return null;
-  const found: unknown = fromUuidSync(uuid);
-  return found instanceof Actor.implementation ? found : null;
+  // Anything else might make Foundry throw, and nothing in a compendium is in play.
+  if (!/^(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+$/.test(uuid)) return null;
+  // Through the token, since asking one that has since been linked for its own actor throws.
+  const holder: unknown = fromUuidSync(uuid.replace(/\.Actor\.\w+$/, ""));
+  const found: unknown = holder instanceof TokenDocument ? holder.actor : holder;
+  return found instanceof Actor.implementation && found.uuid === uuid ? found : null;
 }
 
 function actorsOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] {
@@ -53,50 +55,6 @@ export async function packItems(name: string): Promise<Item.Implementation[]> {
 /** The actors that this user owns, selected tokens first. */
 export function ownActors(): Actor.Implementation[] {
   return [...new Set([...selectedActors(), ...game.actors.contents])].filter((actor) => actor.isOwner);
-}
-
-export interface Offer {
-  uuid: string;
-  name: string;
-  img: string;
-  key: string;
-  drawback: boolean;
-  /** The compendium's title, or empty for an item of the world. */
-  source: string;
-}
-
-interface Listed {
-  uuid: string;
-  name: string;
-  img: string;
-  type: string;
-  system?: { key?: string; drawback?: boolean };
-}
-
-/** Every item of a type that this user can see, by name. */
-export async function offeredItems(type: string): Promise<Offer[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const indexes = await Promise.all(
-    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback"] } as never)),
-  );
-  const offers = (entries: unknown[], source: string): Offer[] =>
-    (entries as Listed[])
-      .filter((entry) => entry.type === type)
-      .map(({ uuid, name, img, system }) => ({
-        uuid,
-        name,
-        img,
-        key: system?.key ?? "",
-        drawback: system?.drawback ?? false,
-        source,
-      }));
-  return [
-    ...offers(
-      game.items.filter((item) => item.visible),
-      "",
-    ),
-    ...indexes.flatMap((index, at) => offers(index.contents, packs[at]?.title ?? "")),
-  ].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function itemAt(uuid: string): Promise<Item.Implementation | null> {

@@ -47,8 +47,10 @@ function presetOf(given: Arguments): URLSearchParams {
   const numbers = ["modifier", "need", "shots"]
     .filter((name) => given.has(name))
     .map((name) => [name, String(given.number(name, 0))]);
-  const words = ["mode", "range"].filter((name) => given.has(name)).map((name) => [name, given.text(name)]);
-  return new URLSearchParams([...numbers, ...words]);
+  const preset = new URLSearchParams(numbers);
+  if (given.has("range")) preset.set("range", given.text("range"));
+  if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
+  return preset;
 }
 
 function attributeOf(given: Arguments, option: string): Attribute[] {

@@ -37,3 +37,7 @@ export function oneOf<Key extends string>(keys: readonly Key[], value: unknown):
   if (key === undefined) throw new TypeError(`Expected one of ${keys.join(", ")}, not ${String(value)}`);
   return key;
 }
+
+export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
+  return Object.keys(record).filter((key): key is Key => key in record);
+}

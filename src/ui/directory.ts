@@ -1,12 +1,12 @@
 import { type Commands, listen } from "./commands";
-import { askQuickNpc } from "./dialogs/quick-npc-dialog";
+import { askImport, askQuickNpc } from "./dialogs/on-demand";
 import { openParty } from "./party-panel";
 import { draw } from "./templates";
 
 const COMMANDS: Commands<null> = {
   party: openParty,
   quickNpc: askQuickNpc,
-  import: async () => (await import("./dialogs/import-dialog")).askImport(),
+  import: askImport,
 };
 
 /** Adds our buttons to the Actors directory, which keeps its header through some redraws and not others. */

@@ -8,8 +8,10 @@ export interface Option {
 
 export interface Field {
   name: string;
+  /** Stands in for a name with dots: Foundry finds the focused control again by an unescaped `#id`. */
+  id?: string;
   label: string;
-  type: "number" | "text" | "textarea" | "checkbox" | "select" | "hidden";
+  type: "number" | "text" | "textarea" | "checkbox" | "select" | "file" | "hidden";
   value: string | number | boolean | null;
   options?: (Option & { selected: boolean })[];
   hint?: string;

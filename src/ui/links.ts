@@ -7,8 +7,7 @@ import { RUNGS, gradeOf } from "../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../rules/core/refusal";
 import { NO_CHOICES } from "../rules/core/roll";
 import { plainName } from "../rules/core/skills";
-import { likelyPeople } from "./dialogs/gm-dialogs";
-import { asPerson, findAttribute, findSkill, ownActor } from "./lookup";
+import { asPerson, findAttribute, findSkill, likelyPeople, ownActor } from "./lookup";
 import { pressLikeButtons } from "./sheets/form-guard";
 import { gradeName, signed, taskName } from "./wording";
 

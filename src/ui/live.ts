@@ -13,8 +13,10 @@ function changed({ uuid }: { uuid: string }): void {
   refreshParty();
 }
 
-function partChanged({ parent }: { parent: { uuid: string } | null }): void {
-  if (parent) changed(parent);
+/** An item or an effect, which may itself be on an item. */
+function partChanged({ parent }: Item.Implementation | ActiveEffect.Implementation): void {
+  const actor: unknown = parent instanceof Item.implementation ? parent.actor : parent;
+  if (actor instanceof Actor.implementation) changed(actor);
 }
 
 /** A spend on a defence changes the defence's card, and through it the attack's. */

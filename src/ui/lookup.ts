@@ -1,6 +1,7 @@
 // Finds what a macro, a link or a hotbar button means.
 import type { Person } from "../documents/actor";
 import { type Arm, armsOf } from "../documents/arms";
+import { party } from "../documents/gm-controls";
 import { Problem, t } from "../platform/text";
 import { selectedActors } from "../platform/world";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
@@ -63,4 +64,10 @@ export function asPerson(actor: Actor.Implementation): Person {
   const name = actor.tableName;
   if (!actor.isPerson()) throw new Problem("notPerson", { name });
   return actor;
+}
+
+/** Whom the GM most likely means: the selected tokens, or else the players' characters. */
+export function likelyPeople(): Person[] {
+  const selected = selectedActors().filter((actor) => actor.isPerson());
+  return selected.length > 0 ? selected : party().filter((actor) => actor.hasPlayerOwner);
 }

@@ -6,7 +6,7 @@ import { actorAt, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
 import type { RenderOptions } from "./application";
 import { type Commands, listen, oneOf } from "./commands";
-import { askAward, askRequest } from "./dialogs/gm-dialogs";
+import { askAward, askRequest } from "./dialogs/on-demand";
 import { attackWithSelected } from "./mass-attack";
 import { isDivine, meterOf, statesOf } from "./sheets/vitals-view";
 import { partialsLoaded, templatePath } from "./templates";

@@ -76,7 +76,7 @@ class Sources {
     return {
       ...actor,
       // `started` keeps the system from giving an imported actor a blank one's starting values.
-      system: PEOPLE.includes(entry.type) ? { ...system, started: true } : system,
+      system: { ...system, started: true },
       prototypeToken: merge(prototypeToken(actor.type, actor.name, actor.img), token),
       items: owned,
     };

@@ -1,5 +1,5 @@
 import { type CardType, isCard } from "../../documents/messages";
-import { listen } from "../commands";
+import { keysOf, listen } from "../commands";
 import { draw } from "../templates";
 import { attackFace } from "./attack-card";
 import type { Face } from "./face";
@@ -18,8 +18,6 @@ const FACES: { [Type in CardType]: Face<Type> } = {
   request: requestFace,
   welcome: welcomeFace,
 };
-
-const TYPES = ["test", "attack", "note", "flight", "proposal", "request", "welcome"] as const;
 
 async function fill<Type extends CardType>(
   content: HTMLElement,
@@ -43,9 +41,11 @@ export class UnisystemMessage<
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    // Every client is sent a secret roll. For those who may not see it, Foundry's own "???" stays.
-    if (!content || !this.isContentVisible) return html;
-    for (const type of TYPES) await fill(content, this, type);
+    const type = keysOf(FACES).find((each) => each === String(this.type));
+    if (!content || !type) return html;
+    if (this.isContentVisible) await fill(content, this, type);
+    // Every client is sent a secret roll. One of Foundry's "???" stays: one a die would give a 10 or a 1 away.
+    else content.replaceChildren(...[...content.children].slice(0, 1));
     return html;
   }
 }

@@ -1,11 +1,17 @@
 // The cards that only say something.
+import { counts } from "../../documents/replies";
 import { t } from "../../platform/text";
 import { openManual } from "../../platform/world";
 import { openParty } from "../party-panel";
 import type { Face } from "./face";
 
 export const noteFace: Face<"note"> = {
-  view: ({ system: { kind, amount, names }, speaker }) => {
+  view: (card) => {
+    if (!counts(card)) return { text: t("Note.void") };
+    const {
+      system: { kind, amount, names },
+      speaker,
+    } = card;
     const facts = { name: speaker.alias ?? "", amount: amount ?? 0, names: names.join(", ") };
     return { text: t(kind === "override" && amount === null ? "Note.overrideLifted" : `Note.${kind}`, facts) };
   },

@@ -5,7 +5,7 @@ import { Problem, t } from "../../platform/text";
 import { actorAt, icon } from "../../platform/world";
 import { type Tap, isTap } from "../../rules/divine/places";
 import { askAmount } from "../dialogs/amount";
-import { confirmed, yieldName } from "../dialogs/place-dialog";
+import { confirmed, yieldName } from "../dialogs/tap-warning";
 import type { Face } from "./face";
 
 type Proposal = Card<"proposal">;

@@ -13,25 +13,26 @@ import { ruleset, settings } from "../../platform/settings";
 import { Problem, t } from "../../platform/text";
 import { diceResult, sumChances } from "../../rules/core/dice";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
-import { RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
+import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
 import { nonZero, sum, term } from "../../rules/core/terms";
 import { type Mark, meanHarm, meanRawDamage } from "../../rules/odds";
 import { oneOf } from "../commands";
-import { type Field, numberField, optionsOf, select } from "../fields";
+import { type Field, checkbox, numberField, select } from "../fields";
 import { decimal, figure } from "../wording";
 import { type Preset, choiceFields, combatStandIn, oddsOf, readChoices } from "./choices";
 import type { Entries } from "./entries";
 import { ask } from "./form-dialog";
 
 /** Never a spend of Drama or Luck. */
-const REMEMBERED = ["mode", "range", "shots", "difficulty", "modifier", "need"];
+const REMEMBERED = ["range", "shots", "difficulty", "modifier", "need"];
 
 function memoryKey(actor: Person, arm: Arm): string {
   return `unisystem.choices.${actor.uuid}.${arm.id}`;
 }
 
 function remember(key: string, entries: Entries, { conditions }: AttackChoices): void {
-  const values = [...REMEMBERED.filter((name) => entries.has(name)), ...conditions].map((name) => [
+  const ticked = [...conditions, ...(entries.checked("auto") ? ["auto"] : [])];
+  const values = [...REMEMBERED.filter((name) => entries.has(name)), ...ticked].map((name) => [
     name,
     entries.text(name),
   ]);
@@ -57,18 +58,11 @@ function gunFields(arm: Arm, targets: readonly Target[], preset: Preset): Field[
       )
     : [numberField("shots", unit, preset.get("shots") ?? 1, { min: 1 })];
   return [
-    ...(modes.length > 1
-      ? [
-          select(
-            "mode",
-            t("Attack.mode"),
-            optionsOf(modes, (mode) => `Mode.${mode}`),
-            preset.get("mode") ?? "",
-          ),
-        ]
-      : []),
     ...counts,
     ...(arm.ranged ? [select("range", t("Term.range"), ranges, preset.get("range") ?? "")] : []),
+    ...(modes.length > 1
+      ? [checkbox("auto", t("Attack.auto", { rounds: BURST }), preset.get("auto") === "on", { wide: true })]
+      : []),
   ];
 }
 
@@ -81,7 +75,7 @@ function readAttack(
 ): AttackChoices {
   const plain = plainAttack(arm, targets);
   const range = entries.has("range") ? oneOf(RANGES, entries.text("range")) : plain.range;
-  const mode = arm.gun && entries.has("mode") ? oneOf(modesOf(arm.gun), entries.text("mode")) : plain.mode;
+  const mode = entries.checked("auto") ? "auto" : plain.mode;
   const choices = {
     ...plain,
     ...readChoices(actor, attackTask(arm, range), entries, preset, combatStandIn(actor)),
@@ -187,6 +181,6 @@ export function attackAtOnce(
   actor: Person,
   arm: Arm,
   targets: readonly Target[] = currentTargets(),
-): Promise<Card<"attack">> {
+): Promise<Card<"attack"> | null> {
   return attack(actor, arm, { ...plainAttack(arm, targets), standIn: combatStandIn(actor) });
 }

@@ -18,6 +18,10 @@ export class Entries {
     return this.control(name)?.checked ?? false;
   }
 
+  files(name: string): File[] {
+    return [...(this.control(name)?.files ?? [])];
+  }
+
   /** Null where it is blank. What is not a number is NaN, for the rules to refuse. */
   number(name: string): number | null {
     if (this.control(name)?.validity.badInput) return NaN;

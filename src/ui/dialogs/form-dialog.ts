@@ -23,10 +23,12 @@ export interface Question<Answer> {
   /** Drawn in place of the fields, and again whenever the dialog is rendered. */
   body?: () => Drawing;
   /** Drawn below the fields after every change. If it refuses, the reason is shown instead. */
-  preview?: (entries: Entries) => Drawing;
+  preview?: (entries: Entries) => Drawing | Promise<Drawing>;
   commands?: Commands<FormDialog<Answer>>;
   /** If it refuses, the dialog stays open and says why. */
   answer: (entries: Entries) => Answer | Promise<Answer>;
+  /** There is nothing to cancel. */
+  final?: boolean;
   width?: number;
 }
 
@@ -43,7 +45,10 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
   readonly #question: Question<Answer>;
   readonly #resolve: (answer: Answer | null) => void;
   readonly #opener = document.querySelector<HTMLElement>(":focus");
+  #region: HTMLElement | null = null;
   #problem: Element | null = null;
+  /** Counted, so that a slow preview cannot replace a later one. */
+  #previews = 0;
   #busy = false;
 
   constructor(question: Question<Answer>, resolve: (answer: Answer | null) => void) {
@@ -61,9 +66,9 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { verb, lead, fields = [], body } = this.#question;
+    const { verb, lead, final, fields = [], body } = this.#question;
     const { template, view } = body?.() ?? { template: "parts/fields", view: { fields } };
-    return { verb, lead, body: await draw(template, { ...view, uid: this.id }) };
+    return { verb, lead, final, body: await draw(template, { ...view, uid: this.id }) };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -72,7 +77,10 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => void this.preview());
     this.element.addEventListener("submit", () => void this.#submit());
-    this.element.addEventListener("keydown", (event) => this.#enter(event));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.#enter(event);
+      if (event.key === "Escape") this.#escape(event);
+    });
     listen<FormDialog<Answer>>(this.element, () => this, {
       cancel: (dialog) => dialog.close(),
       ...this.#question.commands,
@@ -81,6 +89,7 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    this.#region = this.element.querySelector<HTMLElement>(".preview");
     this.#problem = this.element.querySelector(".problem");
     await this.preview();
     if (this.element.matches(":focus-within")) return;
@@ -90,30 +99,39 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    this.#region = null;
     this.#resolve(null);
     if (document.activeElement === document.body) this.#opener?.focus();
   }
 
   async preview(): Promise<void> {
-    const region = this.element.querySelector<HTMLElement>(".preview");
+    const region = this.#region;
     if (!region || !this.#question.preview) return;
+    const turn = ++this.#previews;
     try {
-      const { template, view } = this.#question.preview(this.entries);
+      const { template, view } = await this.#question.preview(this.entries);
       const html = await draw(template, { ...view, uid: this.id });
+      if (turn !== this.#previews) return;
       const state = capture(region);
       region.innerHTML = html;
       reopen(region, state);
       refocus(region, state);
       this.#say("");
     } catch (error) {
-      this.#say(explain(error));
+      if (turn === this.#previews) this.#say(explain(error));
     }
+  }
+
+  /** Foundry's own Escape does nothing inside a form, and closes every window outside one. */
+  #escape(event: KeyboardEvent): void {
+    event.stopPropagation();
+    void this.close();
   }
 
   /** In a search box, Enter takes the first thing found. */
   #enter(event: KeyboardEvent): void {
     const found = this.element.querySelector<HTMLElement>("[data-default]");
-    if (event.key !== "Enter" || !found || !sourceOf(event, "input")) return;
+    if (!found || !sourceOf(event, "input")) return;
     event.preventDefault();
     found.click();
     this.element.querySelector<HTMLInputElement>("input:focus")?.select();
@@ -126,11 +144,14 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
   async #submit(): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
+    const { element } = this;
+    element.ariaBusy = "true";
     try {
       this.#resolve(await this.#question.answer(this.entries));
       await this.close();
     } catch (error) {
       this.#busy = false;
+      element.ariaBusy = null;
       this.#say(explain(error));
     }
   }

@@ -2,19 +2,12 @@ import type { Person } from "../../documents/actor";
 import { awardDrama, party } from "../../documents/gm-controls";
 import { requestRoll } from "../../documents/requests";
 import { t } from "../../platform/text";
-import { selectedActors } from "../../platform/world";
 import { type Field, checkbox, numberField, select } from "../fields";
-import { knownSkills } from "../lookup";
+import { knownSkills, likelyPeople } from "../lookup";
 import { gradeOptions } from "./choices";
 import type { Entries } from "./entries";
 import { type Drawing, ask } from "./form-dialog";
 import { readTask, taskFields } from "./test-dialog";
-
-/** Whom the GM most likely means: the selected tokens, or else the players' characters. */
-export function likelyPeople(): Person[] {
-  const selected = selectedActors().filter((actor) => actor.isPerson());
-  return selected.length > 0 ? selected : party().filter((actor) => actor.hasPlayerOwner);
-}
 
 function chooser(fields: Field[]): { body: () => Drawing; chosen: (entries: Entries) => Person[] } {
   const likely = likelyPeople();

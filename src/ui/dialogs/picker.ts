@@ -1,6 +1,7 @@
 import { addItem, createItem } from "../../documents/inventory";
 import { t, typeName } from "../../platform/text";
-import { type Offer, icon, offeredItems } from "../../platform/world";
+import { type Offer, offeredItems } from "../../platform/offers";
+import { icon } from "../../platform/world";
 import { plainName } from "../../rules/core/skills";
 import type { Field } from "../fields";
 import { type FormDialog, ask } from "./form-dialog";
@@ -26,6 +27,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
   await ask<void>({
     title: `${actor.tableName}: ${t(`Add.${list}`)}`,
     verb: t("Picker.done"),
+    final: true,
     fields: [search],
     preview: (entries) => {
       const name = entries.text("search").trim();

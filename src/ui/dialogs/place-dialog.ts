@@ -2,23 +2,12 @@ import type { Person, PlaceOfPower } from "../../documents/actor";
 import { askToTap } from "../../documents/places";
 import { Problem, t } from "../../platform/text";
 import { everyActor, ownActors, targetedActors } from "../../platform/world";
-import { TAPS, type Tap, type Yield, tapPlace } from "../../rules/divine/places";
+import { TAPS, type Tap, tapPlace } from "../../rules/divine/places";
 import { oneOf } from "../commands";
 import { type Option, numberField, optionsOf, select } from "../fields";
 import type { Entries } from "./entries";
-import { ask, confirm } from "./form-dialog";
-
-export function yieldName(tap: Tap, { essence, flux, base }: Yield): string {
-  return t(`Place.yield.${tap}`, { count: { draw: essence, bleed: flux, rip: base }[tap] });
-}
-
-/** Ripping cannot be undone, and a yield of nothing is rarely meant. */
-export async function confirmed(place: PlaceOfPower, tap: Tap, essence: number): Promise<boolean> {
-  const { gain } = tapPlace(place.system, tap, essence);
-  if (tap === "draw" || (tap === "bleed" && gain.flux > 0)) return true;
-  const lead = t(`Place.confirm.${tap}`, { name: place.tableName, gain: yieldName(tap, gain) });
-  return confirm(t(`Tap.${tap}`), lead, t(`Tap.${tap}`));
-}
+import { ask } from "./form-dialog";
+import { confirmed, yieldName } from "./tap-warning";
 
 function byIndex(actors: readonly Actor.Implementation[]): Option[] {
   return actors.map((actor, index) => ({ value: String(index), label: actor.tableName }));

@@ -3,7 +3,7 @@ import { attempt, notify, t, typeName } from "../../platform/text";
 import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../application";
 import { type Commands, listen, oneOf, sourceOf } from "../commands";
 import { confirm } from "../dialogs/form-dialog";
-import { pickItems } from "../dialogs/picker";
+import { pickItems } from "../dialogs/on-demand";
 import { partialsLoaded } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
 import { acceptsChange, enableViewers, isInput, pressLikeButtons } from "./form-guard";

@@ -19,7 +19,7 @@ import { type Click, type Commands, oneOf } from "../commands";
 import { askAmount } from "../dialogs/amount";
 import { askAttack, attackAtOnce } from "../dialogs/attack-dialog";
 import { confirm } from "../dialogs/form-dialog";
-import { askTap } from "../dialogs/place-dialog";
+import { askTap } from "../dialogs/on-demand";
 import { askRoll, askTest } from "../dialogs/test-dialog";
 import { askTwist } from "../dialogs/twist-dialog";
 import { attackWithSelected } from "../mass-attack";

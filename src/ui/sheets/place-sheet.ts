@@ -3,7 +3,7 @@ import { collect, owedTo, takingOf } from "../../documents/places";
 import { t } from "../../platform/text";
 import { available } from "../../rules/divine/places";
 import { listen } from "../commands";
-import { askTap } from "../dialogs/place-dialog";
+import { askTap } from "../dialogs/on-demand";
 import { templatePath } from "../templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { fieldOf, gmOnly } from "./schema-fields";

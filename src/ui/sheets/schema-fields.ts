@@ -14,11 +14,15 @@ function sourceValue(document: Owner, path: string): unknown {
   return foundry.utils.getProperty(document._source, `system.${path}`);
 }
 
+function idOf(path: string): string {
+  return path.replaceAll(".", "-");
+}
+
 export function fieldOf(document: Owner, path: string, label: Label, more: Partial<Field> = {}): Field {
   const { BooleanField, NumberField } = foundry.data.fields;
   const [name, value, hint] = [`system.${path}`, sourceValue(document, path), `UNISYSTEM.Hint.${label}`];
   const field = schemaField(document, path);
-  const extra = { ...(game.i18n.has(hint) && { hint: game.i18n.localize(hint) }), ...more };
+  const extra = { id: idOf(path), ...(game.i18n.has(hint) && { hint: game.i18n.localize(hint) }), ...more };
   if (field instanceof BooleanField) return checkbox(name, t(`Field.${label}`), value === true, extra);
   if (!(field instanceof NumberField))
     return { name, label: t(`Field.${label}`), type: "text", value: String(value), ...extra };
@@ -33,7 +37,9 @@ export function fieldOf(document: Owner, path: string, label: Label, more: Parti
 }
 
 export function choiceOf(document: Owner, path: string, label: Label, options: Option[]): Field {
-  return select(`system.${path}`, t(`Field.${label}`), options, String(sourceValue(document, path)));
+  return select(`system.${path}`, t(`Field.${label}`), options, String(sourceValue(document, path)), {
+    id: idOf(path),
+  });
 }
 
 /** A pool that is stored as null while it is full shows its maximum. */

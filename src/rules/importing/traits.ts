@@ -1,0 +1,111 @@
+// Skills, Qualities, Drawbacks and powers.
+import type { Modifier, ModifierTarget } from "../core/modifiers";
+import { LARGEST } from "../core/refusal";
+import { plainName } from "../core/skills";
+import { sum } from "../core/terms";
+import { type Catalogue, type ItemDraft, type OurQuality, type PeerItem, draftOf } from "./drafts";
+
+/** What the Classic and Cinematic games call our skills. */
+const OTHER_NAMES: Record<string, readonly string[]> = {
+  brawling: ["Kung Fu"],
+  doctor: ["Medicine"],
+  guns: ["Gun Fu"],
+  mechanics: ["Mechanic", "Mr. Fix-It"],
+  meleeWeapons: ["Getting Medieval", "Hand Weapon", "Hand Weapons"],
+  occultism: ["Occult Knowledge"],
+  pilot: ["Piloting"],
+};
+
+/** Each of our keys goes to one skill: its namesake, or else the best of its specialities, such as "Guns (Rifle)". */
+export function skillDrafts(items: readonly PeerItem[], { skills }: Catalogue): ItemDraft[] {
+  const keys = new Map(
+    skills.flatMap(({ key, names }) =>
+      [key, ...names, ...(OTHER_NAMES[key] ?? [])].map((name) => [plainName(name), key] as const),
+    ),
+  );
+  const drafts = items.map((item) => draftOf(item, "skill", { level: item.fields.whole("level", 0, LARGEST) ?? 0 }));
+  const best = drafts.toSorted((a, b) => Number(b.system.level) - Number(a.system.level));
+  const taken = new Set<string>();
+  for (const stem of [(name: string) => name, (name: string) => name.replace(/[(:].*/s, "")]) {
+    for (const draft of best) {
+      const key = keys.get(plainName(stem(draft.name)));
+      if (draft.like || !key || taken.has(key)) continue;
+      draft.like = key;
+      taken.add(key);
+    }
+  }
+  return drafts;
+}
+
+/** The hand-typed bonuses that any of their items may carry, and what each is here. */
+export const RESOURCES = [
+  ["hp", "life"],
+  ["endurance_points", "endurance"],
+  ["essence", "essence"],
+  ["speed", "speed"],
+  ["initiative", "initiative"],
+] as const;
+
+function flat(target: ModifierTarget, value: number, when: string = ""): Modifier[] {
+  return value === 0 ? [] : [{ target, value, when, skill: "", perLevel: false }];
+}
+
+/** "Hard to Kill 3" and "Hard to Kill (3)" both name a level. */
+function splitLevel(name: string): { stem: string; level: number | undefined } {
+  const digits = /\d{1,3}(?=\)?$)/.exec(name);
+  return digits ? { stem: name.slice(0, digits.index), level: Number(digits[0]) } : { stem: name, level: undefined };
+}
+
+/** Theirs have a total cost and no level, so the level is in the name, the cost or the Life bonus. */
+function pricing(
+  ours: OurQuality,
+  named: number | undefined,
+  cost: number,
+  life: number,
+): { level: number; cost: number } {
+  const levelled = ours.maxLevel > 1 || ours.modifiers.some(({ perLevel }) => perLevel);
+  if (!levelled) return { level: 1, cost: cost || ours.cost };
+  const lifeEach = ours.modifiers.find(({ target, perLevel }) => target === "life" && perLevel)?.value ?? Infinity;
+  const level = [named, cost / ours.cost, life / lifeEach].find((each = 0) => Number.isInteger(each) && each > 0) ?? 1;
+  return { level, cost: cost > 0 && cost % level === 0 ? cost / level : ours.cost };
+}
+
+export function qualityDraft(item: PeerItem, { qualities, whenItApplies }: Catalogue): ItemDraft {
+  const { fields, type } = item;
+  const figure = (path: string): number => fields.whole(path, -LARGEST, LARGEST) ?? 0;
+  const paid = figure(type === "aspect" ? "power" : "cost");
+  const drawback = type === "drawback" || paid < 0;
+  const { stem, level: named } = splitLevel(item.name);
+  const ours = qualities.find((each) => each.drawback === drawback && plainName(each.name) === plainName(stem));
+
+  const bonuses = RESOURCES.map(([theirs, target]) => ({ target, value: figure(`resource_bonus.${theirs}`) }));
+  const life = bonuses.find(({ target }) => target === "life")?.value ?? 0;
+  const { level, cost } = ours ? pricing(ours, named, Math.abs(paid), life) : { level: 1, cost: Math.abs(paid) };
+  const own = ours?.modifiers ?? [];
+  // Only what our own modifiers do not already give, or Hard to Kill would count twice.
+  const extras = bonuses.flatMap(({ target, value }) => {
+    const given = sum(
+      own.filter((each) => each.target === target).map((each) => each.value * (each.perLevel ? level : 1)),
+    );
+    return value === 0 ? [] : flat(target, value - given);
+  });
+  const rolled = own.length > 0 ? 0 : figure("bonus") || figure("resource_bonus.bonus");
+  const modifiers = [...own, ...extras, ...flat("rolls", drawback ? -Math.abs(rolled) : rolled, whenItApplies)];
+  const category = type === "aspect" ? { category: "supernatural" } : {};
+  const draft = draftOf(item, "quality", { drawback, cost, level, modifiers, vow: ours?.vow ?? "", ...category });
+  return ours ? { ...draft, like: ours.key } : draft;
+}
+
+/** One vow at a time: any later one comes across as a plain Drawback. */
+export function withOneVow(drafts: readonly ItemDraft[]): ItemDraft[] {
+  const first = drafts.find(({ system }) => system.vow);
+  return drafts.map((draft) =>
+    draft.system.vow && draft !== first ? { ...draft, system: { ...draft.system, vow: "" } } : draft,
+  );
+}
+
+/** Their powers have a level and no effect, so each is harmless until the GM says what it does. */
+export function powerDraft(item: PeerItem): ItemDraft {
+  const [level, points] = ["level", "cost"].map((path) => item.fields.whole(path, 0, LARGEST) ?? 0);
+  return draftOf(item, "power", { kind: "harmless", level, points });
+}

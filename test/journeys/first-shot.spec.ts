@@ -1,0 +1,296 @@
+import { HEAVY, HERO, SHIFT, expect, inBothGenerations, test } from "./table.ts";
+
+inBothGenerations(() => {
+  test("a gun dragged from a compendium with the mouse can be fired", async ({ gm }) => {
+    await gm.page.getByRole("tab", { name: "Compendia" }).click();
+    await gm.page.locator('[data-pack="unisystem.guns"]').click();
+    await gm.click(`Open ${HERO}`);
+    const sheet = gm.page.locator(".unisystem-sheet");
+    const gun = gm.page.locator('.compendium [data-entry-name="Heavy Pistol"]');
+    await gm.run(() => game.packs.get("unisystem.guns").render(true));
+    await gun.dragTo(sheet.locator(".masthead .portrait"));
+    await gm.closeWindows();
+    await gm.click(gm.weapon(await gm.sheet(HERO), "Heavy Pistol"), undefined, SHIFT);
+    await expect(gm.card).toContainText("Heavy Pistol");
+    await gm.rounds(HERO, "Heavy Pistol").toBe(5);
+  });
+
+  test("a shot takes four clicks, hurts one thug alone, and survives a reload", async ({ gm }) => {
+    await gm.update(HERO, { "system.attributes.dexterity.value": 6 });
+    const sheet = await gm.sheet(HERO);
+    await gm.dice(10);
+    await gm.click("Target Thug 1");
+    await gm.click(gm.weapon(sheet, "Pistol"));
+    await gm.click("Roll");
+    const apply = await gm.button("Apply").boundingBox();
+    await gm.click("Apply");
+    expect([gm.clicks, gm.typed]).toEqual([4, 0]);
+
+    await expect(gm.card.locator(".total")).toHaveText("20");
+    await expect(gm.card).toContainText("16 + 4 × 5 = 36");
+    await gm.life("Thug 1").toBe(26 - 36);
+    for (const other of ["Thug 2", "Thug 3", "Thug"]) await gm.life(other).toBe(26);
+    await gm.rounds(HERO, "Pistol").toBe(11);
+    const undo = await gm.button("Undo").boundingBox();
+    expect(undo.x + undo.width).toBeLessThan(apply.x);
+
+    await gm.reload();
+    await expect(gm.card.locator(".grade")).toHaveText("Excellent");
+    expect(
+      await gm.run(() => game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.grade])),
+    ).toEqual([["LadderRoll", "excellent"]]);
+    await gm.click("Undo");
+    await gm.life("Thug 1").toBe(26);
+    await gm.statuses("Thug 1").toEqual([]);
+  });
+
+  test("a player shoots with Shift, the GM applies, and Apply twice is Apply once", async ({ gm, player, sit }) => {
+    const second = await sit();
+    const sheet = await player.sheet(HERO);
+    await player.dice(1);
+    await player.click("Target Thug 2");
+    await player.click(player.weapon(sheet, "Pistol"), undefined, SHIFT);
+    await expect(player.card).toContainText("20 damage, before any protection");
+    await expect(player.button("Apply")).toHaveCount(0);
+
+    for (const seat of [gm, second]) await expect(seat.button("Apply")).toBeVisible();
+    const clickTwice = () => {
+      const apply = document.querySelector("[data-command=apply]");
+      for (let click = 0; click < 2; click++) apply?.click();
+    };
+    await Promise.all([gm.run(clickTwice), second.run(clickTwice)]);
+    await expect(player.card).toContainText("Applied");
+    await gm.life("Thug 2").toBe(6);
+    await second.value("Thug 2", "receipts.length").toBe(1);
+    expect(player.clicks).toBe(2);
+  });
+
+  test("a blind or private roll shows nothing to those who may not see it", async ({ gm, player }) => {
+    await player.rollMode("blind");
+    const blind = await player.shoot(HERO, "pistol", { targets: ["Thug 1"] });
+    await expect(gm.card).toContainText("Thug 1");
+    await expect(blind).toContainText("???");
+    for (const mode of ["gm", "self"]) {
+      await gm.rollMode(mode);
+      await gm.shoot("Thug 1", "smallPistol", { targets: [HERO] });
+    }
+    await expect(player.page.locator(".chat-message")).toHaveCount(3);
+    await expect(player.page.locator(".chat-message .unisystem")).toHaveCount(0);
+  });
+});
+
+test("no card, dialog or sheet gives away the armour or Life of an unobserved actor", async ({ gm, player }) => {
+  await player.click(`Target ${HEAVY}`);
+  await player.click(player.weapon(await player.sheet(HERO), "Pistol"));
+  await expect(player.dialog).toContainText("Mean damage, before protection");
+  await player.dice(10);
+  await player.click("Roll");
+  await expect(gm.card.locator(".legend li")).toHaveText(["8 Worn armour", "4 Natural armour", "24 to Life"]);
+  await gm.click("Apply");
+  await expect(player.card.locator(".target")).toHaveText(`${HEAVY} Hit 36 damage, before any protection Applied`);
+
+  await gm.update(HEAVY, { "ownership.default": 1 });
+  const limited = await player.sheet(HEAVY);
+  await expect(limited.locator(".masthead")).toHaveText(HEAVY);
+  await expect(limited.locator(".vitals, .attributes, .sheet-body input")).toHaveCount(0);
+});
+
+test("a blank actor starts ready, and a copy keeps what it has", async ({ gm }) => {
+  const made = await gm.run(async () => {
+    const facts = ({ system, items, prototypeToken }) => [
+      system.life.value,
+      system.life.max,
+      system.drama.value,
+      items.size,
+      prototypeToken.actorLink,
+    ];
+    const [character, npc] = await Actor.createDocuments([
+      { name: "A", type: "character" },
+      { name: "B", type: "npc" },
+    ]);
+    const blank = [facts(character), facts(npc)];
+    await character.deleteEmbeddedDocuments(
+      "Item",
+      character.items.map(({ id }) => id),
+    );
+    await character.update({ "system.life.value": 3, "system.drama.value": 1 });
+    return [...blank, facts(await Actor.create(character.toObject()))];
+  });
+  expect(made).toEqual([
+    [26, 26, 10, 19, true],
+    [26, 26, 0, 19, false],
+    [3, 26, 1, 0, true],
+  ]);
+});
+
+test("Life goes negative from the token bar, and a full actor stays full", async ({ gm }) => {
+  const bar = gm.page.getByLabel("Thug 1: life");
+  await bar.fill("-30");
+  await bar.press("Enter");
+  await gm.life("Thug 1").toBe(-4);
+  await gm.give("Thug", "qualities:Hard to Kill");
+  await gm.life("Thug 2").toBe(29);
+  await gm.life("Thug 1").toBe(-4);
+});
+
+test("an Active Effect counts, and is not saved back by the form", async ({ gm }) => {
+  await gm.run((name) => {
+    const changes = [{ key: "system.attributes.strength.value", type: "add", value: 2 }];
+    return who(name)
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Brawn", system: { changes } }])
+      .then(() => null);
+  }, HERO);
+  const sheet = await gm.sheet(HERO);
+  await gm.click("Edit", sheet);
+  await gm.type("Drama", 7, sheet);
+  await gm.page.keyboard.press("Tab");
+  await gm.value(HERO, "drama.value").toBe(7);
+  await gm.value(HERO, "scores.strength").toBe(4);
+  await gm.life(HERO).toBe(43);
+});
+
+test("the dialog rolls two attributes or one doubled, against a demanded grade", async ({ gm }) => {
+  await gm.click((await gm.sheet(HERO)).locator("[data-command=attribute][data-key=dexterity]"));
+  await gm.choose("Plus", "Itself (doubled)");
+  await gm.choose("Demanded grade", "Very Good (like −6)");
+  await expect(gm.dialog.locator("[data-odds=success]")).toHaveText("40%");
+  await gm.dice(6);
+  await gm.click("Roll");
+  await expect(gm.lastMessage).toContainText("Dexterity × 2");
+  await expect(gm.lastMessage.locator(".result")).toHaveText("14 FailureGood, but Very Good was demanded");
+});
+
+test("a player creates, edits, sorts and deletes items, and a second copy of a skill opens the first", async ({
+  player,
+}) => {
+  const sheet = await player.sheet(HERO);
+  const weapons = sheet.locator(".arms [data-item-id] .label");
+  await player.click("Add a weapon");
+  await player.type("Search", "Vera");
+  await player.click("Create “Vera”");
+  const item = player.page.locator(".unisystem-sheet", { hasText: "Base damage" });
+  await player.type("Magazine", 8, item);
+  await player.page.keyboard.press("Tab");
+  await player.rounds(HERO, "Vera").toBe(8);
+  await player.click("Close window", item);
+
+  await expect(weapons).toHaveText(["Vera", "Pistol", "Knife"]);
+  await sheet
+    .locator("[data-item-id]", { hasText: "Knife" })
+    .dragTo(sheet.locator("[data-item-id]", { hasText: "Vera" }));
+  await expect(weapons).toHaveText(["Knife", "Vera", "Pistol"]);
+  await player.weapon(sheet, "Knife").press("Alt+ArrowDown");
+  await expect(weapons).toHaveText(["Vera", "Knife", "Pistol"]);
+  await player.click("Delete Vera");
+  await player.click("Delete", player.dialog);
+  await expect(weapons).toHaveText(["Knife", "Pistol"]);
+
+  const dataTransfer = await player.page.evaluateHandle(async () => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: (await entry("skills:Guns")).uuid }));
+    return transfer;
+  });
+  await sheet.locator(".pane").dispatchEvent("drop", { dataTransfer });
+  await expect(player.page.locator(".unisystem-sheet").last().getByLabel("Level", { exact: true })).toHaveValue("4");
+  await player.value(HERO, "skills.length").toBe(19);
+});
+
+test("bad input is refused with its cause, and nothing is spent", async ({ gm }) => {
+  const sheet = await gm.sheet(HERO);
+  await gm.update(HERO, { "system.life.value": 20 });
+  await expect(sheet.getByLabel("Life", { exact: true })).toHaveValue("20");
+  await gm.type("Life", "", sheet);
+  await gm.page.keyboard.press("Tab");
+  await expect(gm.notice).toContainText("Life must be a whole number");
+  await expect(sheet.getByLabel("Life", { exact: true })).toHaveValue("20");
+
+  await gm.click(gm.weapon(sheet, "Pistol"));
+  for (const [shots, cause] of [
+    [0, "from 1 to 200"],
+    [2.5, "whole number"],
+    ["", "whole number"],
+    [13, "holds 12"],
+    [1e9, "at most 200"],
+  ]) {
+    await gm.type("Shots", shots);
+    await gm.click("Roll");
+    await expect(gm.problem).toContainText(cause);
+  }
+  await gm.type("Shots", 12);
+  await gm.dialog.getByLabel("Modifier").pressSequentially("e");
+  await gm.click("Roll");
+  await expect(gm.problem).toContainText("The modifier must be a whole number");
+  await gm.rounds(HERO, "Pistol").toBe(12);
+
+  await gm.type("Modifier", "");
+  await gm.click("Roll");
+  await gm.rounds(HERO, "Pistol").toBe(0);
+  const messages = await gm.messageCount();
+  await gm.click(gm.weapon(sheet, "Pistol"), undefined, SHIFT);
+  await expect(gm.notice).toContainText("The gun is empty");
+  expect(await gm.messageCount()).toBe(messages);
+  await gm.click("Reload Pistol");
+  await gm.rounds(HERO, "Pistol").toBe(12);
+});
+
+test("an attack needs no scene, and a card outlives its actors", async ({ gm }) => {
+  await gm.dice(5);
+  const card = await gm.shoot(HERO, "pistol", { targets: ["Thug 1"] });
+  await gm.run(async (name) => {
+    await who("Thug 1").token.delete();
+    await who(name).delete();
+  }, HERO);
+  await expect(card).toContainText("No longer in the world");
+  await expect(card.locator("[data-command=apply], [data-command=heroicFeat]")).toHaveCount(0);
+
+  await gm.page.getByLabel("Scene", { exact: true }).selectOption("No scene");
+  await gm.click(gm.weapon(await gm.sheet(HEAVY), "Shotgun"), undefined, SHIFT);
+  await expect(gm.card).toContainText("18 + 4 × 2 = 26");
+});
+
+test("a name full of markup shows as typed and changes no roll", async ({ gm }) => {
+  const name = '<b>Al & "Bo"</b> [1d6] @dexterity $&';
+  await gm.run(
+    async ([hero, odd]) => {
+      for (const item of who(hero).items.filter(({ system }) => ["pistol", "guns"].includes(system.key)))
+        await item.update({ name: odd });
+      await who("Thug 1").token.update({ name: `${odd}!` });
+      await who(hero).update({ name: odd });
+    },
+    [HERO, name],
+  );
+  const sheet = await gm.sheet(HERO);
+  await gm.click(`Target ${name}!`);
+  await gm.click(gm.weapon(sheet, name));
+  await expect(gm.dialog.locator(".window-title")).toHaveText(`${name}: ${name}`);
+  await expect(gm.dialog.locator(".lead")).toHaveText(`Target: ${name}!`);
+  await gm.dice(5);
+  await gm.click("Roll");
+  await expect(gm.card.locator(".label")).toHaveText([name, `${name}!`]);
+  await expect(gm.card.locator(".total")).toHaveText("13");
+  expect(await gm.run(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d10 + 8");
+  await gm.run((odd) => game.system.api.attack({ actor: who(odd), weapon: "none" }), name);
+  await expect(gm.notice).toContainText(name);
+  await expect(gm.page.locator("b", { hasText: /^Al & "Bo"$/ })).toHaveCount(0);
+});
+
+test("initiative is a d10 and Dexterity, with Fury, and higher Dexterity wins a tie", async ({ gm }) => {
+  await gm.update("Thug 3", { "system.fury": true, "system.life.value": 1 });
+  await gm.update("Thug 2", { "system.attributes.dexterity.value": 7 });
+  await gm.update(HERO, { "system.aiming": true });
+  await gm.page.getByRole("tab", { name: "Combat" }).click();
+  await gm.click("Start combat");
+  await gm.dice(4);
+  await gm.click("Roll initiative");
+  const order = expect.poll(() =>
+    gm.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`)),
+  );
+  await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 2 11", "Thug 3 11", "Thug 1 6"]);
+
+  await gm.click("Initiative", await gm.sheet(HERO));
+  await gm.type(/Luck/, 2);
+  await gm.click("Roll");
+  await order.toContain(`${HERO} 15`);
+  await gm.click("End combat");
+  await gm.value(HERO, "aiming").toBe(false);
+});

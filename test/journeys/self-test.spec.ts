@@ -1,0 +1,42 @@
+import { expect, inBothGenerations, test } from "./table.ts";
+
+const census = () =>
+  JSON.stringify(
+    [game.actors, game.scenes, game.messages, game.items].map((all) => all.map((each) => each.toObject())),
+  );
+
+/** Runs it from the settings, and checks that it leaves the world as it was. */
+async function selfTest(gm) {
+  await expect(gm.page.locator(".welcome-card")).toBeVisible();
+  const before = await gm.run(census);
+  await gm.page.getByRole("tab", { name: "Settings" }).click();
+  await gm.click("Run the self-test");
+  await gm.click("Start");
+  const report = await gm.dialog.getByLabel("Report, for the bug form").inputValue({ timeout: 50_000 });
+  expect(await gm.run(census)).toBe(before);
+  return report.split("\n").filter((line) => /^(PASS|FAIL)/.test(line));
+}
+
+inBothGenerations(() => {
+  test("the self-test is loaded only when started, and passes", async ({ gm }) => {
+    const fetched = () =>
+      gm.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("self-test")));
+    await gm.run(() => performance.setResourceTimingBufferSize(5000));
+    expect(await fetched()).toBe(false);
+    const lines = await selfTest(gm);
+    expect(lines).toHaveLength(12);
+    expect(lines.filter((line) => line.startsWith("FAIL"))).toEqual([]);
+    expect(await fetched()).toBe(true);
+  });
+});
+
+test("the self-test names what is broken, and still cleans up", async ({ gm }) => {
+  await gm.run(() => {
+    Object.assign(ui.chat, { updateMessage: () => Promise.resolve() });
+    delete CONFIG.Actor.documentClass.prototype.modifyTokenAttribute;
+    Object.defineProperty(CONFIG.ChatMessage.documentClass.prototype, "isContentVisible", { get: () => true });
+  });
+  const failures = (await selfTest(gm)).filter((line) => line.startsWith("FAIL"));
+  expect(failures.map((line) => line.split(":")[0])).toEqual(["FAIL blind", "FAIL redraw", "FAIL bar"]);
+  expect(failures[2]).toContain("expected -4, found 0");
+});
