@@ -116,7 +116,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if (this.isTarget()) keepFull(changed, this.system.pools);
+    if (this.isTarget()) keepFull(changed, this._source, this.system.pools);
     return super._preUpdate(changed, options, user);
   }
 

@@ -26,6 +26,8 @@ function partAt(card: Card<"attack">, uuid: string, name: PartName): Part {
 
 export async function applyPart(card: Card<"attack">, uuid: string, name: PartName): Promise<void> {
   requireVisible(card);
+  // The blow lands before the flight does, and may have broken a shield.
+  if (name === "flight" && canApply(partAt(card, uuid, "hit"))) await applyPart(card, uuid, "hit");
   await applyReceipt(liveRow(card, uuid).struck.target, () => partAt(card, uuid, name).preview);
 }
 

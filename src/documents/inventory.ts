@@ -2,7 +2,7 @@ import { Problem } from "../platform/text";
 import { itemAt, writeSystem } from "../platform/world";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
 
 export function ownedItem(actor: Actor.Implementation, id: string | undefined): Item.Implementation {
   const item = actor.items.get(id ?? "");

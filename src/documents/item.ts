@@ -2,6 +2,7 @@ import { keepFull } from "../models/pools";
 import { Problem, attempt, notify, t } from "../platform/text";
 import { icon, writeSystem } from "../platform/world";
 import { settleRank } from "./divinity";
+import { SORT_STEP } from "./inventory";
 
 export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -41,7 +42,7 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
-    if (this.is("weapon")) keepFull(changed, { rounds: this.system.rounds });
+    if (this.is("weapon")) keepFull(changed, this._source, { rounds: this.system.rounds });
     return super._preUpdate(changed, options, user);
   }
 
@@ -68,9 +69,11 @@ function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
   return true;
 }
 
-/** Gives a new item a key, and turns away a second copy of a skill or a second vow. */
+/** Gives a new item a key and the last place in its list, and turns away a second copy of a skill or a second vow. */
 function admit(item: Item.Implementation): boolean {
   if (!item.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+  if (item.actor && item.sort === 0)
+    item.updateSource({ sort: (item.actor.sortedItems.at(-1)?.sort ?? 0) + SORT_STEP });
   if (item.actor && item.twinOn(item.actor)) {
     notify("info", t("Problem.hasSkill", { name: item.name }));
     return false;

@@ -8,6 +8,7 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
     disposition: type === "npc" ? TOKEN_DISPOSITIONS.HOSTILE : TOKEN_DISPOSITIONS.FRIENDLY,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
     displayName: TOKEN_DISPLAY_MODES.HOVER,
+    ...(type !== "character" && { bar2: { attribute: null } }),
   };
 }
 

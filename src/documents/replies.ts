@@ -35,9 +35,8 @@ export function indexReply(message: ChatMessage.Implementation): void {
 
 /** Foundry vouches for a message's author, and for nothing else in it. */
 export function authorOwnsActor({ author, system }: Card): boolean {
-  if (!author) return false;
-  // Once the actor is gone, its old cards should go on reading as they did.
-  return author.isGM || (actorAt(system.actor)?.testUserPermission(author, "OWNER") ?? true);
+  // Once the user or the actor is gone, old cards should go on reading as they did.
+  return !author || author.isGM || (actorAt(system.actor)?.testUserPermission(author, "OWNER") ?? true);
 }
 
 /** Whether its author had the right to post it. */

@@ -4,7 +4,7 @@ import { actorAt } from "../platform/world";
 import { type Shot, dealShots, rawDamage, readShots, strikesOf } from "../rules/core/attack";
 import { diceResult } from "../rules/core/dice";
 import { rulesetOf } from "../rules/core/rulesets";
-import { resolveHit } from "../rules/hit";
+import { afterHit, resolveHit } from "../rules/hit";
 import { type Flight, fly, impactsOf } from "../rules/house/knockback";
 import { type Receipt, findReceipt, isForgotten, partId } from "../rules/ledger";
 import type { Defender } from "../rules/strike";
@@ -18,6 +18,8 @@ import { type Result, resultOf } from "./rolls";
 export interface Part {
   /** What Apply would do now. */
   preview: Receipt;
+  /** The Life that it would be taken from. */
+  life: number;
   applied: Receipt | undefined;
   forgotten: boolean;
 }
@@ -56,8 +58,8 @@ function defenderOf(target: Target, { armourRoll }: Entry): Defender {
   return dice?.count && armourRoll !== null ? { ...defender, worn: diceResult(dice, armourRoll) } : defender;
 }
 
-function partOf({ system }: Target, preview: Receipt): Part {
-  return { preview, applied: findReceipt(system, preview.id), forgotten: isForgotten(system, preview.posted) };
+function partOf({ system }: Target, { life }: Defender, preview: Receipt): Part {
+  return { preview, life, applied: findReceipt(system, preview.id), forgotten: isForgotten(system, preview.posted) };
 }
 
 function strike(
@@ -72,7 +74,7 @@ function strike(
   const defender = defenderOf(target, entry);
   const defence = (row.defence && resultOf(row.defence)?.total) ?? null;
   const record = { id: hitId(card, entry.uuid), posted: card.timestamp, status: "" };
-  const hit = partOf(target, {
+  const hit = partOf(target, defender, {
     ...resolveHit(
       { blow, strength, override, strikes: strikesOf(shots) },
       { ...defender, defence, consents },
@@ -85,8 +87,9 @@ function strike(
   const distance = (hit.applied ?? hit.preview).knockback;
   if (!ruling) return { target, hit, distance, flight: null };
   const path = fly(distance, ruling.system.die, ruling.system.barriers);
-  const flight = partOf(target, {
-    ...resolveHit(impactsOf(path), defender, settings),
+  const flung = hit.applied ? defender : afterHit(defender, hit.preview.losses);
+  const flight = partOf(target, flung, {
+    ...resolveHit(impactsOf(path), flung, settings),
     ...record,
     id: partId(record.id, "knockback"),
     basis: [distance, ruling.id].join(),

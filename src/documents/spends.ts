@@ -25,6 +25,11 @@ function dramaOf({ system }: Person): number {
   return system._source.drama.value;
 }
 
+/** Most NPCs have no Drama Points, and are not offered their uses. */
+export function dealsInDrama(actor: Person): boolean {
+  return settings().useDrama && (actor.type === "character" || actor.system.drama.value > 0);
+}
+
 /** Initiative and the test against a breakdown have had their effect by the time that they are read. */
 export function takesSpends(card: RollCard): boolean {
   return card.rolls.length > 0 && !(isCard(card, "test") && ["initiative", "violence"].includes(card.system.purpose));

@@ -47,8 +47,13 @@ function wanted(actor: Person): Record<keyof typeof MIRRORED, boolean> {
 }
 
 export async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
-  if (actor.statuses.has(status) !== active)
+  if (actor.statuses.has(status) === active) return;
+  try {
     await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
+  } catch (error) {
+    // Two clients that apply one hit at once both reach for its icon. The loser has nothing left to do.
+    if (actor.statuses.has(status) !== active) throw error;
+  }
 }
 
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {

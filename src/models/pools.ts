@@ -11,13 +11,14 @@ export function toStored(missing: number, max: number): number | null {
   return missing === 0 ? null : max - missing;
 }
 
-/** Turns a full value in an update, as a sheet or token bar sends it, back into null. */
-export function keepFull(changes: object, pools: Record<string, Pool>): void {
+/** Turns a full value, as a sheet, token bar or macro gives it, back into null. */
+export function keepFull(changes: object, source: object, pools: Record<string, Pool>): void {
   const { getProperty, setProperty } = foundry.utils;
   // A write with receipts is already worked out, against maxima that it may itself be changing.
   if (getProperty(changes, "system.receipts") !== undefined) return;
   for (const [key, { max }] of Object.entries(pools)) {
     const path = `system.${key}.value`;
-    if (getProperty(changes, path) === max) setProperty(changes, path, null);
+    const [given, stored] = [getProperty(changes, path), getProperty(source, path)];
+    if ((given === undefined ? stored : given) === max) setProperty(changes, path, null);
   }
 }

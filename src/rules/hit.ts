@@ -134,6 +134,14 @@ export function outcomeOf({ runs }: Steps): Outcome {
   return (["hit", "defended", "shield"] as const).find(some) ?? "miss";
 }
 
+/** The defender as a hit leaves them, for whatever comes next. */
+export function afterHit(defender: Defender, losses: Losses): Defender {
+  return {
+    ...after(defender, losses),
+    shields: byShield((shield) => defender.shields[shield] - losses.shields[shield]),
+  };
+}
+
 export function costsAnything({ life, stun, essence, drained, shields }: Losses): boolean {
   return sum([life, stun, essence, drained, ...Object.values(shields)]) > 0;
 }

@@ -66,8 +66,8 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
     Object.assign(link.dataset, { test: text, keyboardFocus: "true" });
   } catch (error) {
     link.classList.add("broken");
-    // Spaced, so that enriching the result again finds no link in it.
-    link.textContent = t("Link.broken", { link: whole.replace("[[", "[\u200b["), reason: explain(error) });
+    // Invisibly parted, so that enriching the result again finds no link in it.
+    link.textContent = t("Link.broken", { link: whole.replace("[[", "[\u2060["), reason: explain(error) });
   }
   return link;
 }

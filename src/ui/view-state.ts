@@ -1,8 +1,8 @@
-// What a redraw would lose: the focus, and which details are open.
+// What a redraw would lose: the focus, what is half typed, and which details are open.
 
 export interface ViewState {
   /** The focused control, and the row that it stands in. */
-  focus: { control: string; row: string | undefined } | null;
+  focus: { control: string; row: string | undefined; typed: string | null } | null;
   open: Set<string>;
 }
 
@@ -17,10 +17,32 @@ function identify(element: HTMLElement): string {
   return [element.tagName, element.id, element.getAttribute("name"), command, key, fold, rowOf(element)].join();
 }
 
+export function isInput(element: HTMLElement | null | undefined): element is HTMLInputElement {
+  return element?.tagName === "INPUT";
+}
+
+function typedInto(element: HTMLElement): string | null {
+  const typing =
+    isInput(element) && ["text", "number"].includes(element.type) && element.value !== element.defaultValue;
+  return typing ? element.value : null;
+}
+
+/** Someone who tabs on and types is ahead of the redraw that their last field caused. */
+function resume(input: HTMLInputElement, typed: string | null): void {
+  if (typed === null) return input.type === "number" ? input.select() : undefined;
+  input.value = typed;
+  // The browser reports no change to a value that a script put there.
+  input.addEventListener(
+    "blur",
+    () => typedInto(input) !== null && input.dispatchEvent(new Event("change", { bubbles: true })),
+    { once: true },
+  );
+}
+
 export function capture(root: HTMLElement, focus: ":focus" | ":focus-visible" = ":focus"): ViewState {
   const focused = root.querySelector<HTMLElement>(focus);
   return {
-    focus: focused && { control: identify(focused), row: rowOf(focused) },
+    focus: focused && { control: identify(focused), row: rowOf(focused), typed: typedInto(focused) },
     open: new Set([...root.querySelectorAll<HTMLElement>("details[open]")].map(identify)),
   };
 }
@@ -38,6 +60,13 @@ export function refocus(root: HTMLElement, { focus }: ViewState): void {
     controls.find((each) => identify(each) === focus.control) ??
     controls.find((each) => focus.row !== undefined && rowOf(each) === focus.row);
   control?.focus({ preventScroll: true });
-  // As Tab left it, so that typing replaces the number.
-  root.querySelector<HTMLInputElement>("input[type=number]:focus")?.select();
+  if (isInput(control) && identify(control) === focus.control) resume(control, focus.typed);
+}
+
+/** Gives a way back to the focused control, which works even once its sheet or card has been redrawn. */
+export function bookmark(): () => void {
+  const root = document.querySelector(":focus")?.closest<HTMLElement>(".application, [data-message-id]");
+  if (!root) return () => undefined;
+  const [state, log, id] = [capture(root, ":focus-visible"), root.parentElement, root.dataset.messageId];
+  return () => refocus((id && log?.querySelector<HTMLElement>(`[data-message-id="${id}"]`)) || root, state);
 }

@@ -159,7 +159,7 @@ export class ApplicationV2 {
     });
   }
 
-  setPosition(position: { width: number; height: number }): void {
+  setPosition(position: FrameOptions["position"]): void {
     if (!this.#frame) throw new Error("A window that is not rendered has no position.");
     checkOptions("setPosition", position, NESTED_OPTIONS.position);
     this.#frame.resize(position.width, position.height);

@@ -1,4 +1,4 @@
-import { HEAVY, HERO, SHIFT, expect, test } from "./table.ts";
+import { GIANT, GODDESS, HEAVY, HERO, SHIFT, expect, test } from "./table.ts";
 
 test("a character is built against a budget that warns and never blocks", async ({ gm }) => {
   await gm.run(async () => {
@@ -73,6 +73,29 @@ test("a GM's own conditional Quality is a checkbox in the dialog, alongside any 
   await gm.dice(3);
   await gm.click("Roll");
   await expect(gm.lastMessage.locator(".total")).toHaveText("9");
+});
+
+test("levels typed one after another all arrive, however the redraws fall", async ({ gm }) => {
+  await gm.run(() => Actor.create({ name: "Nell", type: "character" }).then(() => null));
+  await (await gm.sheet("Nell")).getByLabel("Strength", { exact: true }).focus();
+  for (const level of [13, 24, 35, 46, 57]) {
+    await gm.page.keyboard.press("ControlOrMeta+a");
+    for (const key of [...String(level).split(""), "Tab", "Tab"]) await gm.page.keyboard.press(key, { delay: 5 });
+  }
+  await gm
+    .value("Nell", "scores")
+    .toMatchObject({ strength: 13, dexterity: 24, constitution: 35, intelligence: 46, perception: 57 });
+});
+
+test("a flight meets what the blow has left of a shield", async ({ gm }) => {
+  await gm.dice(10);
+  const card = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });
+  await gm.click("In the way…");
+  await gm.click("Throw");
+  const flight = card.locator("[data-part=flight]");
+  await expect(flight.locator(".losses")).toHaveText("Life 40 → −9");
+  await gm.click("Apply", flight);
+  await gm.life(GODDESS).toBe(77 - (81 - 10 - 30 - 4) - (63 - 10 - 4));
 });
 
 test("gear has a carried total", async ({ gm }) => {

@@ -184,6 +184,7 @@ test("things dragged to the hotbar roll for the selected token, or else the user
   await slot(player, 0).click();
   await expect(player.notice).toContainText("has no weapon or power called “Pistol”");
 
+  await gm.page.bringToFront();
   await (await gm.sheet(HEAVY)).locator("[data-hotbar=kick]").dragTo(slot(gm, 0));
   await expect(slot(gm, 0).locator("img")).toBeVisible();
   await slot(gm, 0).click();

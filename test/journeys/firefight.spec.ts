@@ -121,6 +121,8 @@ test("wounds enter a roll by themselves, and a Heroic Feat after a failed test l
   );
   await player.dice(1);
   await player.click("Survival test");
+  // A Quality of hers may bear on Willpower, so the dialog asks.
+  await player.click("Roll");
   await gm.statuses(HERO).toContain("dead");
   await player.click("Heroic Feat +10", player.page.locator(".test-card"));
   await gm.statuses(HERO).toEqual(["unisystem-badlyWounded"]);

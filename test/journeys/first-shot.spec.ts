@@ -8,7 +8,7 @@ inBothGenerations(() => {
     const sheet = gm.page.locator(".unisystem-sheet");
     const gun = gm.page.locator('.compendium [data-entry-name="Heavy Pistol"]');
     await gm.run(() => game.packs.get("unisystem.guns").render(true));
-    await gun.dragTo(sheet.locator(".masthead .portrait"));
+    await gun.dragTo(sheet.locator(".masthead .toolbar"));
     await gm.closeWindows();
     await gm.click(gm.weapon(await gm.sheet(HERO), "Heavy Pistol"), undefined, SHIFT);
     await expect(gm.card).toContainText("Heavy Pistol");
@@ -89,7 +89,8 @@ test("no card, dialog or sheet gives away the armour or Life of an unobserved ac
   await gm.click("Apply");
   await expect(player.card.locator(".target")).toHaveText(`${HEAVY} Hit 36 damage, before any protection Applied`);
 
-  await gm.update(HEAVY, { "ownership.default": 1 });
+  await gm.update(HEAVY, { [`ownership.${await player.run(() => game.user.id)}`]: 1 });
+  await expect.poll(() => player.run((name) => who(name).limited, HEAVY)).toBe(true);
   const limited = await player.sheet(HEAVY);
   await expect(limited.locator(".masthead")).toHaveText(HEAVY);
   await expect(limited.locator(".vitals, .attributes, .sheet-body input")).toHaveCount(0);
@@ -174,12 +175,12 @@ test("a player creates, edits, sorts and deletes items, and a second copy of a s
   await player.rounds(HERO, "Vera").toBe(8);
   await player.click("Close window", item);
 
-  await expect(weapons).toHaveText(["Vera", "Pistol", "Knife"]);
+  await expect(weapons).toHaveText(["Pistol", "Knife", "Vera"]);
   await sheet
-    .locator("[data-item-id]", { hasText: "Knife" })
-    .dragTo(sheet.locator("[data-item-id]", { hasText: "Vera" }));
-  await expect(weapons).toHaveText(["Knife", "Vera", "Pistol"]);
-  await player.weapon(sheet, "Knife").press("Alt+ArrowDown");
+    .locator("[data-item-id]", { hasText: "Vera" })
+    .dragTo(sheet.locator("[data-item-id]", { hasText: "Pistol" }));
+  await expect(weapons).toHaveText(["Vera", "Pistol", "Knife"]);
+  await player.weapon(sheet, "Knife").press("Alt+ArrowUp");
   await expect(weapons).toHaveText(["Vera", "Knife", "Pistol"]);
   await player.click("Delete Vera");
   await player.click("Delete", player.dialog);
@@ -225,6 +226,7 @@ test("bad input is refused with its cause, and nothing is spent", async ({ gm })
   await gm.type("Modifier", "");
   await gm.click("Roll");
   await gm.rounds(HERO, "Pistol").toBe(0);
+  await expect(gm.card).toContainText("12 shots");
   const messages = await gm.messageCount();
   await gm.click(gm.weapon(sheet, "Pistol"), undefined, SHIFT);
   await expect(gm.notice).toContainText("The gun is empty");

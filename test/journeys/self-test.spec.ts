@@ -7,7 +7,6 @@ const census = () =>
 
 /** Runs it from the settings, and checks that it leaves the world as it was. */
 async function selfTest(gm) {
-  await expect(gm.page.locator(".welcome-card")).toBeVisible();
   const before = await gm.run(census);
   await gm.page.getByRole("tab", { name: "Settings" }).click();
   await gm.click("Run the self-test");

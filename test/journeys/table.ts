@@ -18,6 +18,8 @@ class Seat {
   /** A button by its name, or any locator. */
   async click(what, within, options) {
     this.clicks += 1;
+    // A tab in the background draws few frames, and Playwright waits for two.
+    await this.page.bringToFront();
     await (typeof what === "string" ? this.button(what, within) : what).click(options);
   }
 
@@ -167,12 +169,13 @@ export const test = base.extend({
     });
     expect(errors).toEqual([]);
   },
-  gm: async ({ sit }, use) => use(await sit()),
-  // The GM's tab comes first, since it lays out the world.
-  player: async ({ sit, gm }, use) => {
-    await expect(gm.page.locator(".welcome-card")).toBeVisible();
-    await use(await sit({ user: "player" }));
+  gm: async ({ sit }, use) => {
+    const gm = await sit();
+    await gm.page.locator(".welcome-card").waitFor();
+    await use(gm);
   },
+  // The GM's tab comes first, since it lays out the world.
+  player: async ({ sit, gm: _gm }, use) => use(await sit({ user: "player" })),
 });
 
 export function inBothGenerations(declare) {

@@ -7,6 +7,7 @@ import { plainName } from "../core/skills";
 import { sum, total } from "../core/terms";
 import type { ItemDraft, PeerItem } from "./drafts";
 import { type PeerRecord, toNumber } from "./record";
+import { MOST_POINTS } from "./traits";
 
 const POOLS = [
   ["life", "hp", lifeParts],
@@ -83,7 +84,9 @@ function poolsOf(fields: PeerRecord, scores: Scores, { others, drafts }: Belongi
   const places = isNested(fields) ? ["secondaryAttributes.", ""] : ["", "secondaryAttributes."];
   const bonuses = drafts.flatMap(({ name, system }) => bonusesOf("", name, system.level ?? 0, system.modifiers ?? []));
   const pools = POOLS.map(([ours, theirs, parts]) => {
-    const bonus = sum(others.map((item) => item.fields.whole(`resource_bonus.${theirs}`, -1000, 1000) ?? 0));
+    const bonus = sum(
+      others.map((item) => item.fields.whole(`resource_bonus.${theirs}`, -MOST_POINTS, MOST_POINTS) ?? 0),
+    );
     const max = total([...parts(scores), ...standing(bonuses, ours)]) + bonus;
     const paths = places.map((place) => `${place}${theirs}.value`);
     const path =

@@ -33,7 +33,8 @@ export function toNumber(value: Value | undefined): number | undefined {
 }
 
 function toFlag(value: Value | undefined): boolean | undefined {
-  return { true: true, false: false }[String(value).trim().toLowerCase()];
+  const text = String(value).trim().toLowerCase();
+  return text === "true" || text === "false" ? text === "true" : undefined;
 }
 
 function isBlank(value: Value): boolean {

@@ -37,8 +37,11 @@ export function skillDrafts(items: readonly PeerItem[], { skills }: Catalogue): 
   return drafts;
 }
 
+/** A larger cost or bonus is a slip of the hand, and is reported. */
+export const MOST_POINTS = 1000;
+
 /** The hand-typed bonuses that any of their items may carry, and what each is here. */
-export const RESOURCES = [
+const RESOURCES = [
   ["hp", "life"],
   ["endurance_points", "endurance"],
   ["essence", "essence"],
@@ -72,7 +75,7 @@ function pricing(
 
 export function qualityDraft(item: PeerItem, { qualities, whenItApplies }: Catalogue): ItemDraft {
   const { fields, type } = item;
-  const figure = (path: string): number => fields.whole(path, -LARGEST, LARGEST) ?? 0;
+  const figure = (path: string): number => fields.whole(path, -MOST_POINTS, MOST_POINTS) ?? 0;
   const paid = figure(type === "aspect" ? "power" : "cost");
   const drawback = type === "drawback" || paid < 0;
   const { stem, level: named } = splitLevel(item.name);

@@ -1,7 +1,6 @@
 // The head of any card with a roll: its total, grade, ladder and terms, and what can still be spent on it.
 import type { Result } from "../../documents/rolls";
-import { type RollCard, hasHeroicFeat, personOf, spendOnRoll, takesSpends } from "../../documents/spends";
-import { settings } from "../../platform/settings";
+import { type RollCard, dealsInDrama, hasHeroicFeat, personOf, spendOnRoll, takesSpends } from "../../documents/spends";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { dieValue } from "../../rules/core/die";
@@ -28,8 +27,8 @@ function shownTerms(card: RollCard, terms: readonly Term[]): Labelled[] {
 function spendsOn(card: RollCard): object[] {
   const actor = actorAt(card.system.actor);
   if (!actor?.isPerson() || !actor.isOwner || !takesSpends(card)) return [];
-  const { drama, luck, badLuck } = actor.system;
-  const heroic = settings().useDrama && drama.value > 0 && !hasHeroicFeat(card);
+  const { luck, badLuck } = actor.system;
+  const heroic = dealsInDrama(actor) && !hasHeroicFeat(card);
   return [
     heroic && { command: "heroicFeat", label: `${t("Term.heroicFeat")} +${HEROIC_FEAT_BONUS}` },
     luck.value > 0 && { command: "luck", label: `${t("Term.luck")} (${luck.value})` },

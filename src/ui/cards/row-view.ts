@@ -46,7 +46,7 @@ function testsView(card: Card<"attack">, target: Target, applied: Receipt | unde
 function partView(card: Card<"attack">, target: Target, part: Part, through: string): object {
   const { applied, preview, forgotten } = part;
   return {
-    steps: stepsView(applied ?? preview, through, target.isPerson()),
+    steps: stepsView(applied ?? preview, through, target.isPerson(), applied ? undefined : part.life),
     applied: applied !== undefined,
     changed: applied !== undefined && applied.basis !== preview.basis,
     forgotten: forgotten && !applied,

@@ -15,35 +15,46 @@ function runLine({ count, outcome, damage, through }: Run): string {
   return times + (damage === through ? String(damage) : `${damage} → ${through}`);
 }
 
-function lossLines({ life, stun, essence, drained, attribute, shields }: Losses, living: boolean): Labelled[] {
-  const lines: [string, number][] = [
-    ...SHIELDS.map((shield): [string, number] => [t(`Layer.${shield}`), -shields[shield]]),
-    [t(living ? "Field.life" : "Field.hull"), -life],
-    [t("Field.stunTaken"), stun],
-    [t("Field.essence"), -essence],
-    [t(`Attribute.${attribute}`), -drained],
+/** `before` is the Life that the hit would be taken from, while it has yet to be applied. */
+function lossLines(
+  { life, stun, essence, drained, attribute, shields }: Losses,
+  living: boolean,
+  before?: number,
+): Labelled[] {
+  const line = (label: string, change: number, value: string = signed(change)): Labelled[] =>
+    change === 0 ? [] : [{ label, value }];
+  return [
+    ...SHIELDS.flatMap((shield) => line(t(`Layer.${shield}`), -shields[shield])),
+    ...line(
+      t(living ? "Field.life" : "Field.hull"),
+      -life,
+      before === undefined ? undefined : `${figure(before)} → ${figure(before - life)}`,
+    ),
+    ...line(t("Field.stunTaken"), stun),
+    ...line(t("Field.essence"), -essence),
+    ...line(t(`Attribute.${attribute}`), -drained),
   ];
-  return lines.filter(([, change]) => change !== 0).map(([label, change]) => ({ label, value: signed(change) }));
 }
 
 /** `through` names what the damage that gets through is taken from. */
-export function stepsView({ steps, losses }: Hit, through: string, living: boolean): object {
+export function stepsView({ steps, losses }: Hit, through: string, living: boolean, before?: number): object {
   const { runs, layers, multiplied, harm, stopped } = steps;
   const used = LAYERS.filter((layer) => layers[layer] > 0);
   const several = sum(runs.map(({ count }) => count)) > 1;
   return {
-    runs: several && runs.map(runLine).join(", "),
+    runs: several && t("Card.runs", { runs: runs.map(runLine).join(", ") }),
     folded: runs.length > RUNS_SHOWN,
     layers: used.map((layer) => ({
       layer,
       value: layers[layer],
       label: layer === "through" ? through : t(`Layer.${layer}`),
     })),
+    split: used.length > 1,
     remarks: [
       multiplied > 0 && t("Card.multiplied", { extra: multiplied }),
       stopped && t("Card.stopped"),
       harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),
     ].filter(Boolean),
-    losses: lossLines(losses, living),
+    losses: lossLines(losses, living, before),
   };
 }

@@ -1,6 +1,7 @@
 // The fields that every roll dialog has, and the odds below them.
 import type { Person } from "../../documents/actor";
 import { costOf } from "../../documents/rolls";
+import { dealsInDrama } from "../../documents/spends";
 import { ruleset, settings } from "../../platform/settings";
 import { t } from "../../platform/text";
 import type { Chance } from "../../rules/core/die";
@@ -29,7 +30,7 @@ export function combatStandIn({ system }: Person): Term | null {
   return system.quick ? term("combat", system.quickScore("combat")) : null;
 }
 
-export function choiceFields({ system }: Person, preset: Preset, standIn: Term | null): Field[] {
+export function choiceFields(actor: Person, preset: Preset, standIn: Term | null): Field[] {
   const difficulties = DIFFICULTIES.map(([key, value]) => ({
     value: String(value),
     label: `${t(`Difficulty.${key}`)} (${value === 0 ? 0 : signed(value)})`,
@@ -39,10 +40,10 @@ export function choiceFields({ system }: Person, preset: Preset, standIn: Term |
     numberField("modifier", t("Term.modifier"), preset.get("modifier") ?? 0),
     select("need", t("Roll.need"), gradeOptions(), preset.get("need") ?? "0"),
   ];
-  const { luck, drama } = system;
+  const { luck, drama } = actor.system;
   if (luck.max > 0)
     fields.push(numberField("luck", t("Roll.luck", { left: luck.value }), 0, { min: 0, max: luck.value }));
-  if (settings().useDrama && (drama.value > 0 || system.parent.type === "character")) {
+  if (dealsInDrama(actor)) {
     const label = t("Roll.heroicFeat", { bonus: HEROIC_FEAT_BONUS, left: drama.value });
     fields.push(checkbox("heroicFeat", label, false, { wide: true }));
   }

@@ -3,7 +3,7 @@ import type { RenderOptions } from "../application";
 import { type Commands, listen, sourceOf } from "../commands";
 import type { Field } from "../fields";
 import { draw, templatePath } from "../templates";
-import { capture, refocus, reopen } from "../view-state";
+import { bookmark, capture, refocus, reopen } from "../view-state";
 import { Entries } from "./entries";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -44,7 +44,7 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
 
   readonly #question: Question<Answer>;
   readonly #resolve: (answer: Answer | null) => void;
-  readonly #opener = document.querySelector<HTMLElement>(":focus");
+  readonly #returnFocus = bookmark();
   #region: HTMLElement | null = null;
   #problem: Element | null = null;
   /** Counted, so that a slow preview cannot replace a later one. */
@@ -101,7 +101,7 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
     super._onClose(options);
     this.#region = null;
     this.#resolve(null);
-    if (document.activeElement === document.body) this.#opener?.focus();
+    this.#returnFocus();
   }
 
   async preview(): Promise<void> {
@@ -116,6 +116,8 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
       region.innerHTML = html;
       reopen(region, state);
       refocus(region, state);
+      // It has grown, and its buttons must stay on the screen.
+      if (this.#region) this.setPosition({ height: "auto" });
       this.#say("");
     } catch (error) {
       if (turn === this.#previews) this.#say(explain(error));

@@ -6,7 +6,7 @@ import { confirm } from "../dialogs/form-dialog";
 import { pickItems } from "../dialogs/on-demand";
 import { partialsLoaded } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
-import { acceptsChange, enableViewers, isInput, pressLikeButtons } from "./form-guard";
+import { acceptsChange, enableViewers, pressLikeButtons, savesAlone, valueOf } from "./form-guard";
 import { proseOf } from "./schema-fields";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -80,13 +80,13 @@ export abstract class UnisystemActorSheet extends HandlebarsApplicationMixin(Act
   }
 
   protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {
-    if (!acceptsChange(event)) return;
+    if (!acceptsChange(event) || savesAlone(this.actor, event)) return;
     // An owned item's input has no name: it is not the actor's to submit.
-    const input = sourceOf(event, "[data-item-field]");
-    if (!isInput(input)) return super._onChangeForm(formConfig, event);
-    const value = input.type === "checkbox" ? input.checked : input.valueAsNumber;
+    const field = sourceOf(event, "[data-item-field]")?.dataset.itemField;
+    if (!field) return super._onChangeForm(formConfig, event);
     const id = sourceOf(event, "[data-item-id]")?.dataset.itemId;
-    void attempt(() => editItem(this.actor, id, { [input.dataset.itemField ?? ""]: value }));
+    const value = valueOf(event);
+    void attempt(() => editItem(this.actor, id, { [field]: value }));
   }
 
   protected override async _onDropItem(

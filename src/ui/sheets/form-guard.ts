@@ -1,12 +1,18 @@
 import { notify, t } from "../../platform/text";
+import { writeSystem } from "../../platform/world";
 import { sourceOf } from "../commands";
+import { isInput } from "../view-state";
 
 /** Foundry would turn a blank number into its default and clamp the rest, in silence. This puts the old value back. */
 export function acceptsChange(event: Event): boolean {
   const input = sourceOf(event, "input");
   if (!isInput(input)) return true;
   const blank = input.required && input.value.trim() === "";
-  if (input.validity.valid && !blank) return true;
+  if (input.validity.valid && !blank) {
+    // From here on it is no longer half typed.
+    if (input.type !== "checkbox") input.defaultValue = input.value;
+    return true;
+  }
   const what = input.labels?.[0]?.textContent?.trim() ?? input.ariaLabel ?? "";
   const { min, max, step, type } = input;
   notify(
@@ -21,8 +27,28 @@ export function acceptsChange(event: Event): boolean {
   return false;
 }
 
-export function isInput(element: HTMLElement | null): element is HTMLInputElement {
-  return element?.tagName === "INPUT";
+/** What a plain control holds, or undefined for any other, such as the text editor. */
+export function valueOf(event: Event): unknown {
+  const control = sourceOf(event, "input, select");
+  if (!control || sourceOf(event, "prose-mirror")) return undefined;
+  if (!isInput(control) || control.type === "text") return "value" in control ? control.value : undefined;
+  if (control.type === "checkbox") return control.checked;
+  return control.value === "" ? null : control.valueAsNumber;
+}
+
+/**
+ * Saves the one field that changed, and says whether it did. Foundry would send the whole form, and so put back any
+ * value that was changed, here or by a hit, since the form was drawn.
+ */
+export function savesAlone(document: Actor.Implementation | Item.Implementation, event: Event): boolean {
+  const [path, value] = [
+    /^system\.(\D+)$/.exec(sourceOf(event, "[name]")?.getAttribute("name") ?? "")?.[1],
+    valueOf(event),
+  ];
+  // A path with a number in it is a row of an array, which can only be saved whole.
+  if (path === undefined || value === undefined) return false;
+  void writeSystem(document, { [path]: value });
+  return true;
 }
 
 /** Foundry disables every control of a sheet that cannot be edited, even those that only look. */

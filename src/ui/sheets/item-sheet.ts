@@ -5,7 +5,7 @@ import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions }
 import { type Commands, listen } from "../commands";
 import { partialsLoaded, templatePath } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
-import { acceptsChange, pressLikeButtons } from "./form-guard";
+import { acceptsChange, pressLikeButtons, savesAlone } from "./form-guard";
 import { modifierRows, sectionsOf } from "./item-fields";
 import { fieldOf, proseOf } from "./schema-fields";
 
@@ -29,7 +29,6 @@ const COMMANDS: Commands<Item.Implementation> = {
 export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["unisystem", "unisystem-sheet"],
-    position: { width: 520, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true },
   };
@@ -37,6 +36,11 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [".pane"] } };
 
   #state: ViewState | undefined;
+
+  constructor(options: { document: Item.Implementation }) {
+    const brief = ["skill", "gear", "rank"].includes(options.document.type);
+    super({ position: { width: 520, height: brief ? 360 : 620 }, ...options });
+  }
 
   protected override async _prepareContext(
     options: PrepareOptions,
@@ -81,6 +85,6 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   }
 
   protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {
-    if (acceptsChange(event)) super._onChangeForm(formConfig, event);
+    if (acceptsChange(event) && !savesAlone(this.item, event)) super._onChangeForm(formConfig, event);
   }
 }

@@ -1,5 +1,6 @@
 import type { Person } from "../../documents/actor";
 import { armOf, unarmed } from "../../documents/arms";
+import { dealsInDrama } from "../../documents/spends";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
@@ -31,7 +32,7 @@ export function playView(uid: string, actor: Person, editing: boolean): object {
   const powers = actor.itemsOf("power");
   const dead = actor.statuses.has("dead");
   const uses = (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const).filter(
-    (use) => isOffered(use, settings()) && (use !== "backFromTheDead" || dead),
+    (use) => dealsInDrama(actor) && isOffered(use, settings()) && (use !== "backFromTheDead" || dead),
   );
   return {
     aiming: actor.system.aiming,

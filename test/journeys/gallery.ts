@@ -1,0 +1,176 @@
+import { GIANT, GODDESS, HEAVY, HERO, WELL } from "./table.ts";
+
+const LONG = "Her Most Serene Excellency Wilhelmina-Konstantina of the Outer Moons";
+
+// Controls are found by their commands and not their labels, so that the tour works in any language.
+const command = (within, name, key) =>
+  within.locator(`[data-command=${name}]${key ? `[data-key="${key}"]` : ""}`).first();
+const submit = (gm) => gm.dialog.locator("[type=submit]").click();
+
+async function dialog(gm, show, name, opener) {
+  await opener.click();
+  await show(name, gm.dialog);
+  await gm.dialog.locator("[type=submit]").press("Escape");
+}
+
+async function tabs(sheet, show, name, keys) {
+  for (const key of keys) {
+    await command(sheet, "tab", key).click();
+    await sheet.locator(`[data-pane=${key}]`).waitFor();
+    await show(`${name}-${key}`, sheet);
+  }
+}
+
+/** Each tour opens a family of views, and calls `show(name, locator)` on every one. */
+export const TOURS = {
+  async characters(gm, show) {
+    await gm.give(HERO, "qualities:Pacifism (No Killing)", "guns:Plasma Gun");
+    await gm.update(HERO, { system: { age: 52, fury: true, aiming: true, breakdown: 4, life: { value: 9 } } });
+    const sheet = await gm.sheet(HERO);
+    await tabs(sheet, show, "character", ["traits", "gear", "story", "play"]);
+    await command(sheet, "mode").click();
+    await sheet.locator(".budget").waitFor();
+    await tabs(sheet, show, "editing", ["play", "traits"]);
+    await gm.closeWindows();
+
+    await gm.set("ruleset", "classic");
+    await gm.run(
+      async ([name, long]) => {
+        const weapons = Array.from({ length: 100 }, (_, index) => ({
+          name: `${long} ${index}`,
+          type: "weapon",
+          system: { base: 120, rounds: { max: 1000 } },
+        }));
+        await who(name).createEmbeddedDocuments("Item", weapons);
+        await who(name).update({ name: long, "system.attributes.strength.value": 87, "system.flux.max": 0 });
+      },
+      [GODDESS, LONG],
+    );
+    await tabs(await gm.sheet(LONG), show, "crowded", ["play", "divine"]);
+    await gm.closeWindows();
+
+    await gm.set("ruleset", "firefly");
+    await gm.update("Thug", { "system.quick": true });
+    await show("quick", await gm.sheet("Thug 1"));
+  },
+
+  async others(gm, show) {
+    await gm.run(async (name) => {
+      const truck = await Actor.create(game.actors.fromCompendium(await entry("vehicles:Gun Truck")));
+      await truck.update({ system: { crew: [who(name).uuid], pilot: who(name).uuid } });
+    }, HERO);
+    for (const [view, name] of [
+      ["vehicle", "Gun Truck"],
+      ["place", WELL],
+    ]) {
+      await show(view, await gm.sheet(name));
+      await gm.closeWindows();
+    }
+    for (const path of [
+      "guns:Assault Rifle",
+      "hand-weapons:Sword",
+      "armour:Chain",
+      "skills:Guns",
+      "qualities:Attractiveness",
+      "ranks:Divine Rank 2",
+      "powers:Lance of Embers",
+    ]) {
+      const id = await gm.run(
+        async (each) => (await (await Item.create(game.items.fromCompendium(await entry(each)))).sheet.render(true)).id,
+        path,
+      );
+      await show(`item-${path.split(":")[0]}`, gm.page.locator(`[id="${id}"]`));
+      await gm.closeWindows();
+    }
+    await gm.run(
+      async () => void (await (await game.packs.get("unisystem.gear").getDocuments())[0].sheet.render(true)),
+    );
+    await show("item-gear-locked", gm.page.locator(".unisystem-sheet"));
+    await gm.closeWindows();
+    await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2 });
+    await gm.run(() => game.system.api.openParty());
+    await show("party", gm.page.locator(".unisystem-party"));
+  },
+
+  async dialogs(gm, show) {
+    await gm.run(() => game.system.api.openParty());
+    for (const name of ["request", "award"])
+      await dialog(gm, show, name, command(gm.page.locator(".unisystem-party"), name));
+    await gm.closeWindows();
+    await dialog(gm, show, "quick-npc", command(gm.page, "quickNpc"));
+    await command(gm.page, "import").click();
+    await gm.dialog.locator("[type=file]").setInputFiles(["test/fixtures/synthetic-flat.json", "package.json"]);
+    await gm.dialog.locator("summary").click();
+    await show("import", gm.dialog);
+    await gm.closeWindows();
+
+    for (const name of ["Thug 1", "Thug 2"])
+      await gm.page.locator(`[data-token-name="${name}"] [aria-pressed]`).first().click();
+    const sheet = await gm.sheet(HEAVY);
+    await dialog(gm, show, "attack", gm.weapon(sheet, "Assault Rifle"));
+    await dialog(gm, show, "test", command(sheet, "attribute", "willpower"));
+    await dialog(gm, show, "picker", command(sheet, "pick", "weapon"));
+    await dialog(gm, show, "twist", command(sheet, "plotTwist"));
+    await gm.closeWindows();
+
+    const god = await gm.sheet(GIANT);
+    await command(god, "tab", "divine").click();
+    await dialog(gm, show, "tap", command(god, "tap"));
+    await command(god, "convert").click();
+    await gm.dialog.locator("input").fill("99");
+    await submit(gm);
+    await gm.problem.waitFor();
+    await show("refused", gm.dialog);
+  },
+
+  async cards(gm, show) {
+    await show("welcome", gm.lastMessage);
+    await gm.run(
+      (long) =>
+        who("Thug 2")
+          .token.update({ name: long })
+          .then(() => null),
+      LONG,
+    );
+    await gm.dice(7);
+    const volley = await gm.shoot(HERO, "pistol", { targets: ["Thug 1", LONG], shots: 2 });
+    await show("volley", volley);
+    await command(volley, "apply").click();
+    await command(volley, "woundTest").waitFor();
+    await show("applied", volley);
+    await gm.dice(1);
+    await command(volley, "defend").click();
+    await show("dodge", gm.page.locator(".chat-message:has(.test-card)"));
+
+    await gm.dice(10);
+    const blow = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });
+    await command(blow, "flight").click();
+    await gm.dialog.locator("[name=preset-0]").selectOption("window");
+    await gm.dialog.locator("[name=gap-0]").fill("3");
+    await command(gm.dialog, "addBarrier").click();
+    await gm.dialog.locator("[name=preset-1]").selectOption("brick");
+    await show("flight", gm.dialog);
+    await submit(gm);
+    await blow.locator(".flight").waitFor();
+    await show("knockback", blow);
+    await show("note", gm.lastMessage);
+
+    const twist = await gm.run(
+      async (name) =>
+        (await game.system.api.spendDrama({ actor: who(name), use: "plotTwist", text: "The guard is my cousin." })).id,
+      HERO,
+    );
+    await show("proposal", gm.message(twist));
+    await gm.run(() =>
+      ChatMessage.create({ content: "[[/test int computers need=4]] [[/test int oops]]" }).then(() => null),
+    );
+    await show("links", gm.page.locator(".chat-message:has(.unisystem-link)"));
+    await gm.page.locator(".unisystem-link").first().click();
+    const request = gm.page.locator(".chat-message:has(.request-card)");
+    await show("asked", request);
+    await command(request, "answer").click();
+    await request.locator(".summary").waitFor();
+    await show("answered", request);
+    await show("test-card", gm.lastMessage);
+  },
+};

@@ -1,0 +1,303 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { checkSize, readActor } from "../../src/rules/importing/actor";
+import { readFormula } from "../../src/rules/importing/formula";
+import { readPack } from "../../tools/packs/sources.ts";
+import { loadModels } from "../../tools/template/models.ts";
+
+const models = await loadModels();
+const catalogue = {
+  skills: readPack("skills").map(({ name, system }) => ({ key: system.key, names: [name] })),
+  qualities: readPack("qualities").map(({ name, system }) => ({ name, ...new models.Item.quality(system).toObject() })),
+  whenItApplies: "sometimes",
+};
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/synthetic-${name}.json`, "utf8"));
+const read = (data) => readActor(JSON.stringify(data), catalogue);
+const withSystem = (system, more = {}) =>
+  read({ ...fixture("flat"), items: [], system: { ...fixture("flat").system, ...system }, ...more });
+const withItems = (...items) =>
+  read({ ...fixture("flat"), items: items.map(([name, type, system]) => ({ name, type, system })) });
+const itemOf = (...item) => withItems(item).items[0];
+const refusal = (run) => {
+  try {
+    run();
+  } catch (error) {
+    return error.reason;
+  }
+};
+
+function mapLeaves(value, change) {
+  if (Array.isArray(value)) return value.map((each) => mapLeaves(each, change));
+  if (typeof value !== "object") return change(value);
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, mapLeaves(each, change)]));
+}
+
+describe("a character", () => {
+  const marta = read(fixture("flat"));
+  const item = (name) => marta.items.find((each) => each.name === name);
+
+  test("keeps its attributes, pools, budget and story", () => {
+    expect(marta).toMatchObject({ name: "Synthetic Marta", type: "character", img: "", refilled: false });
+    expect(marta.system).toMatchObject({
+      attributes: { strength: { value: 3 }, dexterity: { value: 4 } },
+      life: { value: 21, bonus: 0 },
+      endurance: { value: null },
+      essence: { value: 10 },
+      budget: "survivor",
+      age: 34,
+      experience: 4,
+    });
+    expect(marta.biography).toContain("Kept bees.");
+    expect(marta.details.map(({ value }) => value)).toEqual(["F", "1.7 m", "grey"]);
+  });
+
+  test.each(["nested", "both", "data-root"])("reads the same from the %s layout", (layout) => {
+    expect(read(fixture(layout))).toEqual(marta);
+  });
+
+  test("reads the same with every number and flag typed as text", () => {
+    expect(read(mapLeaves(fixture("flat"), (value) => ` ${value} `))).toEqual(marta);
+    expect(read(mapLeaves(fixture("flat"), (value) => (value === 1.5 ? "1,5" : value)))).toEqual(marta);
+  });
+
+  test("has its skills matched, with the best speciality taking the key", () => {
+    const skills = marta.items.filter(({ type }) => type === "skill").map(({ like, system }) => [like, system.level]);
+    expect(skills).toEqual([
+      [undefined, 2],
+      ["guns", 4],
+      ["firstAid", 1],
+      [undefined, 3],
+    ]);
+    expect(
+      withItems(["Guns (Rifle)", "skill", { level: 5 }], ["Gun-Fu", "skill", {}]).items.map(({ like }) => like),
+    ).toEqual([undefined, "guns"]);
+  });
+
+  test("keeps its weapons, armour, gear and powers", () => {
+    expect(item("Revolver").system).toMatchObject({
+      dice: { count: 1, faces: 6, multiplier: 4, add: 0 },
+      damageType: "bullet",
+      skill: "guns",
+      rounds: { value: 4, max: 6 },
+      range: { short: 10, medium: 20, long: 60 },
+      weight: 1.5,
+    });
+    expect(item("Fire Axe").system).toMatchObject({
+      scale: "strength",
+      twoHanded: true,
+      ranged: false,
+      skill: "meleeWeapons",
+    });
+    expect(item("Biker Jacket")).toMatchObject({ type: "armour", system: { worn: true, dice: { faces: 4, add: 1 } } });
+    expect(item("Torch")).toMatchObject({ type: "gear", system: { quantity: 2 } });
+    expect(item("Second Sight")).toMatchObject({ type: "power", system: { level: 2 } });
+    expect(item("Cruel")).toMatchObject({ like: "cruel", system: { drawback: true, level: 2, cost: 1 } });
+  });
+
+  test("reports just what has no home", () => {
+    expect(marta.leftovers).toEqual([
+      { item: "Revolver", field: "cost", value: "200" },
+      { item: "Revolver", field: "range", value: "3/10/20/60/120" },
+    ]);
+  });
+});
+
+describe("Qualities", () => {
+  const lifeFrom = ({ system }) =>
+    system.modifiers
+      .filter(({ target }) => target === "life")
+      .reduce((sum, { value, perLevel }) => sum + value * (perLevel ? system.level : 1), 0);
+
+  test.each([
+    ["Hard to Kill", 3, 9, 3, 9],
+    ["HardToKill (4)", 4, 0, 4, 12],
+    ["hard to kill", 0, 6, 2, 6],
+    ["Hard to Kill", 3, 12, 3, 12],
+    ["Big Boned", 2, 5, 1, 5],
+  ])("%s at cost %i with a Life bonus of %i is level %i and gives %i", (name, cost, hp, level, life) => {
+    const draft = itemOf(name, "quality", { cost, resource_bonus: { hp } });
+    expect([draft.system.level, lifeFrom(draft)]).toEqual([level, life]);
+  });
+
+  test("a roll bonus in either of its places becomes a condition", () => {
+    expect(itemOf("Keen", "quality", { bonus: 2 }).system.modifiers).toMatchObject([
+      { target: "rolls", value: 2, when: "sometimes" },
+    ]);
+    expect(itemOf("Dim", "drawback", { resource_bonus: { bonus: 1 } }).system.modifiers).toMatchObject([{ value: -1 }]);
+  });
+
+  test("one without levels keeps its cost, an aspect is a Quality, and there is one vow", () => {
+    expect(itemOf("Nerves of Steel", "quality", { cost: 6 }).system).toMatchObject({ level: 1, cost: 6 });
+    expect(itemOf("Claws", "aspect", { power: 4 }).system).toMatchObject({ cost: 4, category: "supernatural" });
+    const vows = withItems(["Pacifism (Total)", "drawback", {}], ["Pacifism (No Killing)", "drawback", {}]);
+    expect(vows.items.map(({ system }) => [system.vow, system.cost])).toEqual([
+      ["total", 6],
+      ["", 3],
+    ]);
+  });
+
+  test("a bonus on other gear goes to the pool", () => {
+    expect(withItems(["Amulet", "item", { resource_bonus: { essence: 5 } }]).system.essence.bonus).toBe(5);
+  });
+});
+
+describe("pools", () => {
+  const zero = { value: 0 };
+
+  test("are full on an actor that was never played, and its guns too", () => {
+    const items = [{ name: "Gun", type: "weapon", system: { capacity: { value: 0, max: 6 } } }];
+    const fresh = withSystem({ hp: zero, endurance_points: zero, essence: zero }, { items });
+    expect(fresh).toMatchObject({ refilled: true, system: { life: { value: null }, essence: { value: null } } });
+    expect(fresh.items[0].system).toMatchObject({ damageType: "bullet", rounds: { value: null } });
+  });
+
+  test("stay at 0, or below, on one that was", () => {
+    expect(withSystem({ hp: zero }).system.life.value).toBe(0);
+    expect(withSystem({ hp: { value: "−7" } }).system.life.value).toBe(-7);
+  });
+
+  test("that a Cinematic game never uses are full", () => {
+    const slayer = withSystem(
+      { essence: zero, drama: { value: 14 } },
+      { _stats: { systemId: "unisystemcinematicbymmfo" } },
+    );
+    expect(slayer.system).toMatchObject({ life: { value: 21 }, essence: { value: null }, drama: { value: 14 } });
+  });
+});
+
+test("a budget is read from the one game whose character type was changed", () => {
+  const game = {
+    buffycharacterType: "1",
+    buffycharacterTypes: ["A", "Hero"],
+    buffycharacterTypeValues: { Hero: { skillPoints: { max: 20 } } },
+  };
+  expect(withSystem({ ...game, characterType: 0 }).system).toMatchObject({
+    budget: "custom",
+    customBudget: { skills: 20 },
+  });
+  expect(withSystem(game).leftovers.map(({ field }) => field)).toEqual(["characterType", "buffycharacterType"]);
+});
+
+test("vehicles, creatures and cells come across", () => {
+  const van = read({ ...fixture("vehicle"), items: [{ name: "Driving", type: "skill" }] });
+  expect(van).toMatchObject({
+    type: "vehicle",
+    items: [],
+    system: { armour: 4, handling: 3, speed: 90, life: { max: 60 } },
+  });
+  expect(van.details).toEqual([{ key: "weight", value: "2500" }]);
+ expect(van.leftovers).toEqual([{ item: "Driving", field: "item", value: "Driving" }]);
+  expect(read({ type: "vehicle", system: { damage_capacity: 9, armor_value: "1d8*2" } }).system.armour).toBe(8);
+  expect(withSystem({}, { type: "creature", img: "art/z.png", token: { img: "art/t.webp" } })).toMatchObject({
+    type: "npc",
+    img: "art/z.png",
+    tokenImg: "art/t.webp",
+  });
+  expect(read({ type: "cell", system: { leader: { name: "Ash" } } }).leftovers).toEqual([
+    { item: "", field: "leader.name", value: "Ash" },
+  ]);
+});
+
+test("the forks' own item types and damage types are read", () => {
+  expect(itemOf("Frag", "grenade", { damage: "1d6*10", damage_type: 8, radius: 3 }).system).toMatchObject({
+    area: true,
+    radius: 3,
+    skill: "sports",
+  });
+  expect(itemOf("Vest", "armor", { armor_value: 8 })).toMatchObject({
+    type: "armour",
+    system: { value: 8, worn: false },
+  });
+  const rifle = {
+    damage: 20,
+    damage_type: "armorPiercing",
+    range: "5/50/150",
+    allowedFireModes: { semi: false, automatic: true },
+  };
+  expect(itemOf("Rifle", "weapon", rifle).system).toMatchObject({
+    base: 20,
+    damageType: "armourPiercing",
+    single: false,
+    auto: true,
+    range: { long: 150 },
+  });
+});
+
+test("what cannot be read is reported, and never guessed", () => {
+  const items = [
+    {
+      name: "Odd",
+      type: "weapon",
+      system: { damage: "1d6*@str", damage_type: "9", encumbrance: "1,500" },
+      effects: [{ label: "Glow" }],
+    },
+  ];
+  const odd = withSystem({ perception: { value: "3 (5)" }, hp: { value: 900 }, age: "old" }, { items });
+  expect(odd.leftovers.map(({ value }) => value)).toEqual([
+    "3 (5)",
+    "900",
+    "old",
+    "1d6*@str",
+    "poison",
+    "1,500",
+    "Glow",
+  ]);
+});
+
+test.each([
+  ["2D10 x 3", { count: 2, faces: 10, multiplier: 3, add: 0 }],
+  ["D8(4) × 5", { count: 1, faces: 8, multiplier: 5, add: 0 }],
+  ["4*1d6", { count: 1, faces: 6, multiplier: 4, add: 0 }],
+  ["(1d8*2)+17", { count: 1, faces: 8, multiplier: 2, add: 17 }],
+  ["(1d6+1)*2", { count: 1, faces: 6, multiplier: 2, add: 2 }],
+  ["999d6", undefined],
+  ["-4", undefined],
+])("the formula %s", (text, dice) => {
+  expect(readFormula(text)).toEqual(dice && { figure: 0, dice });
+});
+
+test("a file that cannot be imported is refused with its cause", () => {
+  const flat = fixture("flat");
+  const deep = JSON.parse(`${"[".repeat(50)}1${"]".repeat(50)}`);
+  expect(refusal(() => readActor("{ nope", catalogue))).toBe("notJson");
+  expect(refusal(() => read({ ...flat, _stats: { systemId: "dnd5e" } }))).toBe("otherSystem");
+  expect(refusal(() => read({ ...flat, _stats: { systemId: "unisystem" } }))).toBe("ownSystem");
+  expect(refusal(() => read({ ...flat, items: Array(1001).fill({}) }))).toBe("tooManyItems");
+  for (const data of [
+    null,
+    [flat],
+    flat.items[0],
+    { type: "character", system: { hp: 3 } },
+    { ...flat, system: { deep } },
+  ]) {
+    expect(refusal(() => read(data))).toBe("notActor");
+  }
+  expect([refusal(() => checkSize(5 * 2 ** 20)), refusal(() => checkSize(5 * 2 ** 20 + 1))]).toEqual([
+    undefined,
+    "tooLarge",
+  ]);
+});
+
+test("whatever is in its fields, a draft is valid for our models", () => {
+  const junk = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.integer(),
+    fc.constantFrom("constructor", "1d0", "1e9", -1, 2.5, 1_000_000, -1_000_000),
+  );
+  fc.assert(
+    fc.property(fc.infiniteStream(fc.option(junk, { freq: 2, nil: undefined })), (values) => {
+      const spoil = (system) => mapLeaves(system, (value) => values.next().value ?? value);
+      const { items, system, ...rest } = fixture("flat");
+      const draft = read({
+        ...rest,
+        system: { ...spoil(system), willpower: { value: 2 } },
+        items: items.map((item) => ({ ...item, system: spoil(item.system) })),
+      });
+      expect(() => new models.Actor.character(draft.system)).not.toThrow();
+      for (const item of draft.items) expect(() => new models.Item[item.type](item.system)).not.toThrow();
+    }),
+    { seed: 7, numRuns: 150 },
+  );
+});
