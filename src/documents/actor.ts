@@ -1,8 +1,9 @@
 import type { CharacterModel } from "../models/person";
 import { keepFull } from "../models/pools";
+import { icon } from "../platform/assets";
 import { ruleset } from "../platform/settings";
+import { writeSystem } from "../platform/system-data";
 import { type Paths, Problem } from "../platform/text";
-import { icon, writeSystem } from "../platform/world";
 import { total } from "../rules/core/terms";
 import { start } from "./new-actor";
 import { mirrorStatuses } from "./statuses";

@@ -1,5 +1,5 @@
+import { icon } from "../platform/assets";
 import { t } from "../platform/text";
-import { icon } from "../platform/world";
 import type { Attribute, Scores } from "../rules/core/attributes";
 import { type Blow, blowOf } from "../rules/core/blow";
 import type { Dice } from "../rules/core/dice";

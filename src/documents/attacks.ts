@@ -1,7 +1,8 @@
 import { rollDice } from "../dice/plain-roll";
+import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
 import { Problem, notify, t } from "../platform/text";
-import { icon, requireGM, targetedActors } from "../platform/world";
+import { requireGM, targetedActors } from "../platform/world";
 import type { Attack } from "../rules/core/attack";
 import type { Blow } from "../rules/core/blow";
 import { Refusal, pay, wholeNumber } from "../rules/core/refusal";

@@ -1,5 +1,6 @@
+import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { actorAt, writeSystem } from "../platform/world";
+import { actorAt } from "../platform/world";
 import type { Person, Vehicle } from "./actor";
 
 export const STATIONS = ["pilot", "gunner"] as const;

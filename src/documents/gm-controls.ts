@@ -1,6 +1,7 @@
 import { settings } from "../platform/settings";
+import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { everyActor, requireGM, writeSystem } from "../platform/world";
+import { everyActor, requireGM } from "../platform/world";
 import { Refusal, wholeNumber } from "../rules/core/refusal";
 import { refillFlux } from "../rules/divine/flux";
 import { NEW_DAY } from "../rules/divine/places";

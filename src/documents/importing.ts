@@ -1,5 +1,6 @@
+import { icon } from "../platform/assets";
+import { packItems } from "../platform/compendia";
 import { Problem, t } from "../platform/text";
-import { icon, packItems } from "../platform/world";
 import { SKILLS } from "../rules/core/skills";
 import { checkSize, readActor } from "../rules/importing/actor";
 import type { ActorDraft, Catalogue, ItemDraft } from "../rules/importing/drafts";

@@ -1,5 +1,6 @@
+import { itemAt } from "../platform/compendia";
+import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { itemAt, writeSystem } from "../platform/world";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
 export const SORT_STEP = 100_000;
@@ -10,7 +11,7 @@ export function ownedItem(actor: Actor.Implementation, id: string | undefined): 
   return item;
 }
 
-export async function copyOf(uuid: string): Promise<Item.CreateData> {
+async function copyOf(uuid: string): Promise<Item.CreateData> {
   const item = await itemAt(uuid);
   if (!item) throw new Problem("itemGone");
   return game.items.fromCompendium(item);

@@ -1,6 +1,7 @@
 import { keepFull } from "../models/pools";
+import { icon } from "../platform/assets";
+import { writeSystem } from "../platform/system-data";
 import { Problem, attempt, notify, t } from "../platform/text";
-import { icon, writeSystem } from "../platform/world";
 import { settleRank } from "./divinity";
 import { SORT_STEP } from "./inventory";
 

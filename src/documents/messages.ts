@@ -1,7 +1,7 @@
 import type { MESSAGE_MODELS } from "../models";
 import type { NoteKind } from "../models/messages";
+import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { writeSystem } from "../platform/world";
 import { type Audience, everyone } from "./audience";
 
 export type CardType = keyof typeof MESSAGE_MODELS;

@@ -1,4 +1,4 @@
-import { packItems } from "../platform/world";
+import { packItems } from "../platform/compendia";
 
 function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;

@@ -1,6 +1,7 @@
 // Tapping a Place of Power changes two documents: first the place, which records the yield, then the taker.
+import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { actorAt, writeSystem } from "../platform/world";
+import { actorAt } from "../platform/world";
 import { wholeNumber } from "../rules/core/refusal";
 import { type Tap, isTap, tapPlace } from "../rules/divine/places";
 import type { Person, PlaceOfPower } from "./actor";

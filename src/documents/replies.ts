@@ -1,20 +1,7 @@
 // Only its author or a GM may edit a message, so whatever happens to a card later is a message that points at it.
-import type { NoteKind } from "../models/messages";
+import { GM_NOTES, type NoteKind } from "../models/messages";
 import { actorAt } from "../platform/world";
 import { type Card, isCard } from "./messages";
-
-const GM_NOTES: readonly NoteKind[] = [
-  "badLuck",
-  "override",
-  "price",
-  "decline",
-  "award",
-  "breakdown",
-  "endScene",
-  "newDay",
-  "refillLuck",
-  "refillFlux",
-];
 
 /** Reply ids by card id, so that drawing a card never searches the whole log. */
 let index: Map<string, Set<string>> | undefined;
@@ -41,7 +28,8 @@ export function authorOwnsActor({ author, system }: Card): boolean {
 
 /** Whether its author had the right to post it. */
 export function counts(reply: Card<"test" | "note" | "flight">): boolean {
-  const ruling = isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.includes(reply.system.kind));
+  const ruling =
+    isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.some((kind) => kind === reply.system.kind));
   return ruling ? reply.author?.isGM === true : authorOwnsActor(reply);
 }
 

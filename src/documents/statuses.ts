@@ -1,6 +1,6 @@
+import { icon } from "../platform/assets";
 import { alwaysShown } from "../platform/generations";
 import { ruleset } from "../platform/settings";
-import { icon } from "../platform/world";
 import { woundLevel } from "../rules/core/wounds";
 import type { Person } from "./actor";
 

@@ -10,16 +10,12 @@ import { type Schema, choice, flag, group, list, maybeWhole, tally, text } from 
 
 const { TypeDataModel } = foundry.abstract;
 
-export const PURPOSES = ["test", "initiative", "violence", "answer", ...DEFENCES, ...WOUND_TESTS] as const;
+const PURPOSES = ["test", "initiative", "violence", "answer", ...DEFENCES, ...WOUND_TESTS] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-export const NOTE_KINDS = [
-  "heroicFeat",
-  "luck",
+/** These count only when a GM posts them. */
+export const GM_NOTES = [
   "badLuck",
-  "imOk",
-  "righteousFury",
-  "consent",
   "override",
   "price",
   "decline",
@@ -30,10 +26,10 @@ export const NOTE_KINDS = [
   "refillLuck",
   "refillFlux",
 ] as const;
+const NOTE_KINDS = ["heroicFeat", "luck", "imOk", "righteousFury", "consent", ...GM_NOTES] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
 
-export const PROPOSAL_KINDS = ["plotTwist", "backFromTheDead", ...TAPS] as const;
-export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
+const PROPOSAL_KINDS = ["plotTwist", "backFromTheDead", ...TAPS] as const;
 
 /** `actor` is the UUID of whoever the message is about. `card` is the id of the message that it answers. */
 const linked = () => ({ actor: text(), card: text() }) satisfies Schema;

@@ -1,4 +1,5 @@
 import { type Attribute, type Scores, byAttribute } from "../rules/core/attributes";
+import { flatValue } from "../rules/core/dice";
 import { STARTING_DRAMA } from "../rules/core/drama";
 import { INITIATIVE } from "../rules/core/initiative";
 import { type Luck, luckLeft } from "../rules/core/luck";
@@ -8,7 +9,6 @@ import { type QuickScore, quickScores } from "../rules/core/quick-scores";
 import { NO_CHOICES, type Roller, type Skill, rollTerms } from "../rules/core/roll";
 import type { Ruleset } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
-import { flatValue } from "../rules/core/dice";
 import { type Armour, bestWorn } from "../rules/core/weapons";
 import { rankLuck } from "../rules/divine/ranks";
 import type { Vow } from "../rules/house/pacifism";

@@ -2,7 +2,7 @@ import { type Scores, byAttribute } from "./core/attributes";
 import { type Shield, type Shields, byShield } from "./divine/shields";
 import type { Hit, Losses } from "./hit";
 
-export const KEPT_RECEIPTS = 50;
+const KEPT_RECEIPTS = 50;
 
 /** The record of something applied to a target. What came of it has an id that begins with its own. */
 export interface Receipt extends Hit {

@@ -1,6 +1,7 @@
 import { unarmed } from "../documents/arms";
+import { icon } from "../platform/assets";
+import { itemAt } from "../platform/compendia";
 import { Problem, attempt, t } from "../platform/text";
-import { icon, itemAt } from "../platform/world";
 import { isAttribute } from "../rules/core/attributes";
 import { sourceOf } from "./commands";
 

@@ -37,7 +37,7 @@ function memberView(actor: Person): object {
   };
 }
 
-export class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
+class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "unisystem-party",
     // In a form, Foundry leaves the keys to the focused button.

@@ -1,4 +1,4 @@
-import { SYSTEM_PATH } from "../platform/world";
+import { SYSTEM_PATH } from "../platform/assets";
 
 const PARTIALS = Object.entries({
   parts: ["field", "fields", "figure", "flight", "ladder", "prose", "states", "terms"],

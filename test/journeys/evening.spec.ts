@@ -226,10 +226,9 @@ test("every example in docs/macros.md posts to chat, and none is refused", async
   await gm.dice(1);
   for (const command of examples) {
     const before = await gm.messageCount();
-    await gm.run(
-      async (code) => void (await (await Macro.create({ name: "Example", type: "script", command: code })).execute()),
-      command,
-    );
+    await gm.run(async (code) => {
+      await (await Macro.create({ name: "Example", type: "script", command: code })).execute();
+    }, command);
     expect(await gm.messageCount(), command).toBeGreaterThan(before);
   }
   await expect(gm.page.locator("#notifications .notification.warn, #notifications .notification.warning")).toHaveCount(

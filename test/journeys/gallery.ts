@@ -82,9 +82,9 @@ export const TOURS = {
       await show(`item-${path.split(":")[0]}`, gm.page.locator(`[id="${id}"]`));
       await gm.closeWindows();
     }
-    await gm.run(
-      async () => void (await (await game.packs.get("unisystem.gear").getDocuments())[0].sheet.render(true)),
-    );
+    await gm.run(async () => {
+      await (await game.packs.get("unisystem.gear").getDocuments())[0].sheet.render(true);
+    });
     await show("item-gear-locked", gm.page.locator(".unisystem-sheet"));
     await gm.closeWindows();
     await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2 });

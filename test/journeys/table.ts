@@ -64,7 +64,13 @@ class Seat {
   }
 
   update(name, changes) {
-    return this.run(async ([n, c]) => void (await who(n).update(c)), [name, changes]);
+    return this.run(
+      ([n, c]) =>
+        who(n)
+          .update(c)
+          .then(() => null),
+      [name, changes],
+    );
   }
 
   give(name, ...entries) {

@@ -188,7 +188,7 @@ test("vehicles, creatures and cells come across", () => {
     system: { armour: 4, handling: 3, speed: 90, life: { max: 60 } },
   });
   expect(van.details).toEqual([{ key: "weight", value: "2500" }]);
- expect(van.leftovers).toEqual([{ item: "Driving", field: "item", value: "Driving" }]);
+  expect(van.leftovers).toEqual([{ item: "Driving", field: "item", value: "Driving" }]);
   expect(read({ type: "vehicle", system: { damage_capacity: 9, armor_value: "1d8*2" } }).system.armour).toBe(8);
   expect(withSystem({}, { type: "creature", img: "art/z.png", token: { img: "art/t.webp" } })).toMatchObject({
     type: "npc",
@@ -223,6 +223,15 @@ test("the forks' own item types and damage types are read", () => {
     auto: true,
     range: { long: 150 },
   });
+});
+
+test("an item of a type that we lack becomes gear, and says so", () => {
+  const { items, leftovers } = withItems(
+    ["Bandage", "consumable", { healing: 3 }],
+    ["Guns", "ＳＫＩＬＬ.", { level: "２" }],
+  );
+  expect(items).toMatchObject([{ type: "skill", system: { level: 2 } }, { type: "gear" }]);
+  expect(leftovers.map(({ value }) => value)).toEqual(["3", "consumable"]);
 });
 
 test("what cannot be read is reported, and never guessed", () => {

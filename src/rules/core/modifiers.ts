@@ -1,11 +1,11 @@
 import { ATTRIBUTES } from "./attributes";
 import { type Term, named, nonZero } from "./terms";
 
-export const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival"] as const;
+const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival"] as const;
 export type NamedTest = (typeof NAMED_TESTS)[number];
 
 /** Only these can be conditional: a checkbox in the roll dialog cannot change a pool. */
-export const ROLL_TARGETS = ["rolls", "skill", ...ATTRIBUTES, ...NAMED_TESTS] as const;
+const ROLL_TARGETS = ["rolls", "skill", ...ATTRIBUTES, ...NAMED_TESTS] as const;
 export const MODIFIER_TARGETS = [
   ...ROLL_TARGETS,
   "life",

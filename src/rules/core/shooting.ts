@@ -5,8 +5,8 @@ export const FIRE_MODES = ["single", "auto"] as const;
 export type FireMode = (typeof FIRE_MODES)[number];
 
 export const BURST = 10;
-export const MOST_SHOTS = 200;
-export const MOST_TARGETS = 100;
+const MOST_SHOTS = 200;
+const MOST_TARGETS = 100;
 
 export interface Gun {
   single: boolean;

@@ -29,7 +29,7 @@ export const SKILLS = [
 /** Names match whatever their letter case, spacing, accents or punctuation. */
 export function plainName(name: string): string {
   return name
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -1,20 +1,22 @@
 // Reads an actor exported from one of the other Unisystem systems.
 import { flatValue } from "../core/dice";
 import { LARGEST } from "../core/refusal";
+import { plainName } from "../core/skills";
 import { type ActorDraft, type Catalogue, DETAILS, type ItemDraft, type PeerItem } from "./drafts";
 import { gearDraft, takeFormula, weaponDraft } from "./equipment";
 import { hasAttributes, neverPlayed, personSystem } from "./people";
 import { ImportRefusal, type Leftover, PeerRecord, isObject } from "./record";
 import { powerDraft, qualityDraft, skillDrafts, withOneVow } from "./traits";
 
-export const LARGEST_FILE_MB = 5;
-export const MOST_ITEMS = 1000;
+const LARGEST_FILE_MB = 5;
+const MOST_ITEMS = 1000;
 
 const CINEMATIC = "unisystemcinematicbymmfo";
 const PEERS = ["afmbe", "afmbe-jesuisfrog", "afmbe-left-behind", "unisystembymmfo", "conspiracyxmmfo", CINEMATIC];
 
 const QUALITIES = ["quality", "drawback", "aspect"];
 const TRAITS = [...QUALITIES, "skill", "power"];
+const TYPES = [...TRAITS, "weapon", "grenade", "armor", "item"];
 
 export function checkSize(bytes: number): void {
   if (bytes > LARGEST_FILE_MB * 1024 * 1024) throw new ImportRefusal("tooLarge", { max: LARGEST_FILE_MB });
@@ -42,7 +44,9 @@ function listOf(value: unknown): Record<string, unknown>[] {
 
 function peerItem({ name, type, img, system, data }: Record<string, unknown>): PeerItem {
   const [head, fields] = [new PeerRecord({ name, type, img }), new PeerRecord(system ?? data)];
-  const kind = head.text("type").toLowerCase();
+  const kind = plainName(head.text("type"));
+  // Any other type becomes gear, and says what it was.
+  if (!TYPES.includes(kind)) fields.set("itemType", kind);
   fields.ignore(/^(availabilities|types)\./);
   return {
     name: head.text("name") || kind || "?",
@@ -106,7 +110,7 @@ export function readActor(text: string, catalogue: Catalogue): ActorDraft {
   if (system === "unisystem") throw new ImportRefusal("ownSystem");
   if (system && !PEERS.includes(system)) throw new ImportRefusal("otherSystem", { system });
 
-  const [fields, kind] = [new PeerRecord(root.system ?? root.data), head.text("type").toLowerCase()];
+  const [fields, kind] = [new PeerRecord(root.system ?? root.data), plainName(head.text("type"))];
   const person = kind === "character" || kind === "creature";
   const vehicle = kind === "vehicle" && fields.peek("damage_capacity") !== undefined;
   if (!(person ? hasAttributes(fields) : vehicle || kind === "cell")) throw new ImportRefusal("notActor");

@@ -43,7 +43,7 @@ function takeType(fields: PeerRecord): { name: string; type: DamageType } {
   const [name = "", type] =
     DAMAGE_TYPES[toNumber(stored) ?? -1] ?? DAMAGE_TYPES.find(([key]) => key === plainName(stored)) ?? [];
   if (type) fields.text("damage_type");
-  else if (name) fields.reword("damage_type", name);
+  else if (name) fields.set("damage_type", name);
   return { name, type: type ?? "energy" };
 }
 

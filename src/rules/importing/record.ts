@@ -28,7 +28,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 /** A number, however it was typed. "1,500" could be read two ways, so it is not read at all. */
 export function toNumber(value: Value | undefined): number | undefined {
   if (typeof value !== "string") return typeof value === "number" ? value : undefined;
-  const text = value.trim().replace("−", "-");
+  const text = value.normalize("NFKC").trim().replace("−", "-");
   return /^[+-]?\d+(\.\d+|,\d{1,2})?$/.test(text) ? Number(text.replace(",", ".")) : undefined;
 }
 
@@ -84,8 +84,8 @@ export class PeerRecord {
     return Number.isInteger(toNumber(this.peek(path))) ? this.decimal(path, min, max) : undefined;
   }
 
-  /** For a stored index that would mean nothing in the report. */
-  reword(path: string, value: string): void {
+  /** Puts something in words for the report, such as a stored index. */
+  set(path: string, value: string): void {
     this.#fields.set(path, value);
   }
 

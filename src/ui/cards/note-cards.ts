@@ -1,7 +1,7 @@
 // The cards that only say something.
 import { counts } from "../../documents/replies";
+import { openManual } from "../../platform/compendia";
 import { t } from "../../platform/text";
-import { openManual } from "../../platform/world";
 import { openParty } from "../party-panel";
 import type { Face } from "./face";
 

@@ -1,8 +1,9 @@
 import type { Card } from "../../documents/messages";
 import { confirmTap, owedTo, placeOf, takingOf, collect } from "../../documents/places";
 import { type Priced, approve, decline, rulingOn } from "../../documents/spends";
+import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
-import { actorAt, icon } from "../../platform/world";
+import { actorAt } from "../../platform/world";
 import { type Tap, isTap } from "../../rules/divine/places";
 import { askAmount } from "../dialogs/amount";
 import { confirmed, yieldName } from "../dialogs/tap-warning";

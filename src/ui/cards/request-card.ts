@@ -1,8 +1,9 @@
 import type { Card } from "../../documents/messages";
 import { answer, answerOf } from "../../documents/requests";
 import { resultOf } from "../../documents/rolls";
+import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
-import { actorAt, icon } from "../../platform/world";
+import { actorAt } from "../../platform/world";
 import { winners } from "../../rules/core/roll";
 import { asPerson } from "../lookup";
 import { figure, gradeName, signed, taskName } from "../wording";

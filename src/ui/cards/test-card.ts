@@ -1,6 +1,6 @@
 import { resultOf } from "../../documents/rolls";
+import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
-import { icon } from "../../platform/world";
 import { isWoundTest } from "../../rules/core/wounds";
 import { taskName, termName } from "../wording";
 import type { Face } from "./face";

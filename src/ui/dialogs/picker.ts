@@ -1,7 +1,7 @@
 import { addItem, createItem } from "../../documents/inventory";
-import { t, typeName } from "../../platform/text";
+import { icon } from "../../platform/assets";
 import { type Offer, offeredItems } from "../../platform/offers";
-import { icon } from "../../platform/world";
+import { t, typeName } from "../../platform/text";
 import { plainName } from "../../rules/core/skills";
 import type { Field } from "../fields";
 import { type FormDialog, ask } from "./form-dialog";

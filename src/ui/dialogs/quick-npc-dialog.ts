@@ -1,6 +1,6 @@
 import { createQuickNpc } from "../../documents/inventory";
-import { t, typeName } from "../../platform/text";
 import { offeredItems } from "../../platform/offers";
+import { t, typeName } from "../../platform/text";
 import { QUICK_SCORES } from "../../rules/core/quick-scores";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Field, numberField, orNone, select } from "../fields";

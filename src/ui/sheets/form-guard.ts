@@ -1,5 +1,5 @@
+import { writeSystem } from "../../platform/system-data";
 import { notify, t } from "../../platform/text";
-import { writeSystem } from "../../platform/world";
 import { sourceOf } from "../commands";
 import { isInput } from "../view-state";
 

@@ -1,5 +1,5 @@
+import { writeSystem } from "../../platform/system-data";
 import { t, typeName } from "../../platform/text";
-import { writeSystem } from "../../platform/world";
 import type { Modifier } from "../../rules/core/modifiers";
 import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../application";
 import { type Commands, listen } from "../commands";

@@ -1,6 +1,6 @@
 // Controls for a document's own fields. Their kind and limits come from the schema, so they cannot disagree with it.
+import { schemaField } from "../../platform/system-data";
 import { type TextKey, t } from "../../platform/text";
-import { schemaField } from "../../platform/world";
 import { LARGEST } from "../../rules/core/refusal";
 import { type Field, type Option, checkbox, numberField, select } from "../fields";
 

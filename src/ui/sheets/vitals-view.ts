@@ -1,8 +1,8 @@
 import type { Person } from "../../documents/actor";
 import { woundPenalty } from "../../documents/statuses";
+import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { t } from "../../platform/text";
-import { icon } from "../../platform/world";
 import { FURY_BONUS } from "../../rules/core/drama";
 import type { Pool } from "../../rules/core/pools";
 import { aimBonus } from "../../rules/core/shooting";
