@@ -141,5 +141,5 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
 }
 
 function inOrder(a: Item.Implementation, b: Item.Implementation): number {
-  return a.sort - b.sort || a.name.localeCompare(b.name);
+  return a.sort - b.sort || a.label.localeCompare(b.label);
 }

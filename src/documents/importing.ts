@@ -1,7 +1,6 @@
 import { icon } from "../platform/assets";
 import { packItems } from "../platform/compendia";
-import { Problem, t } from "../platform/text";
-import { SKILLS } from "../rules/core/skills";
+import { Problem, pair, t } from "../platform/text";
 import { checkSize, readActor } from "../rules/importing/actor";
 import type { ActorDraft, Catalogue, ItemDraft } from "../rules/importing/drafts";
 import type { Leftover } from "../rules/importing/record";
@@ -15,10 +14,9 @@ export interface Shelf {
 /** Our skills and Qualities, which imported ones are matched to. */
 export async function loadShelf(): Promise<Shelf> {
   const items = [...(await packItems("skills")), ...(await packItems("qualities"))];
-  const translated = (key: string): string[] => SKILLS.filter((each) => each === key).map((each) => t(`Skill.${each}`));
   const skills = items
     .filter((item) => item.is("skill"))
-    .map(({ key, name }) => ({ key, names: [name, ...translated(key)] }));
+    .map(({ key, name, label }) => ({ key, names: [name, label] }));
   const qualities = items
     .filter((item) => item.is("quality"))
     .map(({ name, system }) => ({ ...system.toObject(), name }));
@@ -54,7 +52,7 @@ function paragraphs(written: string): string {
 }
 
 export function leftoverLine({ item, field, value }: Leftover): string {
-  return `${item ? `${item} – ` : ""}${field}: ${value}`;
+  return pair(item ? `${item} – ${field}` : field, value);
 }
 
 function itemData({ name, type, img, description, like, system }: ItemDraft, { items }: Shelf): Item.CreateData {
@@ -76,7 +74,7 @@ export async function createFrom(draft: ActorDraft, shelf: Shelf): Promise<void>
     draft.items.some((item) => item.type === "skill" && item.like === foundry.utils.getProperty(skill, "system.key"));
   const untrained = type === "vehicle" ? [] : (await startingSkills()).filter((skill) => !has(skill));
   const description =
-    details.map(({ key, value }) => `<p>${escape(`${t(`Import.detail.${key}`)}: ${value}`)}</p>`).join("") +
+    details.map(({ key, value }) => `<p>${escape(pair(t(`Import.detail.${key}`), value))}</p>`).join("") +
     paragraphs(biography);
   const kept = leftovers.map((leftover) => `<li>${escape(leftoverLine(leftover))}</li>`).join("");
   const data: Actor.CreateData = {

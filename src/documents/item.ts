@@ -2,6 +2,7 @@ import { keepFull } from "../models/pools";
 import { icon } from "../platform/assets";
 import { writeSystem } from "../platform/system-data";
 import { Problem, attempt, notify, t } from "../platform/text";
+import { SKILLS, plainName } from "../rules/core/skills";
 import { settleRank } from "./divinity";
 import { SORT_STEP } from "./inventory";
 
@@ -16,6 +17,13 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
 
   get key(): string {
     return String(foundry.utils.getProperty(this.system, "key"));
+  }
+
+  /** Its name; or, for one of our skills that nobody has renamed, its name in the user's language. */
+  get label(): string {
+    const { name, key } = this;
+    const ours = SKILLS.find((each) => each === key);
+    return ours && this.is("skill") && plainName(name) === plainName(ours) ? t(`Skill.${ours}`) : name;
   }
 
   /** The same skill, where `actor` has it already. */

@@ -14,14 +14,7 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
 
 export async function startingSkills(): Promise<Item.CreateData[]> {
   const skills = (await packItems("skills")).filter((item) => item.is("skill")).filter(({ system }) => system.starting);
-  return skills.map((skill) => {
-    const name = `UNISYSTEM.Skill.${skill.system.key}`;
-    return {
-      ...game.items.fromCompendium(skill),
-      _id: foundry.utils.randomID(),
-      name: game.i18n.has(name) ? game.i18n.localize(name) : skill.name,
-    };
-  });
+  return skills.map((skill) => ({ ...game.items.fromCompendium(skill), _id: foundry.utils.randomID() }));
 }
 
 /** Gives a blank actor its token settings and skills. A duplicate, an import or a compendium actor keeps its own. */

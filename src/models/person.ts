@@ -64,7 +64,9 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   private readItems(): void {
     const actor = this.parent;
     const qualities = actor.itemsOf("quality");
-    this.skills = actor.itemsOf("skill").map(({ name, system }) => ({ name, key: system.key, level: system.level }));
+    this.skills = actor
+      .itemsOf("skill")
+      .map(({ label, system }) => ({ name: label, key: system.key, level: system.level }));
     this.bonuses = qualities.flatMap(({ id, name, system }) =>
       bonusesOf(id ?? name, name, system.level, system.modifiers),
     );

@@ -19,6 +19,11 @@ export function t(key: TextKey, facts: Facts = {}): string {
   return game.i18n.format(`UNISYSTEM.${key}`, data);
 }
 
+/** "Label: text", with the language's own spacing. */
+export function pair(label: string, text: string): string {
+  return t("Common.pair", { label, text });
+}
+
 export function typeName(documentName: "Actor" | "Item", type: string): string {
   return game.i18n.localize(`TYPES.${documentName}.${type}`);
 }

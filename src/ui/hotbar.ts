@@ -32,7 +32,7 @@ function builtIn(key: unknown): Shortcut {
 async function forItem(uuid: string): Promise<Shortcut> {
   const item = await itemAt(uuid);
   if (!item) throw new Problem("itemGone");
-  const { name, key } = item;
+  const { label: name, key } = item;
   const img = item.img ?? icon(item.type);
   if (item.is("skill")) return { name, img, call: "rollTest", options: { skill: key, name } };
   if (item.is("weapon") || item.is("power")) return { name, img, call: "attack", options: { weapon: key, name } };

@@ -20,7 +20,7 @@ export function knownSkills(actors: readonly Actor.Implementation[]): KnownSkill
   ];
   const names = new Map<string, string>([
     ...SKILLS.map((key) => [key, t(`Skill.${key}`)] as const),
-    ...items.filter((item) => item.is("skill")).map(({ key, name }) => [key, name] as const),
+    ...items.filter((item) => item.is("skill")).map(({ key, label }) => [key, label] as const),
   ]);
   return [...names].map(([key, name]) => ({ key, name })).sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -1,6 +1,6 @@
 import { armsOf } from "../documents/arms";
 import { currentTargets } from "../documents/attacks";
-import { Problem, explain, notify } from "../platform/text";
+import { Problem, explain, notify, pair } from "../platform/text";
 import { selectedActors } from "../platform/world";
 import { attackAtOnce } from "./dialogs/attack-dialog";
 
@@ -17,7 +17,7 @@ export async function attackWithSelected(): Promise<void> {
     try {
       if (arm) await attackAtOnce(actor, arm, arm.area ? targets : target ? [target] : []);
     } catch (error) {
-      notify("warn", `${actor.tableName}: ${explain(error)}`);
+      notify("warn", pair(actor.tableName, explain(error)));
     }
   }
 }

@@ -20,9 +20,12 @@ export function decimal(value: number): string {
 
 /** Never rounds a risk away: what is not certain does not read as 0% or 100%. */
 export function percent(chance: number): string {
-  const exact = Number((100 * chance).toFixed(9));
-  if (exact > 0 && exact < 0.1) return `<${decimal(0.1)}%`;
-  return exact < 100 && exact > 99.9 ? `>${decimal(99.9)}%` : `${decimal(exact)}%`;
+  const write = (share: number): string =>
+    share.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+  // Sums of tenths are not exact.
+  const exact = Number(chance.toFixed(11));
+  if (exact > 0 && exact < 0.001) return `<${write(0.001)}`;
+  return exact < 1 && exact > 0.999 ? `>${write(0.999)}` : write(Math.abs(exact));
 }
 
 export function gradeName(levels: number): string {

@@ -12,7 +12,7 @@ const PACKED = ["guns", "armour", "hand-weapons", "qualities"].flatMap((pack) =>
 export function item(type, source, name = type) {
   const system = new models.Item[type](source);
   system.prepareDerivedData();
-  return { id: name, name, type, system };
+  return { id: name, name, label: name, type, system };
 }
 
 /** A compendium item by its name, with any changes to its fields. */

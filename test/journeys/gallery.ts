@@ -87,7 +87,7 @@ export const TOURS = {
     });
     await show("item-gear-locked", gm.page.locator(".unisystem-sheet"));
     await gm.closeWindows();
-    await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2 });
+    await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2, "system.breakdown": 12 });
     await gm.run(() => game.system.api.openParty());
     await show("party", gm.page.locator(".unisystem-party"));
   },

@@ -91,6 +91,22 @@ test("good files are previewed and imported as new actors, while bad ones are re
   await expect(story.locator("img, .unisystem-link")).toHaveCount(0);
 });
 
+test("our skills read in the user's language until they are renamed", async ({ sit }) => {
+  const gm = await sit({ lang: "fr" });
+  const { Skill } = JSON.parse(readFileSync("lang/fr.json", "utf8")).UNISYSTEM;
+  await gm.run(
+    (name) =>
+      who(name)
+        .items.find(({ system }) => system.key === "art")
+        .update({ name: "Fiddle" })
+        .then(() => null),
+    HERO,
+  );
+  const skills = (await gm.sheet(HERO)).locator(".skills");
+  await expect(skills).toContainText(Skill.brawling);
+  await expect(skills).toContainText("Fiddle");
+});
+
 test("a vehicle is piloted, fires its gun, and is shot with the same card", async ({ gm }) => {
   await gm.run(async () => {
     await Actor.create({ name: "Mule", type: "vehicle", system: { isShip: true, ship: { structure: 6, size: 3 } } });

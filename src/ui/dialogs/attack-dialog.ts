@@ -10,7 +10,7 @@ import {
 } from "../../documents/attacks";
 import type { Card } from "../../documents/messages";
 import { ruleset, settings } from "../../platform/settings";
-import { Problem, t } from "../../platform/text";
+import { Problem, pair, t } from "../../platform/text";
 import { diceResult, sumChances } from "../../rules/core/dice";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
@@ -162,7 +162,7 @@ export function askAttack(
   for (const [name, value] of given) preset.set(name, value);
   const read = (entries: Entries): AttackChoices => readAttack(actor, arm, targets, entries, preset);
   return ask({
-    title: `${actor.tableName}: ${arm.name}`,
+    title: pair(actor.tableName, arm.name),
     verb: t("Roll.roll"),
     lead: leadOf(actor, arm, targets),
     fields: [...gunFields(arm, targets, preset), ...choiceFields(actor, preset, combatStandIn(actor))],

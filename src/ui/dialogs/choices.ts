@@ -3,7 +3,7 @@ import type { Person } from "../../documents/actor";
 import { costOf } from "../../documents/rolls";
 import { dealsInDrama } from "../../documents/spends";
 import { ruleset, settings } from "../../platform/settings";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import type { Chance } from "../../rules/core/die";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
@@ -91,7 +91,7 @@ export function oddsOf(actor: Person, task: Task, choices: Choices, extra: reado
   const grades = gradeChances(chancesWith([...terms, ...extra]), choices.need);
   const likeliest = Math.max(...grades);
   const conditions = conditionsFor(roller, task).map(({ id, name, value, when }) =>
-    checkbox(id, `${name} ${signed(value)}: ${when}`, choices.conditions.includes(id), { wide: true }),
+    checkbox(id, pair(`${name} ${signed(value)}`, when), choices.conditions.includes(id), { wide: true }),
   );
   const view = {
     conditions,

@@ -1,7 +1,7 @@
 import { addItem, createItem } from "../../documents/inventory";
 import { icon } from "../../platform/assets";
 import { type Offer, offeredItems } from "../../platform/offers";
-import { t, typeName } from "../../platform/text";
+import { pair, t, typeName } from "../../platform/text";
 import { plainName } from "../../rules/core/skills";
 import type { Field } from "../fields";
 import { type FormDialog, ask } from "./form-dialog";
@@ -25,7 +25,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
   };
 
   await ask<void>({
-    title: `${actor.tableName}: ${t(`Add.${list}`)}`,
+    title: pair(actor.tableName, t(`Add.${list}`)),
     verb: t("Picker.done"),
     final: true,
     fields: [search],

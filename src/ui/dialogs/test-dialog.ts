@@ -1,7 +1,7 @@
 import type { Person } from "../../documents/actor";
 import type { Card } from "../../documents/messages";
 import { rollTest } from "../../documents/rolls";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
 import type { Choices, Task } from "../../rules/core/roll";
 import type { Term } from "../../rules/core/terms";
@@ -50,7 +50,7 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
   const { title, fields = [], preset = new URLSearchParams(), standIn = null, task, roll } = question;
   const choices = (entries: Entries): Choices => readChoices(actor, task(entries), entries, preset, standIn);
   return ask({
-    title: `${actor.tableName}: ${title}`,
+    title: pair(actor.tableName, title),
     verb: t("Roll.roll"),
     fields: [...fields, ...choiceFields(actor, preset, standIn)],
     preview: (entries) => ({ template: "dialogs/odds", view: oddsOf(actor, task(entries), choices(entries)).view }),

@@ -6,7 +6,7 @@ import { assignAgeLoss, breakDown } from "../../documents/house-rules";
 import { ownedItem } from "../../documents/inventory";
 import { rollInitiative, rollTest } from "../../documents/rolls";
 import { propose, righteousFury, thinkImOk } from "../../documents/spends";
-import { Problem, t } from "../../platform/text";
+import { Problem, pair, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import { INITIATIVE } from "../../rules/core/initiative";
 import { QUICK_SCORES } from "../../rules/core/quick-scores";
@@ -100,7 +100,7 @@ const DIVINE: Commands<Person> = {
   convert: (actor) => spendingFlux(actor, t("Divine.convert"), t("Divine.convertLead"), (flux) => convert(actor, flux)),
   raise: (actor, { data }) => {
     const shield = oneOf(SHIELDS, data.key);
-    const lead = `${t(`Layer.${shield}`)}: ${t(`Divine.place.${shield}`)}`;
+    const lead = pair(t(`Layer.${shield}`), t(`Divine.place.${shield}`));
     return spendingFlux(
       actor,
       t(actor.system.shields[shield] > 0 ? "Divine.strengthen" : "Divine.raise"),

@@ -43,7 +43,7 @@ export function playView(uid: string, actor: Person, editing: boolean): object {
     drama: uses.map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) })),
     skills: actor.itemsOf("skill").map((skill) => ({
       id: skill.id,
-      name: skill.name,
+      name: skill.label,
       level: skill.system.level,
       most: LARGEST,
       bonus: bonusView(`${uid}-${skill.id}`, actor, skillTask(skill)),

@@ -1,5 +1,5 @@
-import { Problem } from "../platform/text";
-import { actorAt } from "../platform/world";
+import { Problem } from "../../platform/text";
+import { actorAt } from "../../platform/world";
 
 /** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
 export class Arguments {

@@ -1,24 +1,23 @@
-// game.system.api, as docs/macros.md describes it.
-import type { Person, Target } from "../documents/actor";
-import { attack as fire, currentTargets, plainAttack, postDamage } from "../documents/attacks";
-import { requireCrew } from "../documents/crew";
-import { applyRows } from "../documents/hits";
-import { type Card, isCard } from "../documents/messages";
-import { rollTest as roll } from "../documents/rolls";
-import { rowsOf } from "../documents/rows";
-import { propose, righteousFury, spendOnRoll, thinkImOk } from "../documents/spends";
-import { Problem, attempt, t } from "../platform/text";
-import type { Attribute } from "../rules/core/attributes";
-import { DAMAGE_TYPES, blowOf } from "../rules/core/blow";
-import { wholeNumber } from "../rules/core/refusal";
-import { type Choices, NO_CHOICES, type Task } from "../rules/core/roll";
-import { FIRE_MODES, RANGES } from "../rules/core/shooting";
+// The calls behind game.system.api, as docs/macros.md describes them.
+import type { Person, Target } from "../../documents/actor";
+import { attack as fire, currentTargets, plainAttack, postDamage } from "../../documents/attacks";
+import { requireCrew } from "../../documents/crew";
+import { applyRows } from "../../documents/hits";
+import { type Card, isCard } from "../../documents/messages";
+import { rollTest as roll } from "../../documents/rolls";
+import { rowsOf } from "../../documents/rows";
+import { propose, righteousFury, spendOnRoll, thinkImOk } from "../../documents/spends";
+import { Problem, t } from "../../platform/text";
+import type { Attribute } from "../../rules/core/attributes";
+import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
+import { wholeNumber } from "../../rules/core/refusal";
+import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
+import { FIRE_MODES, RANGES } from "../../rules/core/shooting";
 import { Arguments } from "./arguments";
-import { askAttack } from "./dialogs/attack-dialog";
-import { combatStandIn } from "./dialogs/choices";
-import { askTest } from "./dialogs/test-dialog";
-import { asPerson, findArm, findAttribute, findSkill, ownActor } from "./lookup";
-import { openParty } from "./party-panel";
+import { askAttack } from "../dialogs/attack-dialog";
+import { combatStandIn } from "../dialogs/choices";
+import { askTest } from "../dialogs/test-dialog";
+import { asPerson, findArm, findAttribute, findSkill, ownActor } from "../lookup";
 
 const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
 
@@ -70,14 +69,14 @@ function taskOf(actor: Person, given: Arguments): Task {
   return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true };
 }
 
-function rollTest(options: unknown): Promise<Card<"test"> | null> {
+export function rollTest(options: unknown): Promise<Card<"test"> | null> {
   const given = new Arguments(options, [...CHOICES, "attribute", "second", "skill"]);
   const actor = asPerson(actorOf(given));
   const [task, choices] = [taskOf(actor, given), choicesOf(given)];
   return given.flag("dialog") ? askTest(actor, task, presetOf(given)) : roll(actor, task, choices);
 }
 
-function attack(options: unknown): Promise<Card<"attack"> | null> {
+export function attack(options: unknown): Promise<Card<"attack"> | null> {
   const given = new Arguments(options, [...CHOICES, "weapon", "targets", "shots", "mode", "range"]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
@@ -98,7 +97,7 @@ function attack(options: unknown): Promise<Card<"attack"> | null> {
   });
 }
 
-async function applyDamage(options: unknown): Promise<Card<"attack">> {
+export async function applyDamage(options: unknown): Promise<Card<"attack">> {
   const given = new Arguments(options, ["targets", "amount", "type", "stun", "ignoreArmour", "name"]);
   const [targets, ignored] = [targetsOf(given), given.flag("ignoreArmour")];
   const blow = blowOf({
@@ -116,7 +115,7 @@ async function applyDamage(options: unknown): Promise<Card<"attack">> {
   return card;
 }
 
-function spendDrama(options: unknown): Promise<ChatMessage.Implementation> {
+export function spendDrama(options: unknown): Promise<ChatMessage.Implementation> {
   const given = new Arguments(options, ["actor", "use", "message", "text"]);
   const use = given.choice("use", ["heroicFeat", "imOk", "righteousFury", "plotTwist", "backFromTheDead"]);
   if (use === "heroicFeat") {
@@ -128,18 +127,3 @@ function spendDrama(options: unknown): Promise<ChatMessage.Implementation> {
   if (use === "imOk") return thinkImOk(actor);
   return use === "righteousFury" ? righteousFury(actor) : propose(actor, use, given.text("text", ""));
 }
-
-type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
-
-/** A call that is refused says why, changes nothing and gives null. */
-function guarded(call: (options: unknown) => Promise<ChatMessage.Implementation | null>): Call {
-  return (options = {}) => attempt(() => call(options));
-}
-
-export const API = {
-  rollTest: guarded(rollTest),
-  attack: guarded(attack),
-  applyDamage: guarded(applyDamage),
-  spendDrama: guarded(spendDrama),
-  openParty,
-};
