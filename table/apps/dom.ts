@@ -56,7 +56,7 @@ export function redraw(container: Element, children: Element[]): void {
   children.forEach((child, index) => {
     const old = container.children[index];
     if (!old) container.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
+    else if (old !== child && !old.isEqualNode(child)) old.replaceWith(child);
   });
   while (container.children.length > children.length) container.lastElementChild?.remove();
   if (focused && !container.contains(document.activeElement)) {

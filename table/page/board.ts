@@ -2,17 +2,24 @@ import { acceptDrops, h, redraw, select } from "../apps/dom.ts";
 import { viewedScene, viewScene } from "../client/canvas.ts";
 import { Hooks } from "../client/hooks.ts";
 import { localize } from "../client/i18n.ts";
+import type { Document } from "../documents/document.ts";
 import { placeActor } from "../documents/importing.ts";
 import { fromUuid } from "../documents/packs.ts";
 import { currentUser, world } from "../documents/registry.ts";
+import type { TokenDocument } from "../documents/scene.ts";
 import { tokenCard } from "./token.ts";
 import { watch } from "./watch.ts";
+
+/** A change inside one unlinked token leaves the others as they are. */
+function affects(changed: Document, token: TokenDocument): boolean {
+  return !changed.parent?.uuid.includes(".Token.") || changed.uuid.startsWith(token.uuid);
+}
 
 export function board(): HTMLElement {
   const picker = h("div", { class: "scene-picker" });
   const tokens = h("ul", { class: "tokens" });
 
-  const draw = (): void => {
+  const draw = (changed?: Document[]): void => {
     const scene = viewedScene();
     const choices = world.Scene.map(({ id, name }): [string, string] => [id, name]);
     choices.push(["", localize("TABLE.Scene.None")]);
@@ -21,7 +28,10 @@ export function board(): HTMLElement {
       draw();
     };
     redraw(picker, [select(localize("TABLE.Scene.Label"), choices, scene?.id ?? "", view)]);
-    const cards = scene?.tokens.map(tokenCard) ?? [];
+    const cards = (scene?.tokens.contents ?? []).map((token, index) => {
+      const stale = changed?.some((document) => affects(document, token)) ?? true;
+      return (stale ? null : tokens.children[index]) ?? tokenCard(token);
+    });
     redraw(
       tokens,
       cards.length > 0
@@ -30,7 +40,7 @@ export function board(): HTMLElement {
     );
   };
   watch(["Scene", "Token", "Actor", "Item", "ActiveEffect"], draw);
-  for (const hook of ["targetToken", "controlToken"]) Hooks.on(hook, draw);
+  for (const hook of ["targetToken", "controlToken"]) Hooks.on(hook, () => draw());
 
   return h(
     "section",
