@@ -1,0 +1,40 @@
+// Prints the table in docs/performance.md, and fails if a target is missed.
+import { arch, availableParallelism, type } from "node:os";
+import { withTable } from "../drive/seat.ts";
+import { Refusal, reportRefusal } from "../refusal.ts";
+import { blast, burst, dodge, shiftShot, shot } from "./effort.ts";
+import { type Figure, markdownTable } from "./figure.ts";
+import { memory } from "./memory.ts";
+import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
+import { startScript, zip } from "./sizes.ts";
+import { redrawsPerHit, writesPerHit } from "./writes.ts";
+
+const MEASURES = [
+  startScript,
+  itemsOnSheet,
+  targetsOnCard,
+  bulletsInVolley,
+  cardsInLog,
+  writesPerHit,
+  redrawsPerHit,
+  memory,
+  shot,
+  shiftShot,
+  burst,
+  dodge,
+  blast,
+];
+
+await reportRefusal(() =>
+  withTable(async (sit, browser) => {
+    const figures: Figure[] = [zip()];
+    for (const [index, measure] of MEASURES.entries()) {
+      console.error(`${index + 1}/${MEASURES.length} ${measure.name}`);
+      figures.push(...(await sit(measure)));
+    }
+    console.log(`\n${markdownTable(figures)}\n`);
+    console.log(`Chromium ${browser.version()} on ${type()}, ${availableParallelism()} ${arch()} cores.`);
+    const missed = figures.filter(({ met }) => !met);
+    if (missed.length > 0) throw new Refusal(`Missed: ${missed.map(({ name }) => name).join("; ")}.`);
+  }),
+);

@@ -1,0 +1,114 @@
+// What a tool can ask of the practice table from inside its page.
+
+/** Only the members that the tools use. */
+interface Sheet {
+  id: string;
+  render(force: boolean): Promise<Sheet>;
+  close(): Promise<unknown>;
+}
+
+interface Actor {
+  id: string;
+  name: string;
+  sheet: Sheet;
+  statuses: Set<string>;
+  items: { contents: { id: string }[] };
+  system: { receipts: { steps: { runs: { count: number; outcome: string }[] } }[] };
+  createEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
+  deleteEmbeddedDocuments(name: "Item", ids: string[]): Promise<unknown>;
+}
+
+interface Scene {
+  tokens: { contents: { name: string; actor: Actor }[] };
+  createEmbeddedDocuments(name: "Token", data: object[]): Promise<unknown>;
+}
+
+interface Message {
+  id: string;
+}
+
+declare const game: {
+  actors: { contents: Actor[] };
+  scenes: { contents: Scene[] };
+  messages: { contents: Message[] };
+  system: { api: { attack(options: object): Promise<Message | null> } };
+};
+declare const ui: { chat: { updateMessage(message: Message): Promise<void> } };
+declare const CONFIG: { Dice: { randomUniform: () => number } };
+declare const Hooks: { on(name: string, listener: () => void): unknown };
+
+/** The options of `game.system.api.attack`, with actors given by name. */
+export interface Attack {
+  actor: string;
+  weapon: string;
+  targets: string[];
+  shots?: number;
+}
+
+export interface Controls {
+  /** A token's actor, or else a world actor. */
+  who(name: string): Actor;
+  /** Every d10 shows this face from now on. */
+  loadDice(face: number): void;
+  /** Resolves to the id of the card. */
+  attack(attack: Attack): Promise<string>;
+  /** Adds unlinked tokens of one actor to the first scene. */
+  place(actor: string, names: string[]): Promise<void>;
+  /** Draws these cards again. */
+  redraw(ids: string[]): Promise<void>;
+  /** Counts the calls of some hooks from now on. */
+  tally(...hooks: string[]): { count: number };
+  /** Resolves once the next frame has been laid out and painted. */
+  painted(): Promise<void>;
+  /** Resolves once the page has stopped changing. */
+  settle(): Promise<void>;
+}
+
+/** Sent to the page as text, so it can use nothing else in this file. */
+export function makeControls(): Controls {
+  const QUIET_MS = 60;
+
+  function who(name: string): Actor {
+    const token = game.scenes.contents.flatMap(({ tokens }) => tokens.contents).find((each) => each.name === name);
+    const actor = token?.actor ?? game.actors.contents.find((each) => each.name === name);
+    if (!actor) throw new Error(`Nobody is called ${name}.`);
+    return actor;
+  }
+
+  return {
+    who,
+    loadDice(face) {
+      CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 10;
+    },
+    async attack({ actor, targets, ...rest }) {
+      const card = await game.system.api.attack({ ...rest, actor: who(actor), targets: targets.map(who) });
+      if (!card) throw new Error(`The attack was refused: ${document.querySelector("#notifications")?.textContent}`);
+      return card.id;
+    },
+    async place(actor, names) {
+      const tokens = names.map((name) => ({ name, actorId: who(actor).id, actorLink: false }));
+      await game.scenes.contents[0]?.createEmbeddedDocuments("Token", tokens);
+    },
+    async redraw(ids) {
+      const wanted = new Set(ids);
+      const cards = game.messages.contents.filter(({ id }) => wanted.has(id));
+      await Promise.all(cards.map((card) => ui.chat.updateMessage(card)));
+    },
+    tally(...hooks) {
+      const calls = { count: 0 };
+      for (const hook of hooks) Hooks.on(hook, () => (calls.count += 1));
+      return calls;
+    },
+    painted: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    async settle() {
+      let changed = true;
+      const observer = new MutationObserver(() => (changed = true));
+      observer.observe(document.body, { childList: true, subtree: true });
+      while (changed) {
+        changed = false;
+        await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+      }
+      observer.disconnect();
+    },
+  };
+}
