@@ -4,6 +4,7 @@ import { icon } from "../platform/assets";
 import { ruleset } from "../platform/settings";
 import { writeSystem } from "../platform/system-data";
 import { type Paths, Problem } from "../platform/text";
+import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
 import { start } from "./new-actor";
 import { mirrorStatuses } from "./statuses";
@@ -68,7 +69,11 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     const { uuid } = this;
     if (!this.isOwner) return Promise.reject(new Problem("notOwner", { name: this.tableName }));
     if (this.pack) return Promise.reject(new Problem("inCompendium", { name: this.name }));
-    const turn = (queues.get(uuid) ?? Promise.resolve()).then(command, command);
+    const run = (): Promise<T> => {
+      requirePresent(this);
+      return command();
+    };
+    const turn = (queues.get(uuid) ?? Promise.resolve()).then(run, run);
     const leave = (): boolean => queues.get(uuid) === turn && queues.delete(uuid);
     queues.set(uuid, turn);
     turn.then(leave, leave);

@@ -2,7 +2,7 @@ import { rollDice } from "../dice/plain-roll";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
 import { Problem, notify, t } from "../platform/text";
-import { requireGM, targetedActors } from "../platform/world";
+import { requireGM, requirePresent, targetedActors } from "../platform/world";
 import type { Attack } from "../rules/core/attack";
 import type { Blow } from "../rules/core/blow";
 import { Refusal, pay, wholeNumber } from "../rules/core/refusal";
@@ -52,7 +52,7 @@ export function plainAttack(arm: Arm, targets: readonly Target[]): AttackChoices
 }
 
 export function attackTask(arm: Arm, range: Range): Task {
-  const situation = [term("accuracy", arm.accuracy), rangeTerm(range)];
+  const situation = [term("accuracy", arm.accuracy), rangeTerm(arm.ranged ? range : "short")];
   return { attributes: [arm.attribute], skill: arm.skill, action: true, situation };
 }
 
@@ -61,6 +61,7 @@ export function planAttack(actor: Person, arm: Arm, choices: AttackChoices): { a
   const { system } = actor;
   const { mode, need, count, shares } = choices;
   limitTargets(shares.length);
+  for (const { target } of shares) requirePresent(target);
   if (!arm.gun && mode !== "single") throw new Refusal("mode");
   const volley = arm.gun ? fire(arm.gun, mode, count) : null;
   if (!volley) wholeNumber(count, "shots", 1, 1);
@@ -99,8 +100,9 @@ function enterAll(shares: readonly Share[], rules: Settings): Promise<Entry[]> {
 /** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
 async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   const task = blow.kind === "harmless" ? null : violenceTask(actor.system.breakdown);
-  if (!task || resultOf(await postTest(actor, task, NO_CHOICES, { purpose: "violence" }))?.success) return true;
-  notify("info", t("Attack.noNerve", { name: actor.tableName }));
+  const card = task && (await postTest(actor, task, NO_CHOICES, { purpose: "violence" }));
+  if (!card || resultOf(card)?.success) return true;
+  if (card.isContentVisible) notify("info", t("Attack.noNerve", { name: actor.tableName }));
   return false;
 }
 

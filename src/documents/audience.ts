@@ -25,7 +25,20 @@ export function chosenAudience(): Audience {
   return mode === "self" ? { whisper: [game.user.id], blind: false } : gmsOnly(mode === "blind");
 }
 
-/** A roll that answers a private card is as private. Any other follows the user's roll mode. */
+/** A roll that answers a private card is as private. Any other follows the roll mode, but the GM must see it. */
 export function audienceFor(card?: ChatMessage.Implementation): Audience {
-  return card && card.whisper.length > 0 ? audienceOf(card) : chosenAudience();
+  if (card && card.whisper.length > 0) return audienceOf(card);
+  return card && rollMode() === "self" ? gmsOnly(false) : chosenAudience();
+}
+
+/** What a player's character spends or asks is the whole table's news. The GM's own follow the roll mode. */
+export function audienceAbout(actor: Actor.Implementation | null): Audience {
+  return !actor || actor.hasPlayerOwner ? everyone() : chosenAudience();
+}
+
+/** Narrows a public audience to those who may know the actor's Life. */
+export function amongObservers(audience: Audience, actor: Actor.Implementation): Audience {
+  const observers = game.users.filter((user) => actor.testUserPermission(user, "OBSERVER"));
+  const narrows = audience.whisper.length === 0 && observers.length < game.users.size;
+  return narrows ? { whisper: observers.map(({ id }) => id), blind: false } : audience;
 }

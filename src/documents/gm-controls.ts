@@ -6,8 +6,10 @@ import { Refusal, wholeNumber } from "../rules/core/refusal";
 import { refillFlux } from "../rules/divine/flux";
 import { NEW_DAY } from "../rules/divine/places";
 import { afterADay } from "../rules/house/pacifism";
+import { clearStun } from "../rules/ledger";
 import type { Person, PersonChanges } from "./actor";
 import { announce } from "./messages";
+import { writeLedger } from "./receipts";
 
 export const SWEEPS = ["endScene", "newDay", "refillLuck", "refillFlux"] as const;
 export type Sweep = (typeof SWEEPS)[number];
@@ -16,17 +18,23 @@ type Source = Person["system"]["_source"];
 
 /** Null where there is nothing to do, so that an unlinked token goes on following its base actor. */
 const CHANGES: Record<Sweep, (source: Source) => PersonChanges | null> = {
-  endScene: ({ fury, aiming, stun }) => (fury || aiming || stun > 0 ? { fury: false, aiming: false, stun: 0 } : null),
+  endScene: ({ fury, aiming }) => (fury || aiming ? { fury: false, aiming: false } : null),
   newDay: ({ breakdown }) => (breakdown > 0 ? { breakdown: afterADay(breakdown) } : null),
   refillLuck: ({ luck, badLuck }) => (luck.spent + badLuck.spent > 0 ? { "luck.spent": 0, "badLuck.spent": 0 } : null),
   refillFlux: ({ flux }) => (flux.value < flux.max ? { "flux.value": refillFlux(flux) } : null),
 };
 
+async function sweepOne(kind: Sweep, actor: Person): Promise<void> {
+  await actor.edit(CHANGES[kind](actor.system._source) ?? {});
+  const { ledger } = actor.system;
+  if (kind === "endScene" && ledger.stun > 0) await writeLedger(actor, clearStun(ledger));
+}
+
 /** Reaches every actor in the world, unlinked tokens on every scene included. */
 export async function sweep(kind: Sweep): Promise<void> {
   requireGM();
   for (const actor of everyActor()) {
-    if (actor.isPerson()) await actor.inTurn(() => actor.edit(CHANGES[kind](actor.system._source) ?? {}));
+    if (actor.isPerson()) await actor.inTurn(() => sweepOne(kind, actor));
     else if (actor.isPlace() && kind === "newDay") await actor.inTurn(() => writeSystem(actor, NEW_DAY));
   }
   await announce(kind, null);

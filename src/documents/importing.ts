@@ -46,7 +46,7 @@ function wordsOf(html: string): string {
 }
 
 function paragraphs(written: string): string {
-  const text = /^<(p|div|ul|ol|h\d|table|blockquote|section)[\s>]/i.test(written) ? wordsOf(written) : written;
+  const text = /<(p|br|div|ul|ol|h\d|table|blockquote|section)[\s/>]/i.test(written) ? wordsOf(written) : written;
   const lines = text.split("\n").map((line) => line.trim());
   return lines.map((line) => line && `<p>${escape(line)}</p>`).join("");
 }

@@ -1,6 +1,7 @@
 import { itemAt } from "../platform/compendia";
 import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
+import { type QuickScore, strengthFor } from "../rules/core/quick-scores";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
 export const SORT_STEP = 100_000;
@@ -53,11 +54,15 @@ export function moveItem(actor: Actor.Implementation, id: string | undefined, st
 
 export async function createQuickNpc(
   name: string,
-  quickScores: Record<string, number | null>,
+  quickScores: Record<QuickScore, number>,
   gear: readonly string[],
 ): Promise<void> {
   const items = await Promise.all(gear.map(copyOf));
   // The gear comes second, since only an actor with no items is given the starting skills.
-  const actor = await Actor.implementation.create({ name, type: "npc", system: { quick: true, quickScores } });
+  const actor = await Actor.implementation.create({
+    name,
+    type: "npc",
+    system: { quick: true, quickScores, attributes: { strength: { value: strengthFor(quickScores.muscle) } } },
+  });
   if (items.length > 0) await actor?.createEmbeddedDocuments("Item", items);
 }

@@ -26,9 +26,14 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     return ours && this.is("skill") && plainName(name) === plainName(ours) ? t(`Skill.${ours}`) : name;
   }
 
-  /** The same skill, where `actor` has it already. */
+  /** The same item, where `actor` has it already and a second would count twice. Acute Sense may be taken again. */
   twinOn(actor: Actor.Implementation): Item.Implementation | undefined {
-    return this.is("skill") ? actor.itemsOf("skill").find(({ key }) => key === this.key) : undefined;
+    if (this.is("skill")) return actor.itemsOf("skill").find(({ key }) => key === this.key);
+    return actor
+      .itemsOf("quality")
+      .find(
+        ({ key, name, system }) => key === this.key && name === this.name && system.modifiers.some(({ when }) => !when),
+      );
   }
 
   async reload(): Promise<void> {
@@ -78,13 +83,13 @@ function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
   return true;
 }
 
-/** Gives a new item a key and the last place in its list, and turns away a second copy of a skill or a second vow. */
+/** Gives a new item a key and the last place in its list, and turns away a twin or a second vow. */
 function admit(item: Item.Implementation): boolean {
   if (!item.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
   if (item.actor && item.sort === 0)
     item.updateSource({ sort: (item.actor.sortedItems.at(-1)?.sort ?? 0) + SORT_STEP });
   if (item.actor && item.twinOn(item.actor)) {
-    notify("info", t("Problem.hasSkill", { name: item.name }));
+    notify("info", t("Problem.held", { name: item.name }));
     return false;
   }
   return !(item.is("quality") && isSecondVow(item, item.system.vow));

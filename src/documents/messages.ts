@@ -2,7 +2,7 @@ import type { MESSAGE_MODELS } from "../models";
 import type { NoteKind } from "../models/messages";
 import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { type Audience, everyone } from "./audience";
+import { type Audience, audienceAbout } from "./audience";
 
 export type CardType = keyof typeof MESSAGE_MODELS;
 export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
@@ -15,8 +15,9 @@ export function isCard<Type extends CardType>(
   return types.some((type) => message?.type === type);
 }
 
-/** An old button can outlive the user's right to see its card, and a macro can name any card. */
+/** A dialog can outlive its card, and a macro can name any card. */
 export function requireVisible(card: Card): void {
+  if (!game.messages.has(card.id)) throw new Problem("cardGone");
   if (!card.isContentVisible) throw new Problem("secretRoll");
 }
 
@@ -51,7 +52,7 @@ export function announce(
   speaker: Actor.Implementation | null,
   details: Data<"note"> = {},
 ): Promise<Card<"note">> {
-  return post("note", { kind, ...details }, { speaker, audience: everyone() });
+  return post("note", { kind, ...details }, { speaker, audience: audienceAbout(speaker) });
 }
 
 /** Changes to a document's `system`, by dotted path. */

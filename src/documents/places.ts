@@ -1,11 +1,11 @@
 // Tapping a Place of Power changes two documents: first the place, which records the yield, then the taker.
 import { writeSystem } from "../platform/system-data";
 import { Problem } from "../platform/text";
-import { actorAt } from "../platform/world";
+import { actorAt, requirePresent } from "../platform/world";
 import { wholeNumber } from "../rules/core/refusal";
 import { type Tap, isTap, tapPlace } from "../rules/divine/places";
 import type { Person, PlaceOfPower } from "./actor";
-import { everyone } from "./audience";
+import { audienceAbout } from "./audience";
 import { type Card, post } from "./messages";
 import { personOf, requireOpen } from "./spends";
 
@@ -59,6 +59,7 @@ export async function confirmTap(card: Card<"proposal">): Promise<void> {
 
 /** The owner of the place takes at once; anyone else's card waits for the GM. */
 export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, essence: number): Promise<void> {
+  requirePresent(place);
   // Someone who cannot observe the place must not learn its output from a refusal.
   tapPlace(place.isObserved ? place.system : { ...place.system._source, output: Infinity }, kind, essence);
   const system = {
@@ -67,6 +68,6 @@ export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, es
     text: place.tableName,
     essence: kind === "draw" ? wholeNumber(essence, "essence", 1) : 0,
   };
-  const card = await taker.inTurn(() => post("proposal", system, { speaker: taker, audience: everyone() }));
+  const card = await taker.inTurn(() => post("proposal", system, { speaker: taker, audience: audienceAbout(taker) }));
   if (place.isOwner) await confirmTap(card);
 }

@@ -3,11 +3,12 @@ import { requireGM } from "../platform/world";
 import type { Attribute } from "../rules/core/attributes";
 import { RUNGS } from "../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../rules/core/refusal";
-import { NO_CHOICES } from "../rules/core/roll";
+import type { Choices, Task } from "../rules/core/roll";
 import { limitTargets } from "../rules/core/shooting";
+import { term } from "../rules/core/terms";
 import type { Person } from "./actor";
-import { everyone, gmsOnly } from "./audience";
-import { type Card, isCard, post } from "./messages";
+import { audienceAbout, everyone, gmsOnly } from "./audience";
+import { type Card, isCard, post, requireVisible } from "./messages";
 import { repliesTo } from "./replies";
 import { postTest } from "./rolls";
 
@@ -40,12 +41,16 @@ export function answerOf(card: Card<"request">, uuid: string): Card<"test"> | un
     .find(({ system }) => system.actor === uuid);
 }
 
-export function answer(card: Card<"request">, actor: Person): Promise<Card<"test">> {
+export function requestedTask({ attributes, skillKey, modifier }: Request): Task {
+  return { attributes, skill: skillKey, action: true, situation: [term("modifier", modifier)] };
+}
+
+export function answer(card: Card<"request">, actor: Person, choices: Choices): Promise<Card<"test">> {
   return actor.inTurn(() => {
+    requireVisible(card);
     if (answerOf(card, actor.uuid)) throw new Problem("alreadyRolled", { name: actor.tableName });
-    const { attributes, skillKey, need, modifier, blind } = card.system;
-    const audience = blind ? gmsOnly(true) : everyone();
-    const task = { attributes, skill: skillKey, action: true };
-    return postTest(actor, task, { ...NO_CHOICES, need, modifier }, { purpose: "answer", card, audience });
+    const { need, blind } = card.system;
+    const audience = blind ? gmsOnly(true) : audienceAbout(actor);
+    return postTest(actor, requestedTask(card.system), { ...choices, need }, { purpose: "answer", card, audience });
   });
 }

@@ -1,6 +1,7 @@
 import { icon } from "../platform/assets";
 import { alwaysShown } from "../platform/generations";
 import { ruleset } from "../platform/settings";
+import { actorAt } from "../platform/world";
 import { woundLevel } from "../rules/core/wounds";
 import type { Person } from "./actor";
 
@@ -58,7 +59,12 @@ export async function setStatus(actor: Actor.Implementation, status: string, act
 
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
   if (!actor.isPerson() || actor.pack || !actor.isOwner) return;
-  await actor.inTurn(async () => {
-    for (const [key, active] of Object.entries(wanted(actor))) await setStatus(actor, statusId(key), active);
-  });
+  try {
+    await actor.inTurn(async () => {
+      for (const [key, active] of Object.entries(wanted(actor))) await setStatus(actor, statusId(key), active);
+    });
+  } catch (error) {
+    // One that was deleted meanwhile needs no icons.
+    if (actorAt(actor.uuid)) throw error;
+  }
 }

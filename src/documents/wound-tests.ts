@@ -5,7 +5,8 @@ import { FAILED_STATUS, type WoundTest, isWoundTest, testsDue, woundTask } from 
 import { noHit } from "../rules/hit";
 import { type Receipt, apply, findReceipt, partId, undo } from "../rules/ledger";
 import type { Person } from "./actor";
-import type { Card } from "./messages";
+import { amongObservers, audienceFor } from "./audience";
+import { type Card, requireVisible } from "./messages";
 import { writeLedger } from "./receipts";
 import { postTest, resultOf } from "./rolls";
 import { setStatus } from "./statuses";
@@ -44,10 +45,13 @@ export function rollWoundTest(
   choices: Choices,
 ): Promise<void> {
   return actor.inTurn(async () => {
+    requireVisible(card);
     const receipt = findReceipt(actor.system, hit);
     if (!receipt || nextTest(actor, receipt) !== test) throw new Problem("testNotDue");
     const task = taskFor(actor, test, card.system.settings);
-    await record(actor, await postTest(actor, task, choices, { purpose: test, card, receipt: hit }), test);
+    // That a test was due at all tells how little Life is left.
+    const audience = amongObservers(audienceFor(card), actor);
+    await record(actor, await postTest(actor, task, choices, { purpose: test, card, receipt: hit, audience }), test);
   });
 }
 

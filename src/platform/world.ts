@@ -10,6 +10,11 @@ export function actorAt(uuid: string): Actor.Implementation | null {
   return found instanceof Actor.implementation && found.uuid === uuid ? found : null;
 }
 
+/** For an actor that a dialog or a queue has held on to. */
+export function requirePresent({ uuid }: { uuid: string }): void {
+  if (!actorAt(uuid)) throw new Problem("actorGone");
+}
+
 function actorsOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] {
   // Two linked tokens are one actor.
   return [...new Set([...tokens].flatMap(({ actor }) => actor ?? []))];

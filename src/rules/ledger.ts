@@ -75,15 +75,18 @@ export function undo(ledger: Ledger, id: string): Ledger {
   return undone.reduce<Ledger>((state, { losses }) => shift(state, losses, -1), { ...ledger, receipts });
 }
 
+function rewrite({ receipts }: Ledger, change: (losses: Losses) => Losses): Receipt[] {
+  return receipts.map((receipt) => ({ ...receipt, losses: change(receipt.losses) }));
+}
+
 /** Strikes the shield from the receipts too, so that no undo raises it again. */
 export function dropShield(ledger: Ledger, shield: Shield): Ledger {
   const without = (shields: Shields): Shields => ({ ...shields, [shield]: 0 });
-  return {
-    ...ledger,
-    shields: without(ledger.shields),
-    receipts: ledger.receipts.map((receipt) => ({
-      ...receipt,
-      losses: { ...receipt.losses, shields: without(receipt.losses.shields) },
-    })),
-  };
+  const receipts = rewrite(ledger, (losses) => ({ ...losses, shields: without(losses.shields) }));
+  return { ...ledger, shields: without(ledger.shields), receipts };
+}
+
+/** Strikes it from the receipts too, so that undoing an old hit takes nothing from a later scene's stun. */
+export function clearStun(ledger: Ledger): Ledger {
+  return { ...ledger, stun: 0, receipts: rewrite(ledger, (losses) => ({ ...losses, stun: 0 })) };
 }

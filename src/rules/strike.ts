@@ -101,7 +101,7 @@ export function land(blow: Blow, strike: Strike, defender: Defender, settings: S
   meetShield("external");
   if (defender.shields.external > 0 && left === 0) return end("shield");
   if (defends(defender.defence, strike.total)) return avoid("defended");
-  if (!defender.living && (blow.stun || !harmsLife)) return avoid("hit");
+  if (!defender.living && (blow.stun || blow.kind === "mental" || !harmsLife)) return avoid("hit");
   meetArmour("worn", blow.ignoresWorn);
   meetShield("skintight");
   meetArmour("natural", blow.ignoresNatural);

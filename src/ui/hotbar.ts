@@ -35,7 +35,10 @@ async function forItem(uuid: string): Promise<Shortcut> {
   const { label: name, key } = item;
   const img = item.img ?? icon(item.type);
   if (item.is("skill")) return { name, img, call: "rollTest", options: { skill: key, name } };
-  if (item.is("weapon") || item.is("power")) return { name, img, call: "attack", options: { weapon: key, name } };
+  // A mounted weapon stays with its vehicle, whoever is selected.
+  const mounted = item.actor?.isVehicle() && { actor: item.actor.uuid };
+  if (item.is("weapon") || item.is("power"))
+    return { name, img, call: "attack", options: { weapon: key, name, id: item.id, ...mounted } };
   throw new Problem("notRollable", { name });
 }
 

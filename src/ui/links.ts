@@ -1,27 +1,22 @@
 // [[/test int computers need=4]] in a journal or in chat.
 import { gmsOnly } from "../documents/audience";
-import { type Request, requestRoll } from "../documents/requests";
+import { type Request, requestRoll, requestedTask } from "../documents/requests";
 import { rollTest } from "../documents/rolls";
 import { Problem, attempt, explain, t } from "../platform/text";
-import { RUNGS, gradeOf } from "../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../rules/core/refusal";
-import { NO_CHOICES } from "../rules/core/roll";
-import { plainName } from "../rules/core/skills";
-import { asPerson, findAttribute, findSkill, likelyPeople, ownActor } from "./lookup";
+import { react } from "./dialogs/test-dialog";
+import { asPerson, findAttribute, findGrade, findSkill, likelyPeople, ownActor } from "./lookup";
 import { pressLikeButtons } from "./sheets/form-guard";
 import { gradeName, signed, taskName } from "./wording";
 
 const SWITCHES = ["blind", "opposed"];
 
-function needOf(text: string): number {
-  const named = RUNGS.find((levels) => [gradeOf(levels), gradeName(levels)].map(plainName).includes(plainName(text)));
-  return wholeNumber(named ?? Number(text || NaN), "grade", 0, RUNGS.length);
-}
-
 function parse(text: string): Request {
   const tokens = text
     .replace(/\s*=\s*/g, "=")
-    .split(/\s+/)
+    .replace(/=very\s+good/i, "=veryGood")
+    .replace(/\s([-−+]\d+)/, " mod=$1")
+    .split(/\s+|\+(?!\d)/)
     .filter(Boolean);
   const options = new Map(
     tokens
@@ -33,7 +28,7 @@ function parse(text: string): Request {
 
   const has = (name: string): boolean => tokens.some((token) => token.toLowerCase() === name);
   const [word = "", ...rest] = tokens.filter(
-    (token) => !token.includes("=") && token !== "+" && !SWITCHES.includes(token.toLowerCase()),
+    (token) => !token.includes("=") && !SWITCHES.includes(token.toLowerCase()),
   );
   const first = findAttribute(word);
   if (!first) throw new Problem("unknownAttribute", { name: word });
@@ -43,7 +38,7 @@ function parse(text: string): Request {
     attributes: second ? [first, second] : [first],
     skillKey: skill?.key ?? "",
     skill: skill?.name ?? "",
-    need: needOf(options.get("need") ?? "0"),
+    need: findGrade(options.get("need") ?? "0"),
     modifier: wholeNumber(Number((options.get("mod") ?? "0").replace("−", "-") || NaN), "modifier", -LARGEST),
     blind: has("blind"),
     opposed: has("opposed"),
@@ -73,11 +68,15 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
 }
 
 /** The GM asks the table for the roll; anyone else makes it. */
-function follow(request: Request): Promise<unknown> {
+function follow(request: Request, alt: boolean): Promise<unknown> {
   if (game.user.isGM) return requestRoll(request, likelyPeople());
-  const { attributes, skillKey, need, modifier, blind } = request;
-  const task = { attributes, skill: skillKey, action: true };
-  return rollTest(asPerson(ownActor()), task, { ...NO_CHOICES, need, modifier }, blind ? gmsOnly(true) : undefined);
+  const actor = asPerson(ownActor());
+  return react(actor, alt, {
+    title: labelOf(request),
+    need: request.need,
+    task: requestedTask(request),
+    roll: (choices, task) => rollTest(actor, task, choices, request.blind ? gmsOnly(true) : undefined),
+  });
 }
 
 /** Foundry calls this each time that the element joins a page. */
@@ -88,8 +87,8 @@ function bind(element: HTMLElement): void {
   if (!link || bound.has(element)) return;
   bound.add(element);
   pressLikeButtons(element);
-  link.addEventListener("click", ({ detail }) => {
-    if (detail < 2) void attempt(() => follow(parse(link.dataset.test ?? "")));
+  link.addEventListener("click", ({ detail, altKey }) => {
+    if (detail < 2) void attempt(() => follow(parse(link.dataset.test ?? ""), altKey));
   });
 }
 

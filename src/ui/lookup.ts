@@ -5,7 +5,10 @@ import { party } from "../documents/gm-controls";
 import { Problem, t } from "../platform/text";
 import { selectedActors } from "../platform/world";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
+import { RUNGS, gradeOf } from "../rules/core/ladder";
+import { wholeNumber } from "../rules/core/refusal";
 import { SKILLS, plainName } from "../rules/core/skills";
+import { gradeName } from "./wording";
 
 export interface KnownSkill {
   key: string;
@@ -42,13 +45,19 @@ export function findAttribute(text: string): Attribute | undefined {
   return ATTRIBUTES.find(begins) ?? ATTRIBUTES.find((key) => begins(t(`Attribute.${key}`)));
 }
 
-/** `name` tells two of a kind apart, and finds the same weapon on an actor who has it under another key. */
-export function findArm(actor: Actor.Implementation, key: string, name: string = key): Arm {
+/** Success levels, from their number or the grade's name. */
+export function findGrade(text: string): number {
+  const named = RUNGS.find((levels) => [gradeOf(levels), gradeName(levels)].map(plainName).includes(plainName(text)));
+  return wholeNumber(named ?? Number(text || NaN), "grade", 0, RUNGS.length);
+}
+
+/** `id` and `name` tell two of a kind apart, and `name` finds the same weapon on an actor who has it under another key. */
+export function findArm(actor: Actor.Implementation, key: string, name: string, id: string): Arm {
   const arms = armsOf(actor);
   const keyed = arms.filter((arm) => (arm.item?.key ?? arm.id) === key);
   const called = (arm: Arm): boolean =>
     arm.name === name || (plainName(name) !== "" && plainName(arm.name) === plainName(name));
-  const arm = keyed.find(called) ?? keyed[0] ?? arms.find(called);
+  const arm = keyed.find((each) => each.id === id) ?? keyed.find(called) ?? keyed[0] ?? arms.find(called);
   if (!arm) throw new Problem("unknownArm", { actor: actor.tableName, name });
   return arm;
 }

@@ -10,12 +10,13 @@ export async function attackWithSelected(): Promise<void> {
     .filter((actor) => actor.isPerson())
     .filter(({ statuses }) => !statuses.has("dead") && !statuses.has("unconscious"));
   if (attackers.length === 0) throw new Problem("nobodySelected");
-  const targets = currentTargets();
+  const targets = currentTargets().filter((target) => !attackers.some(({ uuid }) => uuid === target.uuid));
+  if (targets.length === 0) throw new Problem("targetFirst");
   for (const [turn, actor] of attackers.entries()) {
     const arm = armsOf(actor).find(({ gun }) => !gun?.rounds.max || gun.rounds.value > 0);
-    const target = targets[turn % targets.length];
+    const share = targets.filter((_, index) => arm?.area || index === turn % targets.length);
     try {
-      if (arm) await attackAtOnce(actor, arm, arm.area ? targets : target ? [target] : []);
+      if (arm) await attackAtOnce(actor, arm, share);
     } catch (error) {
       notify("warn", pair(actor.tableName, explain(error)));
     }

@@ -91,11 +91,29 @@ test("a flight meets what the blow has left of a shield", async ({ gm }) => {
   await gm.dice(10);
   const card = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });
   await gm.click("In the way…");
+  await gm.type("Yards away", 0);
   await gm.click("Throw");
   const flight = card.locator("[data-part=flight]");
   await expect(flight.locator(".losses")).toHaveText("Life 40 → −9");
   await gm.click("Apply", flight);
   await gm.life(GODDESS).toBe(77 - (81 - 10 - 30 - 4) - (63 - 10 - 4));
+});
+
+test("Enter takes the exact match, and never a second copy of a Quality that would stack", async ({ gm }) => {
+  await gm.sheet("Thug");
+  const pick = async (list, search, times) => {
+    await gm.click(list);
+    await gm.type("Search", search);
+    await expect(gm.dialog.locator(".picker .label").first()).toHaveText(new RegExp(`^${search}`, "i"));
+    for (let time = 0; time < times; time++) await gm.page.keyboard.press("Enter");
+  };
+  await pick("Add a weapon", "pistol", 1);
+  await gm.rounds("Thug", "Pistol").toBe(12);
+  await gm.click("Done");
+  await gm.click("Qualities");
+  await pick("Add a Quality", "hard", 2);
+  await expect(gm.notice).toContainText("Hard to Kill is already on the sheet");
+  await gm.life("Thug").toBe(29);
 });
 
 test("gear has a carried total", async ({ gm }) => {

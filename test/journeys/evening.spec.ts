@@ -60,8 +60,8 @@ test("a blind opposed request shows its winner to the GM alone", async ({ gm, pl
 test("a link rolls for a player and asks for the GM, and a mistyped one says what is wrong", async ({ gm, player }) => {
   const links = [
     "int computers need=4",
-    "dex melee weapons mod=-2",
-    "wil wil need=veryGood",
+    "Dex+melee weapons -2",
+    "wil wil need=very good",
     "int compooters",
     "wits",
     "int need=x",
@@ -84,17 +84,26 @@ test("a link rolls for a player and asks for the GM, and a mistyped one says wha
   await expect(gm.lastMessage).toContainText("Very Good was demanded");
   await gm.click("Willpower × 2, Very Good");
   await expect(requestCard(player).getByRole("group", { name: HERO })).toContainText("Roll");
+
+  // Her Nerves of Steel may bear on Willpower, so this answer asks first.
+  await player.click("Roll");
+  await player.dialog.getByLabel(/Nerves of Steel/).check();
+  await player.dice(7);
+  await player.click("Roll", player.dialog);
+  await expect(requestCard(gm).locator(".chip")).toHaveText("15 Very Good");
 });
 
 test("six quick NPCs are made, placed, and attack together with no roll", async ({ gm }) => {
   await gm.click("Quick NPC");
   await gm.type("Combat", 13);
+  await gm.type("Muscle", 14);
   await gm.choose("Weapon", "Rifle");
   await gm.click("Create", gm.dialog);
   for (let token = 1; token <= 6; token++) {
     await gm.click("Place Henchman");
     await gm.click(`Select Henchman ${token}`);
   }
+  await gm.life("Henchman 6").toBe(10 + 4 * (4 + 2));
   await gm.click(`Target ${HERO}`);
   await gm.click(`Target ${HEAVY}`);
   await gm.click("Attack with selected", await gm.sheet("Henchman 1"));
@@ -204,7 +213,7 @@ test("a wrong argument says what is wrong and changes nothing", async ({ gm }) =
     ["rollTest", { attribute: "int", modifier: "1d6" }, "The modifier must be a whole number"],
     ["rollTest", { attribute: "int", luck: 6 }, "Not enough Luck"],
     ["attack", { weapon: "pistol", mode: "auto" }, "cannot fire that way"],
-    ["attack", { weapon: "pistol", shots: 1e9 }, "at most 200 shots"],
+    ["attack", { weapon: "pistol", shots: 1e9 }, "from 1 to 200"],
     ["attack", { weapon: "pistol", targets: ["Actor.none"] }, "must be an actor"],
     ["applyDamage", { amount: -3 }, "The damage must be a whole number"],
     ["applyDamage", { amount: 3 }, "Target a token first"],

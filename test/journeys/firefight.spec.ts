@@ -71,6 +71,11 @@ test("plasma hits everyone on one charge, stun cannot kill, and End Scene clears
   await gm.click("End Scene");
   await gm.value("Thug 2", "stun").toBe(0);
   await gm.statuses("Thug 2").toEqual([]);
+
+  await gm.update("Thug 2", { "system.stun": 15 });
+  await gm.click("Undo", stun);
+  await gm.value("Thug 2", "receipts").toEqual([]);
+  await gm.value("Thug 2", "stun").toBe(15);
 });
 
 inBothGenerations(() => {
@@ -97,7 +102,8 @@ inBothGenerations(() => {
     await gm.click("Consciousness test");
     await expect(card.locator(".tested")).toHaveText(["Survival 9: lives", "Consciousness 8: blacks out"]);
     await gm.statuses("Thug 1").toEqual(["unconscious", "unisystem-badlyWounded"]);
-    await expect(player.lastMessage.locator(".card")).toHaveText("The result is not yours to see.");
+    await expect(player.lastMessage).toContainText("???");
+    await expect(player.page.locator(".test-card")).toHaveCount(0);
     await gm.click("Undo");
     await gm.statuses("Thug 1").toEqual([]);
     await player.statuses("Thug 1").toEqual([]);
@@ -111,6 +117,62 @@ test("a secret defence tells the attacker nothing", async ({ gm, player }) => {
   await expect(player.card.locator(".target")).toHaveText("Thug 1 The defence was rolled in secret.");
 });
 
+test("a dodge on Self or Blind leaves the GM able to apply, and the owner able to undo", async ({ gm, player }) => {
+  await gm.dice(7);
+  await player.dice(1);
+  for (const mode of ["self", "blind"]) {
+    const card = await gm.shoot("Thug 1", "smallPistol", { targets: [HERO] });
+    await player.rollMode(mode);
+    await player.click("Dodge", player.message(await card.getAttribute("data-message-id")));
+    await expect(card).toContainText("Dodge 5");
+    await gm.click("Apply", card);
+    await player.life(HERO).toBe(35 - 16);
+    await player.click("Undo");
+    await gm.life(HERO).toBe(35);
+  }
+});
+
+test("what the GM's own actors spend follows the GM's roll mode", async ({ gm, player }) => {
+  await gm.rollMode("gm");
+  for (const name of [HEAVY, HERO])
+    await gm.run((n) => game.system.api.spendDrama({ actor: who(n), use: "righteousFury" }).then(() => null), name);
+  await expect(player.page.locator(".note-card")).toHaveText([new RegExp(HERO)]);
+});
+
+test("a dialog whose card, target or actor is deleted says so, and spends nothing", async ({ gm }) => {
+  await gm.shoot(HERO, "knife");
+  await gm.click("Luck (5)");
+  await gm.run(() =>
+    game.messages.contents
+      .at(-1)
+      .delete()
+      .then(() => null),
+  );
+  await gm.click("Spend");
+  await expect(gm.problem).toContainText("card has been deleted");
+  await gm.value(HERO, "luck.value").toBe(5);
+  await gm.click("Cancel");
+
+  await gm.click("Target Thug 1");
+  for (const [shooter, gun, deleted] of [
+    [HERO, "Pistol", "Thug 1"],
+    ["Thug 2", "Small Pistol", "Thug 2"],
+  ]) {
+    await gm.click(gm.weapon(await gm.sheet(shooter), gun));
+    await gm.run(
+      (name) =>
+        who(name)
+          .token.delete()
+          .then(() => null),
+      deleted,
+    );
+    await gm.click("Roll");
+    await expect(gm.problem).toContainText("no longer in the world");
+    await gm.closeWindows();
+  }
+  await gm.rounds(HERO, "Pistol").toBe(12);
+});
+
 test("wounds enter a roll by themselves, and a Heroic Feat after a failed test lifts its status", async ({
   gm,
   player,
@@ -121,8 +183,6 @@ test("wounds enter a roll by themselves, and a Heroic Feat after a failed test l
   );
   await player.dice(1);
   await player.click("Survival test");
-  // A Quality of hers may bear on Willpower, so the dialog asks.
-  await player.click("Roll");
   await gm.statuses(HERO).toContain("dead");
   await player.click("Heroic Feat +10", player.page.locator(".test-card"));
   await gm.statuses(HERO).toEqual(["unisystem-badlyWounded"]);

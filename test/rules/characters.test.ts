@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BUDGETS, account, levelCost, pointsSpent } from "../../src/rules/core/budget";
 import { enduranceParts, essenceParts, lifeParts, speedParts } from "../../src/rules/core/pools";
-import { quickScores } from "../../src/rules/core/quick-scores";
+import { quickScores, strengthFor } from "../../src/rules/core/quick-scores";
 import { plainName } from "../../src/rules/core/skills";
 import { total } from "../../src/rules/core/terms";
 import { cargoCapacity, pilotingTask, vehicleArmour } from "../../src/rules/core/vehicles";
@@ -108,4 +108,8 @@ describe("vehicles", () => {
     expect([vehicleArmour(ship), cargoCapacity(ship)]).toEqual([3, 40]);
     expect(pilotingTask(ship)).toMatchObject({ skill: "pilot", situation: [{ value: 2 }] });
   });
+});
+
+test("a Muscle score gives back the Strength that it comes from, and never less than 1", () => {
+  expect([0, 10, 11, 18].map(strengthFor)).toEqual([1, 2, 2, 6]);
 });

@@ -129,9 +129,12 @@ describe("what a hit takes", () => {
     expect(strike(primalBlast(2), vehicle).losses).toMatchObject({ life: 20, essence: 0 });
   });
 
-  test.each([{ stun: true }, { kind: "essence" }, { kind: "drain" }])("a vehicle ignores %j", (blow) => {
-    expect(strike({ ...blow, base: 20 }, { living: false }).losses).toEqual(noHit().losses);
-  });
+  test.each([{ stun: true }, { kind: "essence" }, { kind: "drain" }, { kind: "mental" }])(
+    "a vehicle ignores %j",
+    (blow) => {
+      expect(strike({ ...blow, base: 20 }, { living: false }).losses).toEqual(noHit().losses);
+    },
+  );
 
   test("a dented shield is a loss, and a miss is none", () => {
     expect(costsAnything(strike({ base: 10 }, { shields: { external: 5 } }).losses)).toBe(true);

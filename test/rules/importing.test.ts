@@ -234,6 +234,34 @@ test("an item of a type that we lack becomes gear, and says so", () => {
   expect(leftovers.map(({ value }) => value)).toEqual(["3", "consumable"]);
 });
 
+test("the books' own notation and other spellings are read", () => {
+  const { items, leftovers } = withItems(
+    ["Bow", "skill", { level: 2 }],
+    ["Guns (Rifle)", "skill", { level: 5 }],
+    ["Guns (Handgun)", "skill", { level: 1 }],
+    ["Hunting Bow", "weapon", { damage: "D4(2) x Strength" }],
+    [".45 Handgun", "weapon", { damage: "D8(4) x 4(16)" }],
+    ["Vest", "item", { armor_value: "(D6 x 2) + 9(15)" }],
+    ["Rope", "item", { armor_value: "none" }],
+    ["Hard to Kill III", "quality", {}],
+    ["Hard to Kill x2", "quality", {}],
+    ["Acute Senses (Hearing)", "quality", {}],
+    ["Honorable", "drawback", {}],
+  );
+  expect(items.slice(3)).toMatchObject([
+    { system: { scale: "strength", dice: { faces: 4 }, skill: items[0].system.key } },
+    { system: { dice: { faces: 8, multiplier: 4 }, skill: items[2].system.key } },
+    { type: "armour", system: { dice: { multiplier: 2, add: 9 } } },
+    { type: "gear" },
+    { like: "hardToKill", system: { level: 3 } },
+    { like: "hardToKill", system: { level: 2 } },
+    { like: "acuteSense" },
+    { like: "honourable" },
+  ]);
+  expect(new Set(items.slice(0, 3).map(({ system }) => system.key)).size).toBe(3);
+  expect(leftovers.map(({ value }) => value)).toEqual(["none"]);
+});
+
 test("what cannot be read is reported, and never guessed", () => {
   const items = [
     {

@@ -3,7 +3,16 @@ import { describe, expect, test } from "vitest";
 import { byAttribute } from "../../src/rules/core/attributes";
 import { RULESETS } from "../../src/rules/core/rulesets";
 import { noHit, resolveHit } from "../../src/rules/hit";
-import { apply, consequences, dropShield, findReceipt, isForgotten, partId, undo } from "../../src/rules/ledger";
+import {
+  apply,
+  clearStun,
+  consequences,
+  dropShield,
+  findReceipt,
+  isForgotten,
+  partId,
+  undo,
+} from "../../src/rules/ledger";
 import { character, stored } from "../adapters/world.ts";
 import { always, anyAttack, anyDefender, anySettings, anyTotal, between, incoming, strike } from "./fixtures.ts";
 
@@ -22,6 +31,12 @@ const wound = (id, base, posted) => receipt(id, strike({ base }), posted);
 const applyAll = (receipts) => receipts.reduce((ledger, each) => apply(ledger, each), START);
 
 describe("receipts", () => {
+  test("undoing a stun from an ended scene leaves the next scene's alone", () => {
+    const stun = (id, base) => receipt(id, strike({ base, stun: true }, { life: 100 }));
+    const later = apply(clearStun(apply(START, stun("old", 20))), stun("new", 15));
+    expect([undo(later, "old").stun, undo(later, "new").stun]).toEqual([15, 0]);
+  });
+
   test("Apply twice is Apply once, and so is Undo", () => {
     const applied = apply(START, wound("a", 7));
     expect(applied.lifeLost).toBe(7);

@@ -25,3 +25,8 @@ export function quickScores({ scores, skills }: Pick<Roller, "scores" | "skills"
     brains: average(MENTAL.map((attribute) => scores[attribute])) + trained(MENTAL_SKILLS) + TYPICAL_ROLL,
   };
 }
+
+/** The Strength behind a Muscle score, which is what damage and Life go by. */
+export function strengthFor(muscle: number): number {
+  return Math.max(1, Math.floor((muscle - TYPICAL_ROLL) / 2));
+}

@@ -5,7 +5,7 @@ export const FIRE_MODES = ["single", "auto"] as const;
 export type FireMode = (typeof FIRE_MODES)[number];
 
 export const BURST = 10;
-const MOST_SHOTS = 200;
+export const MOST_SHOTS = 200;
 const MOST_TARGETS = 100;
 
 export interface Gun {
@@ -27,6 +27,11 @@ export interface Volley {
   roundsLeft: number;
 }
 
+/** How many shots or bursts there are rounds for. */
+export function shotsLeft({ rounds }: Gun, mode: FireMode): number {
+  return rounds.max === 0 ? Infinity : Math.ceil(rounds.value / (mode === "auto" ? BURST : 1));
+}
+
 /** Every round fired is spent, hit or miss. The last burst may be short. */
 export function fire(gun: Gun, mode: FireMode, count: number): Volley {
   if (!modesOf(gun).includes(mode)) throw new Refusal("mode");
@@ -36,7 +41,7 @@ export function fire(gun: Gun, mode: FireMode, count: number): Volley {
   const { value: held, max: magazine } = gun.rounds;
   if (magazine === 0) return { shots: Array.from({ length: count }, () => size), roundsLeft: held };
   if (held === 0) throw new Refusal("empty");
-  if ((count - 1) * size >= held) throw new Refusal("ammo", { held, cost: count * size });
+  if (count > shotsLeft(gun, mode)) throw new Refusal("ammo", { held, cost: count * size });
   return {
     shots: Array.from({ length: count }, (_, shot) => Math.min(size, held - shot * size)),
     roundsLeft: Math.max(0, held - count * size),

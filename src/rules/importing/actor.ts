@@ -58,20 +58,18 @@ function peerItem({ name, type, img, system, data }: Record<string, unknown>): P
 }
 
 function itemDrafts(items: readonly PeerItem[], catalogue: Catalogue, fresh: boolean): ItemDraft[] {
+  const skills = skillDrafts(
+    items.filter(({ type }) => type === "skill"),
+    catalogue,
+  );
   const others = items
     .filter(({ type }) => type !== "skill")
     .map((item) => {
       if (QUALITIES.includes(item.type)) return qualityDraft(item, catalogue);
       if (item.type === "power") return powerDraft(item);
-      return item.type === "weapon" || item.type === "grenade" ? weaponDraft(item, fresh) : gearDraft(item);
+      return item.type === "weapon" || item.type === "grenade" ? weaponDraft(item, skills, fresh) : gearDraft(item);
     });
-  return [
-    ...skillDrafts(
-      items.filter(({ type }) => type === "skill"),
-      catalogue,
-    ),
-    ...withOneVow(others),
-  ];
+  return [...skills, ...withOneVow(others)];
 }
 
 function vehicleSystem(fields: PeerRecord): Record<string, unknown> {

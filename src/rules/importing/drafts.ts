@@ -17,7 +17,7 @@ export interface ItemDraft {
   img: string;
   description: string;
   like?: string;
-  system: { level?: number; modifiers?: Modifier[]; [field: string]: unknown };
+  system: { key?: string; level?: number; modifiers?: Modifier[]; [field: string]: unknown };
 }
 
 export interface ActorDraft {

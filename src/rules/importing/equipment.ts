@@ -1,5 +1,5 @@
 // Weapons, armour and gear.
-import { isAttribute } from "../core/attributes";
+import { type Attribute, isAttribute } from "../core/attributes";
 import type { DamageType } from "../core/blow";
 import { LARGEST } from "../core/refusal";
 import { plainName } from "../core/skills";
@@ -56,13 +56,28 @@ function takeRange(fields: PeerRecord): object {
   return bands.length === 3 || bands.length === 5 ? { range: { short, medium, long } } : {};
 }
 
-export function weaponDraft(item: PeerItem, neverPlayed: boolean): ItemDraft {
+/** From its own field, or from the books' way of writing it: "D4(2) x Strength". */
+function takeScale(fields: PeerRecord): Attribute | "" {
+  const damage = String(fields.peek("damage"));
+  const written = /[x×*] ?str(ength)?$/i.exec(damage.trim());
+  if (written) fields.set("damage", damage.trim().slice(0, written.index));
+  const chosen = plainName(String(fields.peek("damage_cha_multiplier")));
+  if (isAttribute(chosen) || chosen === "none") fields.text("damage_cha_multiplier");
+  return isAttribute(chosen) ? chosen : written ? "strength" : "";
+}
+
+/** Their weapons name no skill. A Bow goes to a skill called Bow, and a Rifle to Guns (Rifle). */
+function namesake(weapon: string, skills: readonly ItemDraft[]): string | undefined {
+  const words = weapon.split(/\s+/).map(plainName);
+  const skill = skills.find(({ name }) => words.includes(plainName(name.split(/[(:]/).at(-1) || name)));
+  return skill?.system.key;
+}
+
+export function weaponDraft(item: PeerItem, skills: readonly ItemDraft[], neverPlayed: boolean): ItemDraft {
   const { fields } = item;
   const { name, type } = takeType(fields);
+  const scale = takeScale(fields);
   const damage = takeFormula(fields, "damage");
-  const multiplier = plainName(String(fields.peek("damage_cha_multiplier")));
-  const scale = isAttribute(multiplier) ? multiplier : "";
-  if (scale || multiplier === "none") fields.text("damage_cha_multiplier");
   const magazine = fields.whole("capacity.max", 0, LARGEST) ?? 0;
   const loaded = fields.whole("capacity.value", 0, magazine) ?? magazine;
   const thrown = item.type === "grenade";
@@ -81,7 +96,7 @@ export function weaponDraft(item: PeerItem, neverPlayed: boolean): ItemDraft {
     scaleBonus: fields.whole("damage_cha_multiplier_modifier", -LARGEST, LARGEST) ?? 0,
     twoHanded: name === "twohanded",
     ranged,
-    skill: thrown ? "sports" : ranged ? "guns" : "meleeWeapons",
+    skill: namesake(item.name, skills) ?? (thrown ? "sports" : ranged ? "guns" : "meleeWeapons"),
     area: thrown || name === "explosive",
     radius: fields.whole("radius", 0, LARGEST) ?? null,
     rounds: { max: magazine, value: loaded === magazine || (loaded === 0 && neverPlayed) ? null : loaded },
@@ -96,7 +111,10 @@ export function gearDraft(item: PeerItem): ItemDraft {
   const { fields } = item;
   const armour = takeFormula(fields, "armor_value");
   const worn = fields.flag("equipped") ?? false;
-  const protects = item.type === "armor" || !armour || armour.figure > 0 || armour.dice;
+  // A value that could not be read is still armour if it has a number in it, and "none" is not.
+  const protects =
+    item.type === "armor" ||
+    (armour ? armour.figure > 0 || armour.dice : /\d/.test(String(fields.peek("armor_value"))));
   if (!protects) return draftOf(item, "gear", carried(item));
   return draftOf(item, "armour", {
     ...carried(item),

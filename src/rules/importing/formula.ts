@@ -8,10 +8,10 @@ export interface Formula {
   dice?: Dice;
 }
 
-const DICE = String.raw`(?<count>\d*)d(?<faces>\d+)(?:\(\d+\))?`;
+const DICE = String.raw`(?<count>\d*)d(?<faces>\d+)`;
 const SHAPES = [
   String.raw`(?:(?<times>\d+)\*)?${DICE}(?<add>[+-]\d+)?`,
-  String.raw`${DICE}\*(?<times>\d+)(?:\(\d+\))?(?<add>[+-]\d+)?`,
+  String.raw`${DICE}\*(?<times>\d+)(?<add>[+-]\d+)?`,
   String.raw`\(${DICE}\*(?<times>\d+)\)(?<add>[+-]\d+)?`,
   String.raw`\(${DICE}(?<inner>[+-]\d+)?\)(?:\*(?<times>\d+))?(?<add>[+-]\d+)?`,
 ].map((shape) => new RegExp(`^${shape}$`));
@@ -21,7 +21,13 @@ export function readFormula(text: string): Formula | undefined {
   const figure = toNumber(text || "0");
   if (figure !== undefined)
     return Number.isInteger(figure) && figure >= 0 && figure <= LARGEST ? { figure } : undefined;
-  const plain = text.toLowerCase().replace(/\s/g, "").replace(/[x×]/g, "*").replaceAll("−", "-");
+  const plain = text
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/[x×]/g, "*")
+    .replaceAll("−", "-")
+    // The books print a fixed value in brackets after the dice.
+    .replace(/(?<=[\d)])\(\d+\)/g, "");
   const parts = SHAPES.map((shape) => shape.exec(plain)?.groups).find(Boolean);
   if (!parts) return undefined;
   const [count, faces, multiplier] = [Number(parts.count || 1), Number(parts.faces), Number(parts.times ?? 1)];

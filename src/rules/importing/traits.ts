@@ -34,6 +34,12 @@ export function skillDrafts(items: readonly PeerItem[], { skills }: Catalogue): 
       taken.add(key);
     }
   }
+  // A key from the name lets one macro or link serve everyone who has the skill.
+  for (const [index, draft] of drafts.entries()) {
+    const own = plainName(draft.name);
+    draft.system.key = draft.like ?? (own && !taken.has(own) ? own : `${own}-${index}`);
+    taken.add(draft.system.key);
+  }
   return drafts;
 }
 
@@ -53,10 +59,20 @@ function flat(target: ModifierTarget, value: number, when: string = ""): Modifie
   return value === 0 ? [] : [{ target, value, when, skill: "", perLevel: false }];
 }
 
-/** "Hard to Kill 3" and "Hard to Kill (3)" both name a level. */
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+/** "Hard to Kill 3", "(3)", "x3" and "III" all name a level. */
 function splitLevel(name: string): { stem: string; level: number | undefined } {
-  const digits = /\d{1,3}(?=\)?$)/.exec(name);
-  return digits ? { stem: name.slice(0, digits.index), level: Number(digits[0]) } : { stem: name, level: undefined };
+  const written = /(?:\b[x×] ?)?(\d{1,3})\)?$|\s([IVX]{1,4})$/.exec(name);
+  if (!written) return { stem: name, level: undefined };
+  return { stem: name.slice(0, written.index), level: Number(written[1] ?? NUMERALS.indexOf(String(written[2])) + 1) };
+}
+
+/** Whatever its spelling or number. "Acute Senses (Hearing)" is an Acute Sense, but Resistance (Age) is its own. */
+function namesakeOf(name: string, qualities: readonly OurQuality[]): OurQuality | undefined {
+  const loose = (text: string): string => plainName(text).replace("our", "or").replace(/s$/, "");
+  const called = (text: string): OurQuality | undefined => qualities.find((each) => loose(each.name) === loose(text));
+  return called(name) ?? called(name.replace(/[(:].*/s, ""));
 }
 
 /** Theirs have a total cost and no level, so the level is in the name, the cost or the Life bonus. */
@@ -79,7 +95,10 @@ export function qualityDraft(item: PeerItem, { qualities, whenItApplies }: Catal
   const paid = figure(type === "aspect" ? "power" : "cost");
   const drawback = type === "drawback" || paid < 0;
   const { stem, level: named } = splitLevel(item.name);
-  const ours = qualities.find((each) => each.drawback === drawback && plainName(each.name) === plainName(stem));
+  const ours = namesakeOf(
+    stem,
+    qualities.filter((each) => each.drawback === drawback),
+  );
 
   const bonuses = RESOURCES.map(([theirs, target]) => ({ target, value: figure(`resource_bonus.${theirs}`) }));
   const life = bonuses.find(({ target }) => target === "life")?.value ?? 0;

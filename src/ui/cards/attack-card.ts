@@ -7,14 +7,13 @@ import { rollWoundTest, taskFor } from "../../documents/wound-tests";
 import { Problem, t } from "../../platform/text";
 import type { Shot } from "../../rules/core/attack";
 import { DEFENCES, defenceTask } from "../../rules/core/defence";
-import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
-import { type Term, nonZero, sum, term } from "../../rules/core/terms";
+import { nonZero, sum, term } from "../../rules/core/terms";
 import { WOUND_TESTS } from "../../rules/core/wounds";
 import { type Click, oneOf } from "../commands";
 import { combatStandIn } from "../dialogs/choices";
 import { ask } from "../dialogs/form-dialog";
 import { askFlight, askTargets } from "../dialogs/on-demand";
-import { askRoll } from "../dialogs/test-dialog";
+import { react } from "../dialogs/test-dialog";
 import { numberField } from "../fields";
 import { asPerson } from "../lookup";
 import { figure, gradeName } from "../wording";
@@ -35,7 +34,7 @@ function arithmetic({ system }: AttackCard, { bonus, damage, hits }: Shot): stri
   return system.mode === "auto" ? t("Card.bullets", { hits, each }) : each;
 }
 
-function subtitleOf({ system: { blow, mode, shots, area } }: AttackCard): string {
+function subtitleOf({ rolls, system: { blow, mode, shots, area } }: AttackCard): string {
   const volley =
     mode === "auto"
       ? t("Card.rounds", { rounds: sum(shots) })
@@ -46,7 +45,7 @@ function subtitleOf({ system: { blow, mode, shots, area } }: AttackCard): string
     nature,
     blow.kind === "blast" && t("Card.blast"),
     blow.stun && t("Field.stun"),
-    area && t("Field.area"),
+    area && rolls.length > 0 && t("Field.area"),
     volley,
   ]
     .filter(Boolean)
@@ -92,19 +91,6 @@ function defenderOf(card: AttackCard, { data }: Click): Person {
   return asPerson(liveRow(card, data.row ?? "").struck.target);
 }
 
-interface Reaction {
-  title: string;
-  task: Task;
-  standIn: Term | null;
-  roll: (choices: Choices) => Promise<unknown>;
-}
-
-/** One click, since Drama and Luck can be added afterwards. The dialog opens for Alt, or for a Quality that may apply. */
-function react(actor: Person, { alt }: Click, { title, task, standIn, roll }: Reaction): Promise<unknown> {
-  const asks = alt || conditionsFor(actor.system.roller, task).length > 0;
-  return asks ? askRoll(actor, { title, standIn, roll, task: () => task }) : roll({ ...NO_CHOICES, standIn });
-}
-
 function askOverride(card: AttackCard, uuid: string): Promise<unknown> {
   const { name, struck } = liveRow(card, uuid);
   return ask({
@@ -133,7 +119,7 @@ export const attackFace: Face<"attack"> = {
     flight: (card, { data }) => askFlight(card, data.row ?? ""),
     defend: (card, click) => {
       const [actor, defence] = [defenderOf(card, click), oneOf(DEFENCES, click.data.key)];
-      return react(actor, click, {
+      return react(actor, click.alt, {
         title: t(`Purpose.${defence}`),
         task: defenceTask(defence, actor.system, card.system.ranged),
         standIn: combatStandIn(actor),
@@ -144,10 +130,9 @@ export const attackFace: Face<"attack"> = {
       const [actor, test] = [defenderOf(card, click), oneOf(WOUND_TESTS, click.data.test)];
       const hit = liveRow(card, actor.uuid).struck[oneOf(PARTS, click.data.key)]?.applied;
       if (!hit) throw new Problem("testNotDue");
-      return react(actor, click, {
+      return react(actor, click.alt, {
         title: t(`Purpose.${test}`),
         task: taskFor(actor, test, card.system.settings),
-        standIn: null,
         roll: (choices) => rollWoundTest(card, actor, hit.id, test, choices),
       });
     },

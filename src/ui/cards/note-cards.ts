@@ -19,8 +19,8 @@ export const noteFace: Face<"note"> = {
 };
 
 export const flightFace: Face<"flight"> = {
-  view: ({ system: { barriers, die }, speaker }) => ({
-    text: t("Note.flight", { name: speaker.alias ?? "", count: barriers.length, die }),
+  view: ({ speaker }) => ({
+    text: t("Note.flight", { name: speaker.alias ?? "" }),
   }),
   commands: {},
 };

@@ -1,10 +1,11 @@
 import type { Card } from "../../documents/messages";
-import { answer, answerOf } from "../../documents/requests";
+import { answer, answerOf, requestedTask } from "../../documents/requests";
 import { resultOf } from "../../documents/rolls";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { winners } from "../../rules/core/roll";
+import { react } from "../dialogs/test-dialog";
 import { asPerson } from "../lookup";
 import { figure, gradeName, signed, taskName } from "../wording";
 import type { Face } from "./face";
@@ -51,10 +52,16 @@ export const requestFace: Face<"request"> = {
   view,
   names: ({ system }) => system.asked.map(({ uuid }) => uuid),
   commands: {
-    answer: (card, { data }) => {
+    answer: (card, { data, alt }) => {
       const actor = actorAt(data.row ?? "");
       if (!actor) throw new Problem("actorGone");
-      return answer(card, asPerson(actor));
+      const [person, { attributes, skill, need }] = [asPerson(actor), card.system];
+      return react(person, alt, {
+        title: taskName(attributes, skill),
+        need,
+        task: requestedTask(card.system),
+        roll: (choices) => answer(card, person, choices),
+      });
     },
   },
 };

@@ -14,7 +14,7 @@ import { type Labelled, figure, gradeName, ladderView, termViews } from "../word
 /** These are announced. The rest could give away a stranger's scores or Life. */
 const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "fury"];
 
-export function observes(card: RollCard): boolean {
+function observes(card: RollCard): boolean {
   return card.isAuthor || game.user.isGM || (actorAt(card.system.actor)?.isObserved ?? false);
 }
 

@@ -46,7 +46,9 @@ function testsView(card: Card<"attack">, target: Target, applied: Receipt | unde
 function partView(card: Card<"attack">, target: Target, part: Part, through: string): object {
   const { applied, preview, forgotten } = part;
   return {
-    steps: stepsView(applied ?? preview, through, target.isPerson(), applied ? undefined : part.life),
+    steps:
+      (applied || !forgotten) &&
+      stepsView(applied ?? preview, through, target.isPerson(), applied ? undefined : part.life),
     applied: applied !== undefined,
     changed: applied !== undefined && applied.basis !== preview.basis,
     forgotten: forgotten && !applied,
@@ -113,7 +115,12 @@ function strangersView({ shots, struck }: Row, defence: number | null, harmless:
 
 export function rowView(card: Card<"attack">, row: Row): object {
   const { uuid, name, defence, struck } = row;
-  if (defence && !defence.isContentVisible) return { uuid, name, state: t("Card.secretDefence") };
+  if (defence && !defence.isContentVisible) {
+    // Once it is applied, what it cost is on the target's sheet for its observers to read.
+    const applied = struck?.hit.applied;
+    if (applied && struck.target.isObserved) return { uuid, name, ...observedView(card, row, struck) };
+    return { uuid, name, state: t(applied ? "Card.applied" : "Card.secretDefence") };
+  }
   const total = (defence && resultOf(defence)?.total) ?? null;
   const how = defence?.system.purpose === "parry" ? "parry" : "dodge";
   return {

@@ -1,17 +1,15 @@
 import { resultOf } from "../../documents/rolls";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
-import { isWoundTest } from "../../rules/core/wounds";
 import { taskName, termName } from "../wording";
 import type { Face } from "./face";
-import { SPEND_COMMANDS, observes, rollView } from "./roll-view";
+import { SPEND_COMMANDS, rollView } from "./roll-view";
 
 export const testFace: Face<"test"> = {
   view: (card) => {
     const { purpose, attributes, skill } = card.system;
     const result = resultOf(card);
-    // That a test was due at all tells how little Life is left.
-    if (!result || (isWoundTest(purpose) && !observes(card))) return { hidden: true };
+    if (!result) return { unreadable: true };
     const [standIn] = result.roll.faces.length === 0 ? result.terms : [];
     const task = standIn ? termName(standIn) : taskName(attributes, skill);
     const plain = purpose === "test" || purpose === "answer";

@@ -13,7 +13,7 @@ import { ruleset, settings } from "../../platform/settings";
 import { Problem, pair, t } from "../../platform/text";
 import { diceResult, sumChances } from "../../rules/core/dice";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
-import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
+import { BURST, RANGES, modesOf, rangeTerm, shotsLeft } from "../../rules/core/shooting";
 import { nonZero, sum, term } from "../../rules/core/terms";
 import { type Mark, meanHarm, meanRawDamage } from "../../rules/odds";
 import { oneOf } from "../commands";
@@ -133,17 +133,20 @@ function attackOdds(actor: Person, arm: Arm, choices: AttackChoices): object {
   };
 }
 
+export function aimedAt(targets: readonly Target[]): string {
+  const [only] = targets;
+  if (!only) return t("Attack.noTarget");
+  return targets.length > 1
+    ? t("Attack.targets", { count: targets.length })
+    : t("Attack.target", { name: only.tableName });
+}
+
 function leadOf({ system }: Person, arm: Arm, targets: readonly Target[]): string {
   const violent = arm.blow(system.scores, null).kind !== "harmless";
-  const [only] = targets;
-  const aimedAt =
-    targets.length > 1
-      ? t("Attack.targets", { count: targets.length })
-      : only
-        ? t("Attack.target", { name: only.tableName })
-        : t("Attack.noTarget");
   const vow = violent && system.vow ? t(`Vow.${system.vow}.reminder`) : "";
-  return [aimedAt, vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""].filter(Boolean).join("\n");
+  return [aimedAt(targets), vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""]
+    .filter(Boolean)
+    .join("\n");
 }
 
 export function askAttack(
@@ -159,6 +162,13 @@ export function askAttack(
 
   const key = memoryKey(actor, arm);
   const preset = new URLSearchParams(localStorage.getItem(key) ?? "");
+  if (arm.gun && preset.has("shots"))
+    preset.set(
+      "shots",
+      String(
+        Math.min(Number(preset.get("shots")), shotsLeft(arm.gun, preset.has("auto") ? "auto" : modesOf(arm.gun)[0])),
+      ),
+    );
   for (const [name, value] of given) preset.set(name, value);
   const read = (entries: Entries): AttackChoices => readAttack(actor, arm, targets, entries, preset);
   return ask({

@@ -66,7 +66,7 @@ export function readChoices(
   const ticked = (id: string): boolean => (entries.has(id) ? entries.checked(id) : preset.has(id));
   return {
     modifier: (entries.number("modifier") ?? 0) + entries.required("difficulty"),
-    need: entries.required("need"),
+    need: entries.number("need") ?? 0,
     conditions: conditionsFor(actor.system.roller, task)
       .map(({ id }) => id)
       .filter(ticked),

@@ -51,7 +51,7 @@ function rowFields({ preset, inches, gap, armour, capacity }: Obstacle, index: n
 export function askFlight(card: Card<"attack">, uuid: string): Promise<unknown> {
   const { name, struck } = liveRow(card, uuid);
   const earlier = struck.flight?.ruling.system;
-  let barriers = earlier ? [...earlier.barriers] : [NEW_BARRIER];
+  let barriers = earlier ? [...earlier.barriers] : [{ ...NEW_BARRIER, gap: Math.floor(struck.distance / 2) }];
   let die = String(earlier?.die ?? UNROLLED_DIE);
   const dice = [...new Set([UNROLLED_DIE, earlier?.die ?? UNROLLED_DIE])].map((face) => ({
     value: String(face),

@@ -32,6 +32,10 @@ function draftView({ name, type, items, leftovers, refilled }: ActorDraft): obje
     kind: typeName("Actor", type),
     terms: counts.filter(({ value }) => value > 0),
     refilled,
+    unmatched: items
+      .filter((item) => item.type === "quality" && !item.like)
+      .map((item) => item.name)
+      .join(", "),
     count: leftovers.length,
     leftovers: leftovers.slice(0, LEFTOVERS_SHOWN).map((leftover) => leftoverLine(leftover).slice(0, LONGEST_LINE)),
     more: leftovers.length > LEFTOVERS_SHOWN,

@@ -9,6 +9,12 @@ import { type FormDialog, ask } from "./form-dialog";
 /** More is a scroll; the search finds the rest. */
 const MOST_SHOWN = 100;
 
+/** Enter takes the first, so "pistol" must find the Pistol before the Heavy Pistol. */
+function distance({ name }: Offer, search: string): number {
+  const [own, wanted] = [plainName(name), plainName(search)];
+  return own === wanted ? 0 : own.startsWith(wanted) ? 1 : 2;
+}
+
 /** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
 export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
   const drawback = list === "drawback";
@@ -33,6 +39,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
       const name = entries.text("search").trim();
       const matches = offers
         .filter((offer) => plainName(offer.name).includes(plainName(name)) && !(type === "skill" && held(offer)))
+        .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
         .map((offer) => ({ ...offer, held: held(offer) }));
       return {

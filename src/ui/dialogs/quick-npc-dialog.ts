@@ -1,7 +1,7 @@
 import { createQuickNpc } from "../../documents/inventory";
 import { offeredItems } from "../../platform/offers";
 import { t, typeName } from "../../platform/text";
-import { QUICK_SCORES } from "../../rules/core/quick-scores";
+import { QUICK_SCORES, type QuickScore } from "../../rules/core/quick-scores";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Field, numberField, orNone, select } from "../fields";
 import { ask } from "./form-dialog";
@@ -39,9 +39,10 @@ export async function askQuickNpc(): Promise<void> {
       ...(await Promise.all(GEAR.map(gearField))),
     ],
     answer: (entries) => {
-      const scores = QUICK_SCORES.map((score) => [score, wholeNumber(entries.required(score), "score", 0)] as const);
+      const score = (key: QuickScore): number => wholeNumber(entries.required(key), "score", 0);
+      const scores = { muscle: score("muscle"), combat: score("combat"), brains: score("brains") };
       const gear = GEAR.map((type) => entries.text(type)).filter(Boolean);
-      return createQuickNpc(entries.text("called").trim() || t("Quick.name"), Object.fromEntries(scores), gear);
+      return createQuickNpc(entries.text("called").trim() || t("Quick.name"), scores, gear);
     },
   });
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../documents/messages";
 import { rollTest } from "../../documents/rolls";
 import { pair, t } from "../../platform/text";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
-import type { Choices, Task } from "../../rules/core/roll";
+import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
 import type { Term } from "../../rules/core/terms";
 import { oneOf } from "../commands";
 import { type Field, optionsOf, orNone, select } from "../fields";
@@ -42,20 +42,40 @@ interface RollQuestion<Answer> {
   fields?: Field[];
   preset?: Preset;
   standIn?: Term | null;
+  /** A grade that the GM has demanded, and that is not the roller's to choose. */
+  need?: number;
   task: (entries: Entries) => Task;
   roll: (choices: Choices, task: Task) => Promise<Answer>;
 }
 
 export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise<Answer | null> {
-  const { title, fields = [], preset = new URLSearchParams(), standIn = null, task, roll } = question;
-  const choices = (entries: Entries): Choices => readChoices(actor, task(entries), entries, preset, standIn);
+  const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, task, roll } = question;
+  const choices = (entries: Entries): Choices => ({
+    ...readChoices(actor, task(entries), entries, preset, standIn),
+    ...(need !== undefined && { need }),
+  });
   return ask({
     title: pair(actor.tableName, title),
     verb: t("Roll.roll"),
-    fields: [...fields, ...choiceFields(actor, preset, standIn)],
+    fields: [
+      ...fields,
+      ...choiceFields(actor, preset, standIn).filter(({ name }) => name !== "need" || need === undefined),
+    ],
     preview: (entries) => ({ template: "dialogs/odds", view: oddsOf(actor, task(entries), choices(entries)).view }),
     answer: (entries) => roll(choices(entries), task(entries)),
   });
+}
+
+type Reaction = Omit<RollQuestion<unknown>, "task" | "fields" | "preset"> & { task: Task };
+
+/**
+ * A roll from a card or a link is one click, since Drama and Luck can be added afterwards. The dialog opens when it is
+ * `wanted`, or for a Quality that may apply. "Willpower, against fear" is no reason to ask before a wound test.
+ */
+export function react(actor: Person, wanted: boolean, { task, ...question }: Reaction): Promise<unknown> {
+  const asks = conditionsFor(actor.system.roller, task).some(({ target }) => task.action || !isAttribute(target));
+  if (wanted || asks) return askRoll(actor, { ...question, task: () => task });
+  return question.roll({ ...NO_CHOICES, standIn: question.standIn ?? null, need: question.need ?? 0 }, task);
 }
 
 /** Any attribute, alone, doubled, or with another or a skill. */

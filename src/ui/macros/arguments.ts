@@ -1,5 +1,6 @@
 import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
+import { findGrade } from "../lookup";
 
 /** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
 export class Arguments {
@@ -20,6 +21,11 @@ export class Arguments {
   number(name: string, otherwise: number): number {
     const value = this.has(name) ? this.#given.get(name) : otherwise;
     return typeof value === "number" ? value : NaN;
+  }
+
+  grade(name: string): number {
+    const value = this.#given.get(name);
+    return findGrade(typeof value === "string" ? value : String(this.number(name, 0)));
   }
 
   text(name: string, otherwise?: string): string {
@@ -43,7 +49,9 @@ export class Arguments {
 
   /** An actor, a token or a UUID, or a list of them. */
   actors(name: string): Actor.Implementation[] {
-    return [...new Set([this.#given.get(name)].flat().map((value) => toActor(name, value)))];
+    const given = this.#given.get(name);
+    const values: unknown[] = given instanceof Set ? [...given] : [given].flat();
+    return [...new Set(values.map((value) => toActor(name, value)))];
   }
 
   message(name: string): ChatMessage.Implementation | undefined {

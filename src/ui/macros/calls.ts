@@ -12,7 +12,7 @@ import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
-import { FIRE_MODES, RANGES } from "../../rules/core/shooting";
+import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/core/shooting";
 import { Arguments } from "./arguments";
 import { askAttack } from "../dialogs/attack-dialog";
 import { combatStandIn } from "../dialogs/choices";
@@ -37,16 +37,17 @@ function targetsOf(given: Arguments): Target[] {
 }
 
 function choicesOf(given: Arguments): Choices {
-  const [modifier, need, luck] = [given.number("modifier", 0), given.number("need", 0), given.number("luck", 0)];
+  const [modifier, need, luck] = [given.number("modifier", 0), given.grade("need"), given.number("luck", 0)];
   return { ...NO_CHOICES, modifier, need, luck, heroicFeat: given.flag("heroicFeat") };
 }
 
 /** A dialog opens with the numbers that the macro gave, but never with a spend. */
 function presetOf(given: Arguments): URLSearchParams {
-  const numbers = ["modifier", "need", "shots"]
+  const numbers = ["modifier", "shots"]
     .filter((name) => given.has(name))
     .map((name) => [name, String(given.number(name, 0))]);
   const preset = new URLSearchParams(numbers);
+  if (given.has("need")) preset.set("need", String(given.grade("need")));
   if (given.has("range")) preset.set("range", given.text("range"));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
   return preset;
@@ -77,15 +78,15 @@ export function rollTest(options: unknown): Promise<Card<"test"> | null> {
 }
 
 export function attack(options: unknown): Promise<Card<"attack"> | null> {
-  const given = new Arguments(options, [...CHOICES, "weapon", "targets", "shots", "mode", "range"]);
+  const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range"]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
-  const arm = findArm(holder, given.text("weapon"), given.text("name", given.text("weapon")));
+  const arm = findArm(holder, given.text("weapon"), given.text("name", given.text("weapon")), given.text("id", ""));
   const targets = targetsOf(given);
   const plain = plainAttack(arm, targets);
   const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
   if (given.flag("dialog")) return askAttack(actor, arm, targets, presetOf(given));
-  const shots = given.number("shots", 1);
+  const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
   const shares = targets.map((target) => ({ target, shots }));
   return fire(actor, arm, {
     ...choicesOf(given),

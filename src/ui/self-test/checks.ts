@@ -65,8 +65,6 @@ async function applyAndUndo(target: Person, bystanders: readonly Person[]): Prom
   await undoPart(card, target.uuid, "hit");
   expectThat("life.value, undone", target.system.life.value, LIFE);
   expectThat("receipts.length", target.system.receipts.length, 0);
-  // Lets the token icons catch up before the actor is deleted.
-  await target.inTurn(() => Promise.resolve());
 }
 
 export const CHECKS = {
@@ -172,7 +170,6 @@ export const CHECKS = {
     const [actor] = (await scratchTwins()).twins;
     await actor?.modifyTokenAttribute("life", -(LIFE + 4), true, true);
     expectThat("bar1.value", actor?.token?.getBarAttribute("bar1")?.value, -4);
-    await actor?.inTurn(() => Promise.resolve());
   },
 
   async statuses(): Promise<void> {

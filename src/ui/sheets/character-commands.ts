@@ -17,7 +17,7 @@ import { SHIELDS } from "../../rules/divine/shields";
 import { breaksDown } from "../../rules/house/pacifism";
 import { type Click, type Commands, oneOf } from "../commands";
 import { askAmount } from "../dialogs/amount";
-import { askAttack, attackAtOnce } from "../dialogs/attack-dialog";
+import { aimedAt, askAttack, attackAtOnce } from "../dialogs/attack-dialog";
 import { confirm } from "../dialogs/form-dialog";
 import { askTap } from "../dialogs/on-demand";
 import { askRoll, askTest } from "../dialogs/test-dialog";
@@ -96,7 +96,9 @@ const HOUSE: Commands<Person> = {
 
 const DIVINE: Commands<Person> = {
   blast: (actor) =>
-    spendingFlux(actor, t("Attack.blast"), t("Divine.blastLead"), (flux) => blast(actor, flux, currentTargets())),
+    spendingFlux(actor, t("Attack.blast"), `${aimedAt(currentTargets())}\n${t("Divine.blastLead")}`, (flux) =>
+      blast(actor, flux, currentTargets()),
+    ),
   convert: (actor) => spendingFlux(actor, t("Divine.convert"), t("Divine.convertLead"), (flux) => convert(actor, flux)),
   raise: (actor, { data }) => {
     const shield = oneOf(SHIELDS, data.key);

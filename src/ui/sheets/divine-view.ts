@@ -23,6 +23,7 @@ export function divineView(actor: Person): object {
     needsFlux: flux.max === 0,
     fields: [
       fieldOf(actor, "flux.max", "fluxMax", gmOnly()),
+      fieldOf(actor, "highestRank", "highestRank", gmOnly()),
       fieldOf(actor, "primalBase", "primalBase"),
       fieldOf(actor, "divine", "divine", gmOnly()),
     ],

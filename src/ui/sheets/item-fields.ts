@@ -152,7 +152,7 @@ export function sectionsOf(item: Item.Implementation): Section[] {
   }
   if (item.is("skill"))
     return [{ fields: [...plain(item, "level"), choiceOf(item, "attribute", "attribute", attributes())] }];
-  return [{ fields: item.is("rank") ? [fieldOf(item, "level", "rank")] : plain(item, "quantity", "weight") }];
+  return [{ fields: item.is("rank") ? [fieldOf(item, "level", "rank", gmOnly())] : plain(item, "quantity", "weight") }];
 }
 
 /** An array is saved whole, so a field that does not apply is hidden and not left out. */

@@ -6,7 +6,6 @@ import { type Commands, listen } from "../commands";
 import { partialsLoaded, templatePath } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
 import { acceptsChange, pressLikeButtons, savesAlone } from "./form-guard";
-import { modifierRows, sectionsOf } from "./item-fields";
 import { fieldOf, proseOf } from "./schema-fields";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -46,6 +45,8 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     await partialsLoaded();
+    // Most games never open an item, so its fields are left out of the start.
+    const { modifierRows, sectionsOf } = await import("./item-fields");
     const { item } = this;
     const sections = sectionsOf(item);
     const keyed = {

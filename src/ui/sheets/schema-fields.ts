@@ -46,7 +46,7 @@ export function choiceOf(document: Owner, path: string, label: Label, options: O
 export function poolOf(document: Owner, key: string, label: Label, max: number, overflows: boolean = false): Field {
   const field = fieldOf(document, `${key}.value`, label, { required: true });
   const value = Number(field.value ?? max);
-  return { ...field, value: overflows ? value : Math.min(value, max) };
+  return overflows ? { ...field, value } : { ...field, max, value: Math.min(value, max) };
 }
 
 export function gmOnly(): Partial<Field> {
