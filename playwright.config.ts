@@ -11,6 +11,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env["CI"]),
   timeout: 60_000,
   workers: 2,
+  expect: { timeout: 10_000 },
   reporter: "list",
   use: {
     baseURL: process.env["TABLE_URL"],

@@ -89,5 +89,5 @@
   type: place
   icon: singing-well
   key: singingWell
-  description: A dry shaft on a bare hill that hums at dusk, and gives 200 Essence a day. A god could bleed it for 20 flux, or tear out 2 points of primal base and silence it for good.
+  description: A dry shaft on a bare hill that hums at dusk. The gifted come to draw from it. A god could bleed it dry for a day, or silence it for good.
   output: 200

@@ -9,7 +9,7 @@ import { type Commands, listen, oneOf } from "./commands";
 import { askAward, askRequest } from "./dialogs/on-demand";
 import { attackWithSelected } from "./mass-attack";
 import { isDivine, meterOf, statesOf } from "./sheets/vitals-view";
-import { partialsLoaded, templatePath } from "./templates";
+import { templatesLoaded, templatePath } from "./templates";
 import { figure } from "./wording";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -50,7 +50,7 @@ class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { panel: { template: templatePath("party"), scrollable: [".pane"] } };
 
   protected override async _prepareContext(): Promise<object> {
-    await partialsLoaded();
+    await templatesLoaded();
     const members = party().filter(({ isObserved }) => isObserved);
     const gods = everyActor().some((actor) => actor.isPerson() && isDivine(actor));
     const sweeps = SWEEPS.filter((key) => gods || key !== "refillFlux");

@@ -65,6 +65,7 @@ const game = strict("game", {
   messages: world.ChatMessage,
   scenes: world.Scene,
   modules: new Collection(),
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   packs,
   i18n,
   settings,

@@ -40,6 +40,11 @@ test("a character is built against a budget that warns and never blocks", async 
   );
   await expect(line("qualities")).toHaveText("5 / 21");
 
+  await gm.choose("Budget", "The GM's own", sheet);
+  await gm.type("Attributes", 30, sheet);
+  await gm.page.keyboard.press("Tab");
+  await expect(line("attributes")).toHaveText("21 / 30");
+
   await sheet.locator(".life .of").focus();
   await expect(sheet.locator(".life .parts")).toBeVisible();
   await expect(sheet.locator(".life .term")).toHaveText([
@@ -61,7 +66,12 @@ test("a GM's own conditional Quality is a checkbox in the dialog, alongside any 
     await item.sheet.render(true);
   });
   const item = gm.page.locator(".unisystem-sheet");
-  await gm.click("Add a modifier");
+  for (const rows of [1, 2]) {
+    await gm.click("Add a modifier");
+    await expect(item.locator(".boxed")).toHaveCount(rows);
+  }
+  await gm.click(gm.button("Remove this modifier").first());
+  await expect(item.locator(".boxed")).toHaveCount(1);
   await gm.type("When", "after dark", item);
   await gm.page.keyboard.press("Tab");
   await gm.value("Thug", "bonuses").toContainEqual(expect.objectContaining({ when: "after dark" }));
@@ -91,7 +101,13 @@ test("a flight meets what the blow has left of a shield", async ({ gm }) => {
   await gm.dice(10);
   const card = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });
   await gm.click("In the way…");
+  await gm.click("Add a barrier");
+  await gm.click(gm.button("Remove this barrier").nth(1));
+  await expect(gm.dialog.locator(".barriers > li")).toHaveCount(1);
   await gm.type("Yards away", 0);
+  await gm.choose("Damage die", "roll");
+  // Half way up the d10 is a 3 on the d6.
+  await gm.dice(5);
   await gm.click("Throw");
   const flight = card.locator("[data-part=flight]");
   await expect(flight.locator(".losses")).toHaveText("Life 40 → −9");
@@ -144,6 +160,8 @@ test("levels owed to age are assigned apart from the points spent", async ({ pla
   await player.value(HERO, "scores.dexterity").toBe(2);
   await player.value(HERO, "attributes.dexterity.value").toBe(4);
   await expect(sheet).toContainText("The next loss falls at 50");
+  await player.click("Take back a level of Dexterity");
+  await expect(sheet).toContainText("owed to age: 1");
 });
 
 test("a breakdown stands between a pacifist and an attack until the days run out", async ({ gm }) => {

@@ -78,6 +78,9 @@ test("a blast takes four clicks and one number, and shields cancel it point for 
   await gm.type(/Flux to spend/, 7);
   await gm.click("Convert flux", gm.dialog);
   await gm.value(GIANT, "essence.value").toBe(42 + 70);
+  await gm.run(() => game.system.api.openParty());
+  await gm.click("Refill flux");
+  await gm.value(GIANT, "flux.value").toBe(12);
 });
 
 test("powers spend Essence, a drain is undone, and a shield's owner lets a harmless effect through", async ({ gm }) => {
@@ -88,6 +91,9 @@ test("powers spend Essence, a drain is undone, and a shield's owner lets a harml
   await gm.value(GODDESS, "essence.value").toBeLessThan(46);
   await gm.click("Apply", drain);
   await gm.value(GIANT, "scores.strength").toBeLessThan(14);
+  const sheet = await gm.sheet(GIANT);
+  await gm.click("Qualities", sheet);
+  await expect(sheet.getByLabel("Levels drained: Strength")).not.toHaveValue("0");
   await gm.click("Undo", drain);
   await gm.value(GIANT, "scores.strength").toBe(14);
   await gm.life(GIANT).toBe(113);
@@ -136,6 +142,33 @@ test("a player asks to bleed a place, the GM confirms once, and a new day reopen
   await gm.value(WELL, "bled").toBe(false);
 });
 
+test("the first card of its kind shows a change that lands while templates are slow to arrive", async ({
+  context,
+  sit,
+}) => {
+  await context.route("**/cards/proposal.hbs", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await route.continue();
+  });
+  const gm = await sit();
+  await gm.sheet(WELL);
+  await gm.click("Tap a Place of Power");
+  await gm.click("Confirm");
+  await expect(gm.page.locator(".proposal-card")).toContainText("Yield: 10 Essence.");
+});
+
+test("Essence is drawn from the place's own sheet, up to what is left today", async ({ gm }) => {
+  const sheet = await gm.sheet(WELL);
+  await gm.click("Tap a Place of Power");
+  await gm.choose("Taken by", GIANT);
+  await gm.type("Essence to draw", 201);
+  await expect(gm.problem).toContainText("200 Essence left today");
+  await gm.type("Essence to draw", 45);
+  await gm.click("Confirm");
+  await gm.value(GIANT, "essence.value").toBe(42 + 45);
+  await expect(sheet).toContainText("155 of 200");
+});
+
 test("ripping states its yield first, and a yield that was not credited can be collected once", async ({ gm }) => {
   await divineTab(gm, GIANT);
   await gm.run((name) => {
@@ -151,7 +184,8 @@ test("ripping states its yield first, and a yield that was not credited can be c
 
   await gm.reload();
   const before = await gm.run((name) => who(name).system.primalBase, GIANT);
-  await gm.button("Collect").dblclick();
+  await expect(gm.button("Collect")).toBeVisible();
+  await gm.button("Collect", await gm.sheet(WELL)).dblclick();
   await expect(gm.button("Collect")).toHaveCount(0);
   await gm.value(GIANT, "primalBase").toBe(before + 2);
 });

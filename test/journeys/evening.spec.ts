@@ -18,6 +18,8 @@ test("the GM is welcomed once, and the manual opens from the card", async ({ gm,
   await gm.click("Manual");
   await gm.click("The rules as played here");
   await expect(gm.page.locator(".journal")).toContainText("450");
+  await gm.click("Ready Crew", gm.page.locator(".welcome-card"));
+  await expect(gm.page.locator(".compendium")).toContainText(HERO);
 });
 
 test("the party panel is live, and shows a player only what they observe", async ({ gm, player }) => {
@@ -26,6 +28,8 @@ test("the party panel is live, and shows a player only what they observe", async
   await expect(gm.page.locator(".party tr", { hasText: HERO })).toContainText("Badly wounded −4 4 / 35 10 5 / 5");
   await expect(player.page.locator(".party tbody tr")).toHaveCount(1);
   await expect(player.button("End Scene")).toHaveCount(0);
+  await player.click(HERO, player.page.locator(".party"));
+  await expect(player.page.locator(".unisystem-sheet")).toContainText("Badly wounded");
 });
 
 test("each answers a request in one click, and the card gathers who passed", async ({ gm, player }) => {
@@ -114,6 +118,11 @@ test("six quick NPCs are made, placed, and attack together with no roll", async 
   const shot = await gm.shoot(HERO, "pistol", { targets: ["Henchman 2"] });
   await gm.click("Dodge", shot);
   await expect(shot.locator(".chip")).toHaveText(["Dodge 11", "Defended"]);
+
+  const thug = await gm.sheet("Thug 1");
+  await gm.click("Quick", thug);
+  await gm.click("Muscle 10", thug);
+  await expect(gm.lastMessage.locator(".terms")).toHaveText("Muscle +10");
 });
 
 test("automatic apply acts once, on NPCs, for cards whose author owns the attacker", async ({ gm, player }) => {

@@ -45,6 +45,7 @@ test("a burst takes five clicks, is one write, and is remembered without its Her
   await expect(gm.dialog.locator("[data-odds=success]")).toHaveText("100%");
   await gm.click("Roll");
   await gm.value(HEAVY, "drama.value").toBe(9);
+  await expect(gm.dialog).toHaveCount(0);
   await gm.reload();
   await gm.click(gm.weapon(await gm.sheet(HEAVY), "Assault Rifle"));
   await expect(gm.dialog.getByLabel("Range")).toHaveValue("long");
@@ -264,6 +265,10 @@ test("Fury, a priced Plot Twist, a return from the dead and an award", async ({ 
   await gm.type("Price in Drama Points", 3);
   await gm.click("Approve");
   await player.value(HERO, "drama.value").toBe(5);
+
+  await player.run(() => game.system.api.spendDrama({ use: "plotTwist", text: "A dragon" }).then(() => null));
+  await gm.click("Decline");
+  await expect(player.page.locator(".proposal-card").last()).toContainText("The GM declined.");
 
   await gm.click(`Mark ${HERO} dead`);
   await expect(sheet.locator(".states")).toContainText("Dead");

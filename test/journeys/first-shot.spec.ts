@@ -9,6 +9,7 @@ inBothGenerations(() => {
     const gun = gm.page.locator('.compendium [data-entry-name="Heavy Pistol"]');
     await gm.run(() => game.packs.get("unisystem.guns").render(true));
     await gun.dragTo(sheet.locator(".masthead .toolbar"));
+    await gm.rounds(HERO, "Heavy Pistol").toBe(6);
     await gm.closeWindows();
     await gm.click(gm.weapon(await gm.sheet(HERO), "Heavy Pistol"), undefined, SHIFT);
     await expect(gm.card).toContainText("Heavy Pistol");
@@ -31,8 +32,11 @@ inBothGenerations(() => {
     await gm.life("Thug 1").toBe(26 - 36);
     for (const other of ["Thug 2", "Thug 3", "Thug"]) await gm.life(other).toBe(26);
     await gm.rounds(HERO, "Pistol").toBe(11);
-    const undo = await gm.button("Undo").boundingBox();
-    expect(undo.x + undo.width).toBeLessThan(apply.x);
+    // The status icon redraws the card once more.
+    await expect(async () => {
+      const undo = await gm.button("Undo").boundingBox();
+      expect(undo.x + undo.width).toBeLessThan(apply.x);
+    }).toPass();
 
     await gm.reload();
     await expect(gm.card.locator(".grade")).toHaveText("Excellent");
@@ -159,6 +163,24 @@ test("the dialog rolls two attributes or one doubled, against a demanded grade",
   await gm.click("Roll");
   await expect(gm.lastMessage).toContainText("Dexterity × 2");
   await expect(gm.lastMessage.locator(".result")).toHaveText("14 FailureGood, but Very Good was demanded");
+});
+
+test("a skill opens the dialog with its usual attribute, and a description is saved", async ({ player }) => {
+  const sheet = await player.sheet(HERO);
+  await player.click(sheet.locator("[data-command=skill]", { hasText: "Notice" }));
+  await player.choose("Difficulty", "Very Difficult (−3)");
+  await player.dice(6);
+  await player.click("Roll");
+  await expect(player.lastMessage.locator(".terms")).toHaveText("d10 6 Perception +3 Notice +3 Modifier −3");
+
+  await player.click("Open Pistol");
+  const editor = player.page.locator("prose-mirror");
+  await editor.getByRole("button").click();
+  await editor.getByRole("textbox").fill("Her father's.");
+  await editor.getByRole("button").click();
+  await expect
+    .poll(() => player.run((name) => who(name).itemsOf("weapon")[0].system.description, HERO))
+    .toContain("Her father's.");
 });
 
 test("a player creates, edits, sorts and deletes items, and a second copy of a skill opens the first", async ({

@@ -123,6 +123,28 @@ export const TOURS = {
     await show("refused", gm.dialog);
   },
 
+  async selfTest(gm, show) {
+    await gm.page.getByRole("tab").last().click();
+    await gm.button(await gm.run(() => game.i18n.localize("UNISYSTEM.SelfTest.open"))).click();
+    await show("start", gm.dialog);
+    await submit(gm);
+    await gm.page.locator(".findings").waitFor({ timeout: 60_000 });
+    await show("report", gm.dialog);
+  },
+
+  async strangers(gm, show, sit) {
+    const player = await sit({ user: "player" });
+    await gm.dice(8);
+    const id = await (
+      await gm.shoot("Thug 1", "smallPistol", { targets: [HERO, HEAVY] })
+    ).getAttribute("data-message-id");
+    await show("card", player.message(id));
+    await show("limited", await player.sheet(WELL));
+    await gm.update(HEAVY, { [`ownership.${await player.run(() => game.user.id)}`]: 2 });
+    await player.page.waitForFunction((name) => who(name).visible, HEAVY);
+    await show("observed", await player.sheet(HEAVY));
+  },
+
   async cards(gm, show) {
     await show("welcome", gm.lastMessage);
     await gm.run(
@@ -135,6 +157,7 @@ export const TOURS = {
     await gm.dice(7);
     const volley = await gm.shoot(HERO, "pistol", { targets: ["Thug 1", LONG], shots: 2 });
     await show("volley", volley);
+    for (const name of ["targets", "override"]) await dialog(gm, show, name, command(volley, name));
     await command(volley, "apply").click();
     await command(volley, "woundTest").waitFor();
     await show("applied", volley);

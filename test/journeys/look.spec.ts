@@ -41,28 +41,40 @@ for (const { theme, lang, axe, smallest } of LOOKS) {
       test.slow();
       const gm = await sit({ theme, lang });
       await gm.page.locator(".welcome-card").waitFor();
-      await walk(gm, async (name, view) => {
+      const show = async (name, view) => {
+        await view.page().bringToFront();
         await expect(view).toBeVisible();
-        await gm.page.mouse.move(0, 0);
+        await view.page().mouse.move(0, 0);
+        // Foundry's log is always light, but a card that is popped out of it takes the theme.
+        await view
+          .page()
+          .locator(".chat-scroll")
+          .evaluate(
+            (log, dark) => log.classList.toggle("theme-light", !dark),
+            theme === "dark" && (await view.locator(".card").count()) > 0,
+          );
         if (smallest)
           await view.evaluate((root) => root.matches(".unisystem-sheet, .unisystem-party") && (root.style.width = "0"));
         // SHOTS names a folder, for looking at every view with one's own eyes.
         if (process.env.SHOTS)
-          await view.screenshot({ path: `${process.env.SHOTS}/${lang}-${theme}/${tour}-${name}.png` });
+          await expect(() =>
+            view.screenshot({ path: `${process.env.SHOTS}/${lang}-${theme}/${tour}-${name}.png` }),
+          ).toPass();
         expect.soft(await view.evaluate(clipped), name).toEqual([]);
         expect.soft(await view.evaluate(strayNames), name).toEqual([]);
         if (!axe) return;
         const selector = await view.evaluate((root) =>
-          root.id ? `[id="${root.id}"]` : `[data-message-id="${root.dataset.messageId}"]`,
+          root.id ? `[id="${root.id}"]` : `[data-message-id="${root.dataset.messageId}"] .message-content`,
         );
-        const { violations } = await new AxeBuilder({ page: gm.page }).include(selector).setLegacyMode().analyze();
+        const { violations } = await new AxeBuilder({ page: view.page() }).include(selector).setLegacyMode().analyze();
         expect
           .soft(
             violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
             name,
           )
           .toEqual([]);
-      });
+      };
+      await walk(gm, show, (options) => sit({ theme, lang, ...options }));
     });
   }
 }

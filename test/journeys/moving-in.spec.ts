@@ -21,6 +21,13 @@ test("Classic rolls every die into the message, and its cards keep their rules",
   );
   await expect((await gm.sheet(HERO)).locator(".vitals")).toContainText(/Essence.*Endurance.*Speed/s);
 
+  await gm.click("Target Thug 1");
+  await gm.click(gm.weapon(gm.page, "Pistol"));
+  // With +8 only the Rule of 1 can miss: a 1, and then 1 to 4.
+  await expect(gm.dialog.locator("[data-odds=success]")).toHaveText("96%");
+  await expect(gm.dialog).toContainText("Mean damage taken");
+  await gm.click("Cancel");
+
   await gm.dice(10, 10, 8, 4, 9);
   const card = await gm.shoot(HERO, "pistol", { targets: ["Thug 1"], modifier: -1 });
   const totals = () => gm.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total));
@@ -128,4 +135,11 @@ test("a vehicle is piloted, fires its gun, and is shot with the same card", asyn
   await gm.life("Mule").toBe(50 - (26 - 6));
   await gm.click("Undo");
   await gm.life("Mule").toBe(50);
+
+  await gm.click("Add crew");
+  await gm.choose("Name", HEAVY);
+  await gm.click("Add crew", gm.dialog);
+  await gm.click(`Remove ${HERO} from the crew`);
+  await gm.value("Mule", "crew").toHaveLength(1);
+  await gm.value("Mule", "pilot").toBe("");
 });

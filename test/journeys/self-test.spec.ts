@@ -17,7 +17,7 @@ async function selfTest(gm) {
 }
 
 inBothGenerations(() => {
-  test("the self-test is loaded only when started, and passes", async ({ gm }) => {
+  test("the self-test is loaded only when started, and passes", async ({ gm, context }) => {
     const fetched = () =>
       gm.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("self-test")));
     await gm.run(() => performance.setResourceTimingBufferSize(5000));
@@ -26,6 +26,11 @@ inBothGenerations(() => {
     expect(lines).toHaveLength(12);
     expect(lines.filter((line) => line.startsWith("FAIL"))).toEqual([]);
     expect(await fetched()).toBe(true);
+
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await gm.click("Copy the report");
+    await expect(gm.notice).toContainText("on the clipboard");
+    expect(await gm.run(() => navigator.clipboard.readText())).toContain("PASS packs");
   });
 });
 

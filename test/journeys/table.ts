@@ -46,7 +46,7 @@ class Seat {
 
   /** A path below `system`, to poll. */
   value(name, path) {
-    return expect.poll(() => this.run(([n, p]) => foundry.utils.getProperty(who(n).system, p), [name, path]));
+    return expect.poll(() => this.run(([n, p]) => foundry.utils.getProperty(who(n)?.system ?? {}, p), [name, path]));
   }
 
   life(name) {
@@ -55,7 +55,7 @@ class Seat {
 
   rounds(name, gun) {
     return expect.poll(() =>
-      this.run(([n, g]) => who(n).items.find((item) => item.name === g).system.rounds.value, [name, gun]),
+      this.run(([n, g]) => who(n).items.find((item) => item.name === g)?.system.rounds.value, [name, gun]),
     );
   }
 

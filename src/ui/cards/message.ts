@@ -1,6 +1,6 @@
 import { type CardType, isCard } from "../../documents/messages";
 import { keysOf, listen } from "../commands";
-import { draw } from "../templates";
+import { draw, templatesLoaded } from "../templates";
 import { attackFace } from "./attack-card";
 import type { Face } from "./face";
 import { flightFace, noteFace, welcomeFace } from "./note-cards";
@@ -25,6 +25,8 @@ async function fill<Type extends CardType>(
   type: Type,
 ): Promise<void> {
   if (!isCard(card, type)) return;
+  // The only wait comes first: a change between reading the world and `track` would never be drawn.
+  await templatesLoaded();
   const face: Face<Type> = FACES[type];
   const actors = [foundry.utils.getProperty(card.system, "actor"), ...(face.names?.(card) ?? [])].map(String);
   content.innerHTML = await draw(`cards/${type === "flight" ? "note" : type}`, face.view(card));

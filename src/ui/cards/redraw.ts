@@ -46,19 +46,30 @@ export function track(id: string, copy: HTMLElement, actors: readonly string[]):
   });
 }
 
-function flush(): void {
-  for (const id of stale) {
-    const message = game.messages.get(id);
-    if (message && drawn.has(id)) void redrawMessage(message);
-  }
+/** Apply to all changes one target after another. Without a rest, each would redraw every row of the card. */
+const REST_PER_MS_DRAWING = 10;
+const LONGEST_REST_MS = 500;
+let flushing = false;
+
+async function flush(): Promise<void> {
+  const start = performance.now();
+  const cards = [...stale].flatMap((id) => (drawn.has(id) && game.messages.get(id)) || []);
   stale.clear();
+  try {
+    await Promise.all(cards.map(redrawMessage));
+  } finally {
+    flushing = cards.length > 0 || stale.size > 0;
+    const rest = Math.min(LONGEST_REST_MS, (performance.now() - start) * REST_PER_MS_DRAWING);
+    if (flushing) setTimeout(() => void flush(), rest);
+  }
 }
 
-/** Changes that arrive together cost one redraw. */
+/** Changes that arrive together, or during a rest, cost one redraw. */
 export function redraw(ids: Iterable<string>): void {
-  const idle = stale.size === 0;
   for (const id of ids) stale.add(id);
-  if (idle && stale.size > 0) setTimeout(flush);
+  if (flushing || stale.size === 0) return;
+  flushing = true;
+  setTimeout(() => void flush());
 }
 
 export function redrawNaming(uuid: string): void {

@@ -4,7 +4,7 @@ import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions }
 import { type Commands, listen, oneOf, sourceOf } from "../commands";
 import { confirm } from "../dialogs/form-dialog";
 import { pickItems } from "../dialogs/on-demand";
-import { partialsLoaded } from "../templates";
+import { templatesLoaded } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
 import { acceptsChange, enableViewers, pressLikeButtons, savesAlone, valueOf } from "./form-guard";
 import { proseOf } from "./schema-fields";
@@ -45,7 +45,7 @@ export abstract class UnisystemActorSheet extends HandlebarsApplicationMixin(Act
   protected override async _prepareContext(
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
-    await partialsLoaded();
+    await templatesLoaded();
     const { actor } = this;
     const common = {
       ...(await super._prepareContext(options)),

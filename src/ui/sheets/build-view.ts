@@ -2,7 +2,7 @@
 import type { Person } from "../../documents/actor";
 import { ageingOf } from "../../documents/house-rules";
 import { ruleset } from "../../platform/settings";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { ATTRIBUTES, HUMAN_RANGE } from "../../rules/core/attributes";
 import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, account, pointsSpent } from "../../rules/core/budget";
 import type { Modifier } from "../../rules/core/modifiers";
@@ -141,8 +141,8 @@ export function traitsView(actor: Person): object {
       fieldOf(actor, "essence.bonus", "essenceBonus"),
       ...(ruleset().fatigue ? [fieldOf(actor, "endurance.bonus", "enduranceBonus")] : []),
       ...ATTRIBUTES.filter((key) => actor.system.attributes[key].drained > 0).map((key) =>
-        fieldOf(actor, `attributes.${key}.drained`, "drained", {
-          label: t("Field.drained", { name: t(`Attribute.${key}`) }),
+        fieldOf(actor, `attributes.${key}.drained`, "levelsDrained", {
+          label: pair(t("Field.levelsDrained"), t(`Attribute.${key}`)),
         }),
       ),
     ],

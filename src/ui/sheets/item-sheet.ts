@@ -3,7 +3,7 @@ import { t, typeName } from "../../platform/text";
 import type { Modifier } from "../../rules/core/modifiers";
 import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../application";
 import { type Commands, listen } from "../commands";
-import { partialsLoaded, templatePath } from "../templates";
+import { templatesLoaded, templatePath } from "../templates";
 import { type ViewState, capture, refocus, reopen } from "../view-state";
 import { acceptsChange, pressLikeButtons, savesAlone } from "./form-guard";
 import { fieldOf, proseOf } from "./schema-fields";
@@ -44,7 +44,7 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   protected override async _prepareContext(
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    await partialsLoaded();
+    await templatesLoaded();
     // Most games never open an item, so its fields are left out of the start.
     const { modifierRows, sectionsOf } = await import("./item-fields");
     const { item } = this;

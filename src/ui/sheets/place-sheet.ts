@@ -47,9 +47,11 @@ export class PlaceSheet extends UnisystemActorSheet {
   protected bind(root: HTMLElement): void {
     listen(root, () => this.#place, {
       tap: askTap,
-      collect: (place, { data }) => {
+      collect: async (place, { data }) => {
         const taking = takingOf(place, data.key ?? "");
-        return taking && collect(taking);
+        if (taking) await collect(taking);
+        // It is the taker who changed, so Foundry will not redraw this.
+        await this.render();
       },
     });
   }
