@@ -2,27 +2,21 @@ import { rollDice } from "../dice/plain-roll";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
 import { Problem, notify, t } from "../platform/text";
-import { requireGM, requirePresent, targetedActors } from "../platform/world";
+import { requirePresent } from "../platform/world";
 import type { Attack } from "../rules/core/attack";
 import type { Blow } from "../rules/core/blow";
 import { Refusal, pay, wholeNumber } from "../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../rules/core/roll";
-import { type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type FireMode, type Range, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "../rules/core/shooting";
-import { sum, term } from "../rules/core/terms";
+import { term } from "../rules/core/terms";
 import { primalBlast, spendFlux } from "../rules/divine/flux";
 import { violenceTask } from "../rules/house/pacifism";
 import type { Person, Target } from "./actor";
 import { type Arm, armOf } from "./arms";
 import { chosenAudience } from "./audience";
 import { type Bill, type Card, payFor, post } from "./messages";
-import { hasReceiptFor } from "./receipts";
 import { costOf, postTest, resultOf, rollLadder } from "./rolls";
-
-export interface Share {
-  target: Target;
-  shots: number;
-}
+import { type Share, enterAll, oneEach } from "./targets";
 
 export interface AttackChoices extends Choices {
   mode: FireMode;
@@ -30,12 +24,6 @@ export interface AttackChoices extends Choices {
   /** Shots or bursts in all. */
   count: number;
   shares: Share[];
-}
-
-export function currentTargets(): Target[] {
-  const targets = targetedActors().filter((actor) => actor.isTarget());
-  limitTargets(targets.length);
-  return targets;
 }
 
 /** One shot for each target, at short range. */
@@ -47,7 +35,7 @@ export function plainAttack(arm: Arm, targets: readonly Target[]): AttackChoices
     mode: arm.gun ? modesOf(arm.gun)[0] : "single",
     range: "short",
     count: arm.area ? 1 : Math.max(1, targets.length),
-    shares: targets.map((target) => ({ target, shots: 1 })),
+    shares: oneEach(targets),
   };
 }
 
@@ -69,7 +57,7 @@ export function planAttack(actor: Person, arm: Arm, choices: AttackChoices): { a
 
   const blow = arm.blow(system.scores, null);
   const aimed = system.aiming && arm.gun !== null;
-  const essence = pay("essence", system._source.essence.value ?? system.essence.max, blow.cost);
+  const essence = pay("essence", system.heldEssence, blow.cost);
   const cost = {
     ...costOf(actor, choices),
     ...(aimed && { aiming: false }),
@@ -82,19 +70,6 @@ export function planAttack(actor: Person, arm: Arm, choices: AttackChoices): { a
     attack: { blow, mode, need, aim, shots: volley?.shots ?? [1], recoil: arm.gun?.recoil ?? 0 },
     bills: [...ammunition, [actor, cost]],
   };
-}
-
-type Entry = Card<"attack">["system"]["targets"][number];
-
-/** Armour dice are rolled once and kept on the card. They stay out of `message.rolls`, where everyone would see them. */
-async function enter({ target, shots }: Share, rules: Settings): Promise<Entry> {
-  const dice = target.isPerson() && rulesetOf(rules).rollsDice ? target.system.wornArmour?.dice : undefined;
-  const armourRoll = dice?.count ? (await rollDice(dice, true)).total : null;
-  return { uuid: target.uuid, name: target.tableName, shots, armourRoll };
-}
-
-function enterAll(shares: readonly Share[], rules: Settings): Promise<Entry[]> {
-  return Promise.all(shares.filter(({ shots }) => shots > 0).map((share) => enter(share, rules)));
 }
 
 /** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
@@ -153,12 +128,7 @@ export function blast(actor: Person, points: number, targets: readonly Target[])
     const cost = { "flux.value": spendFlux(actor.system._source.flux.value, points) };
     const blow = primalBlast(points);
     if (!(await hasNerve(actor, blow))) return null;
-    const entries = targets.map((target) => ({
-      uuid: target.uuid,
-      name: target.tableName,
-      shots: 1,
-      armourRoll: null,
-    }));
+    const entries = await enterAll(oneEach(targets), settings());
     const system = { name, img: icon("blast"), blow, shots: [1], settings: settings(), targets: entries };
     return payFor([[actor, cost]], () => post("attack", system, { speaker: actor, audience: chosenAudience() }));
   });
@@ -168,27 +138,7 @@ export function blast(actor: Person, points: number, targets: readonly Target[])
 export async function postDamage(name: string, blow: Blow, targets: readonly Target[]): Promise<Card<"attack">> {
   limitTargets(targets.length);
   const rules = settings();
-  const entries = await enterAll(
-    targets.map((target) => ({ target, shots: 1 })),
-    rules,
-  );
+  const entries = await enterAll(oneEach(targets), rules);
   const system = { name, img: icon("damage"), blow, shots: [1], area: true, settings: rules, targets: entries };
   return post("attack", system, { audience: chosenAudience() });
-}
-
-/** Deals the card's shots out anew. A target that stays keeps its armour roll. */
-export async function retarget(card: Card<"attack">, shares: readonly Share[]): Promise<void> {
-  if (!card.isOwner) requireGM();
-  const { shots, area, targets, settings: rules } = card.system;
-  limitTargets(shares.length);
-  const given = sum(shares.map((share) => wholeNumber(share.shots, "shots", 0)));
-  if (!area && given > shots.length) throw new Problem("overDealt", { given, fired: shots.length });
-  const entries = (await enterAll(shares, rules)).map((entry) => ({
-    ...entry,
-    armourRoll: targets.find(({ uuid }) => uuid === entry.uuid)?.armourRoll ?? entry.armourRoll,
-  }));
-  // Its row holds the only Undo.
-  const stranded = shares.find(({ target, shots: share }) => share === 0 && hasReceiptFor(target, card));
-  if (stranded) throw new Problem("undoFirst", { name: stranded.target.tableName });
-  await card.update({ system: { targets: entries } });
 }

@@ -25,8 +25,8 @@ export function settleRank(actor: Person, rank: Item.OfType<"rank">): Promise<vo
 
 export function convert(actor: Person, points: number): Promise<void> {
   return actor.inTurn(() => {
-    const { _source: source, essence: pool } = actor.system;
-    const { flux, essence } = convertFlux(source.flux.value, source.essence.value ?? pool.max, points);
+    const { _source: source, heldEssence } = actor.system;
+    const { flux, essence } = convertFlux(source.flux.value, heldEssence, points);
     return actor.edit({ "flux.value": flux, "essence.value": essence });
   });
 }

@@ -31,9 +31,9 @@ export async function collect(taking: Taking): Promise<void> {
   const taker = owedTo(taking);
   await taker?.inTurn(async () => {
     if (!owedTo(taking)) return;
-    const { _source: source, essence } = taker.system;
+    const { _source: source, heldEssence } = taker.system;
     await taker.edit({
-      "essence.value": (source.essence.value ?? essence.max) + taking.essence,
+      "essence.value": heldEssence + taking.essence,
       "flux.value": source.flux.value + taking.flux,
       primalBase: source.primalBase + taking.base,
       collected: [...source.collected, taking.id],

@@ -13,6 +13,7 @@ import { type Card, isCard } from "./messages";
 import { hitId } from "./receipts";
 import { repliesTo } from "./replies";
 import { type Result, resultOf } from "./rolls";
+import { type Entry, armourDice } from "./targets";
 
 /** A blow or a flight, applied or not. */
 export interface Part {
@@ -43,7 +44,6 @@ export interface Struck {
   flight: (Part & { path: Flight; ruling: Card<"flight"> }) | null;
 }
 
-type Entry = Card<"attack">["system"]["targets"][number];
 type Reply = ReturnType<typeof repliesTo>[number];
 
 export function shotsOf(card: Card<"attack">, result: Result | null): Shot[] {
@@ -54,8 +54,8 @@ export function shotsOf(card: Card<"attack">, result: Result | null): Shot[] {
 
 function defenderOf(target: Target, { armourRoll }: Entry): Defender {
   const { defender } = target.system;
-  const dice = target.isPerson() ? target.system.wornArmour?.dice : undefined;
-  return dice?.count && armourRoll !== null ? { ...defender, worn: diceResult(dice, armourRoll) } : defender;
+  const dice = armourDice(target);
+  return dice && armourRoll !== null ? { ...defender, worn: diceResult(dice, armourRoll) } : defender;
 }
 
 function partOf({ system }: Target, { life }: Defender, preview: Receipt): Part {

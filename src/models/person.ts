@@ -115,6 +115,11 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     };
   }
 
+  /** To spend from or add to: as it is stored, without any Active Effect. */
+  get heldEssence(): number {
+    return this._source.essence.value ?? this.essence.max;
+  }
+
   quickScore(score: QuickScore): number {
     return this.quickScores[score] ?? quickScores(this)[score];
   }

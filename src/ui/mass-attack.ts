@@ -1,5 +1,5 @@
 import { armsOf } from "../documents/arms";
-import { currentTargets } from "../documents/attacks";
+import { currentTargets } from "../documents/targets";
 import { Problem, explain, notify, pair } from "../platform/text";
 import { selectedActors } from "../platform/world";
 import { attackAtOnce } from "./dialogs/attack-dialog";

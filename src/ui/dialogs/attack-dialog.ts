@@ -1,43 +1,20 @@
 import type { Person, Target } from "../../documents/actor";
 import type { Arm } from "../../documents/arms";
-import {
-  type AttackChoices,
-  attack,
-  attackTask,
-  currentTargets,
-  plainAttack,
-  planAttack,
-} from "../../documents/attacks";
+import { type AttackChoices, attack, attackTask, plainAttack } from "../../documents/attacks";
 import type { Card } from "../../documents/messages";
-import { ruleset, settings } from "../../platform/settings";
+import { currentTargets } from "../../documents/targets";
 import { Problem, pair, t } from "../../platform/text";
-import { diceResult, sumChances } from "../../rules/core/dice";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
-import { BURST, RANGES, modesOf, rangeTerm, shotsLeft } from "../../rules/core/shooting";
-import { nonZero, sum, term } from "../../rules/core/terms";
-import { type Mark, meanHarm, meanRawDamage } from "../../rules/odds";
+import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
+import { sum } from "../../rules/core/terms";
 import { oneOf } from "../commands";
 import { type Field, checkbox, numberField, select } from "../fields";
-import { decimal, figure } from "../wording";
-import { type Preset, choiceFields, combatStandIn, oddsOf, readChoices } from "./choices";
+import { figure } from "../wording";
+import { attackOdds } from "./attack-odds";
+import { type Preset, choiceFields, combatStandIn, readChoices } from "./choices";
 import type { Entries } from "./entries";
 import { ask } from "./form-dialog";
-
-/** Never a spend of Drama or Luck. */
-const REMEMBERED = ["range", "shots", "difficulty", "modifier", "need"];
-
-function memoryKey(actor: Person, arm: Arm): string {
-  return `unisystem.choices.${actor.uuid}.${arm.id}`;
-}
-
-function remember(key: string, entries: Entries, { conditions }: AttackChoices): void {
-  const ticked = [...conditions, ...(entries.checked("auto") ? ["auto"] : [])];
-  const values = [...REMEMBERED.filter((name) => entries.has(name)), ...ticked].map((name) => [
-    name,
-    entries.text(name),
-  ]);
-  localStorage.setItem(key, new URLSearchParams(values).toString());
-}
+import { recall, remember } from "./last-choices";
 
 function splits(arm: Arm, targets: readonly Target[]): boolean {
   return !arm.area && targets.length > 1;
@@ -93,46 +70,6 @@ function readAttack(
   return { ...choices, count, shares: targets.map((target) => ({ target, shots: count })) };
 }
 
-function markOf(target: Target, shots: number): Mark {
-  const { defender } = target.system;
-  const dice = ruleset().rollsDice && target.isPerson() ? target.system.wornArmour?.dice : undefined;
-  const worn = dice?.count
-    ? sumChances(dice).map(({ value, chance }) => ({ value: diceResult(dice, value), chance }))
-    : [{ value: defender.worn, chance: 1 }];
-  return { defender, shots, worn };
-}
-
-function attackOdds(actor: Person, arm: Arm, choices: AttackChoices): object {
-  const { attack: planned } = planAttack(actor, arm, choices);
-  const { totals, view } = oddsOf(actor, attackTask(arm, choices.range), choices, nonZero([term("aim", planned.aim)]));
-  const falls = arm.dice && ruleset().rollsDice ? sumChances(arm.dice) : [{ value: null, chance: 1 }];
-  const blows = falls.map(({ value, chance }) => ({ blow: arm.blow(actor.system.scores, value), chance }));
-  const prospect = { attack: planned, totals, blows, area: arm.area };
-  // What would get through gives a target's armour away.
-  const known = choices.shares.length > 0 && choices.shares.every(({ target }) => target.isObserved);
-  const harm = known
-    ? meanHarm(
-        prospect,
-        choices.shares.map(({ target, shots }) => markOf(target, shots)),
-        settings(),
-      )
-    : null;
-  const held = arm.gun?.rounds;
-  return {
-    ...view,
-    attack: true,
-    several: planned.shots.length > 1,
-    damage: planned.blow.kind !== "harmless" && {
-      label: t(harm === null ? "Odds.meanRaw" : "Odds.meanHarm"),
-      value: decimal(harm ?? meanRawDamage(prospect, settings())),
-    },
-    cost: held?.max
-      ? t("Attack.spendsRounds", { cost: sum(planned.shots), held: held.value })
-      : planned.blow.cost > 0 &&
-        t("Attack.spendsEssence", { cost: planned.blow.cost, held: actor.system.essence.value }),
-  };
-}
-
 export function aimedAt(targets: readonly Target[]): string {
   const [only] = targets;
   if (!only) return t("Attack.noTarget");
@@ -160,15 +97,7 @@ export function askAttack(
   if (!actor.isOwner) throw new Problem("notOwner", { name: actor.tableName });
   if (arm.gun?.rounds.max && arm.gun.rounds.value === 0) throw new Refusal("empty");
 
-  const key = memoryKey(actor, arm);
-  const preset = new URLSearchParams(localStorage.getItem(key) ?? "");
-  if (arm.gun && preset.has("shots"))
-    preset.set(
-      "shots",
-      String(
-        Math.min(Number(preset.get("shots")), shotsLeft(arm.gun, preset.has("auto") ? "auto" : modesOf(arm.gun)[0])),
-      ),
-    );
+  const preset = recall(actor, arm);
   for (const [name, value] of given) preset.set(name, value);
   const read = (entries: Entries): AttackChoices => readAttack(actor, arm, targets, entries, preset);
   return ask({
@@ -180,7 +109,7 @@ export function askAttack(
     answer: async (entries) => {
       const choices = read(entries);
       const card = await attack(actor, arm, choices);
-      remember(key, entries, choices);
+      remember(actor, arm, entries, choices.conditions);
       return card;
     },
   });

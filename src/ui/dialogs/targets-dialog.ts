@@ -1,6 +1,6 @@
 import type { Target } from "../../documents/actor";
-import { currentTargets, retarget } from "../../documents/attacks";
 import type { Card } from "../../documents/messages";
+import { currentTargets, retarget } from "../../documents/targets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { limitTargets } from "../../rules/core/shooting";

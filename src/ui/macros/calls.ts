@@ -1,23 +1,24 @@
 // The calls behind game.system.api, as docs/macros.md describes them.
 import type { Person, Target } from "../../documents/actor";
-import { attack as fire, currentTargets, plainAttack, postDamage } from "../../documents/attacks";
+import { attack as fire, plainAttack, postDamage } from "../../documents/attacks";
 import { requireCrew } from "../../documents/crew";
 import { applyRows } from "../../documents/hits";
 import { type Card, isCard } from "../../documents/messages";
 import { rollTest as roll } from "../../documents/rolls";
 import { rowsOf } from "../../documents/rows";
 import { propose, righteousFury, spendOnRoll, thinkImOk } from "../../documents/spends";
+import { currentTargets } from "../../documents/targets";
 import { Problem, t } from "../../platform/text";
 import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/core/shooting";
-import { Arguments } from "./arguments";
 import { askAttack } from "../dialogs/attack-dialog";
 import { combatStandIn } from "../dialogs/choices";
 import { askTest } from "../dialogs/test-dialog";
 import { asPerson, findArm, findAttribute, findSkill, ownActor } from "../lookup";
+import { Arguments } from "./arguments";
 
 const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
 

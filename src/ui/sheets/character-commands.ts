@@ -1,11 +1,12 @@
 import type { Person } from "../../documents/actor";
 import { armsOf } from "../../documents/arms";
-import { blast, currentTargets } from "../../documents/attacks";
+import { blast } from "../../documents/attacks";
 import { bankPercent, convert, lowerShield, raiseShield } from "../../documents/divinity";
 import { assignAgeLoss, breakDown } from "../../documents/house-rules";
 import { ownedItem } from "../../documents/inventory";
 import { rollInitiative, rollTest } from "../../documents/rolls";
 import { propose, righteousFury, thinkImOk } from "../../documents/spends";
+import { currentTargets } from "../../documents/targets";
 import { Problem, pair, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import { INITIATIVE } from "../../rules/core/initiative";
