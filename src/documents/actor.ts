@@ -45,9 +45,9 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     return this.isPerson() || this.isVehicle();
   }
 
-  /** "Thug 2" rather than "Thug". */
+  /** Its token's name: "Thug 2" rather than "Thug", and a disguise rather than the truth. */
   get tableName(): string {
-    return this.token?.name ?? this.name;
+    return (this.token ?? this.getActiveTokens(true, true)[0] ?? this).name;
   }
 
   /** Whether this user may know its armour and Life. */
@@ -64,11 +64,15 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     return items.filter((item) => item.is(type)).sort(inOrder);
   }
 
+  requireOwner(): void {
+    if (!this.isOwner) throw new Problem("notOwner", { name: this.tableName });
+  }
+
   /** Runs this client's commands on the actor one at a time. Read the actor inside, and never nest two on one actor. */
-  inTurn<T>(command: () => Promise<T>): Promise<T> {
+  async inTurn<T>(command: () => Promise<T>): Promise<T> {
     const { uuid } = this;
-    if (!this.isOwner) return Promise.reject(new Problem("notOwner", { name: this.tableName }));
-    if (this.pack) return Promise.reject(new Problem("inCompendium", { name: this.name }));
+    this.requireOwner();
+    if (this.pack) throw new Problem("inCompendium", { name: this.name });
     const run = (): Promise<T> => {
       requirePresent(this);
       return command();
@@ -122,7 +126,8 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if (this.isTarget()) keepFull(changed, this._source, this.system.pools);
+    // An update that is not recursive would replace all of `system` with whatever was added to it.
+    if (this.isTarget() && options.recursive !== false) keepFull(changed, this._source, this.system.pools);
     return super._preUpdate(changed, options, user);
   }
 

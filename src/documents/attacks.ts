@@ -11,7 +11,7 @@ import { type FireMode, type Range, aimBonus, fire, limitTargets, modesOf, range
 import { term } from "../rules/core/terms";
 import { primalBlast, spendFlux } from "../rules/divine/flux";
 import { violenceTask } from "../rules/house/pacifism";
-import type { Person, Target } from "./actor";
+import type { Person, PersonChanges, Target } from "./actor";
 import { type Arm, armOf } from "./arms";
 import { chosenAudience } from "./audience";
 import { type Bill, type Card, payFor, post } from "./messages";
@@ -93,12 +93,13 @@ function afresh(arm: Arm): Arm {
 export function attack(actor: Person, chosen: Arm, choices: AttackChoices): Promise<Card<"attack"> | null> {
   return actor.inTurn(async () => {
     const arm = afresh(chosen);
-    const { attack: planned, bills } = planAttack(actor, arm, choices);
-    if (!(await hasNerve(actor, planned.blow))) return null;
+    if (!(await hasNerve(actor, planAttack(actor, arm, choices).attack.blow))) return null;
 
     const [rules, audience] = [settings(), chosenAudience()];
     const roll = await rollLadder(actor, attackTask(arm, choices.range), choices, audience);
     const damage = arm.dice && ruleset().rollsDice ? await rollDice(arm.dice, audience.blind) : null;
+    // Planned again, since physical dice can take a while and the pools may have moved.
+    const { attack: planned, bills } = planAttack(actor, afresh(arm), choices);
     const { name, img, area, ranged } = arm;
     const { mode, shots, recoil, aim } = planned;
     const system = {
@@ -125,12 +126,13 @@ export function blast(actor: Person, points: number, targets: readonly Target[])
   return actor.inTurn(async () => {
     const name = t("Attack.blast");
     if (targets.length > 1) throw new Problem("oneTarget", { name, count: targets.length });
-    const cost = { "flux.value": spendFlux(actor.system._source.flux.value, points) };
+    const cost = (): PersonChanges => ({ "flux.value": spendFlux(actor.system._source.flux.value, points) });
+    cost();
     const blow = primalBlast(points);
     if (!(await hasNerve(actor, blow))) return null;
     const entries = await enterAll(oneEach(targets), settings());
     const system = { name, img: icon("blast"), blow, shots: [1], settings: settings(), targets: entries };
-    return payFor([[actor, cost]], () => post("attack", system, { speaker: actor, audience: chosenAudience() }));
+    return payFor([[actor, cost()]], () => post("attack", system, { speaker: actor, audience: chosenAudience() }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/core/initiative";
 
 function fighter({ initiative, actor }: Combatant.Implementation): Fighter {
@@ -14,7 +15,8 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
     super._onDelete(options, userId);
     if (userId !== game.user.id) return;
     for (const { actor } of this.combatants) {
-      if (actor?.isPerson() && actor.system.aiming) void actor.inTurn(() => actor.edit({ aiming: false }));
+      if (actor?.isPerson() && actor.system.aiming)
+        void attempt(() => actor.inTurn(() => actor.edit({ aiming: false })));
     }
   }
 }

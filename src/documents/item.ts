@@ -56,7 +56,8 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
-    if (this.is("weapon")) keepFull(changed, this._source, { rounds: this.system.rounds });
+    if (this.is("weapon") && options.recursive !== false)
+      keepFull(changed, this._source, { rounds: this.system.rounds });
     return super._preUpdate(changed, options, user);
   }
 

@@ -63,11 +63,14 @@ export interface Occasion {
 export async function postTest(actor: Person, task: Task, choices: Choices, occasion: Occasion): Promise<Card<"test">> {
   const { purpose = "test", card, receipt = "", audience = audienceFor(card) } = occasion;
   const rules = isCard(card, "attack") ? rulesetOf(card.system.settings) : ruleset();
-  const cost = costOf(actor, choices);
+  // Checked now and priced afterwards: physical dice can take a while.
+  costOf(actor, choices);
   const roll = await rollLadder(actor, task, choices, audience, rules);
   const skill = actor.system.skills.find(({ key }) => key === task.skill)?.name ?? "";
   const system = { purpose, card: card?.id ?? "", receipt, attributes: [...task.attributes], skill };
-  return payFor([[actor, cost]], () => post("test", system, { speaker: actor, audience, rolls: roll.everyRoll }));
+  return payFor([[actor, costOf(actor, choices)]], () =>
+    post("test", system, { speaker: actor, audience, rolls: roll.everyRoll }),
+  );
 }
 
 export function rollTest(actor: Person, task: Task, choices: Choices, audience?: Audience): Promise<Card<"test">> {

@@ -6,7 +6,7 @@ import { RETURNING_LIFE, imOk, isOffered, spendDrama } from "../rules/core/drama
 import { spendLuck } from "../rules/core/luck";
 import { Refusal } from "../rules/core/refusal";
 import type { Person, PersonChanges } from "./actor";
-import { audienceOf, everyone } from "./audience";
+import { audienceAbout, audienceOf } from "./audience";
 import { type Card, announce, isCard, payFor, post, requireVisible } from "./messages";
 import { authorOwnsActor, notesOn } from "./replies";
 import { resultOf } from "./rolls";
@@ -94,7 +94,7 @@ export function propose(actor: Person, kind: Priced, text: string): Promise<Card
       throw new Problem("notDead", { name: actor.tableName });
     if (kind === "plotTwist" && !text.trim()) throw new Problem("noTwist");
     if (text.length > LONGEST_TWIST) throw new Problem("longTwist", { max: LONGEST_TWIST });
-    return post("proposal", { kind, text: text.trim() }, { speaker: actor, audience: everyone() });
+    return post("proposal", { kind, text: text.trim() }, { speaker: actor, audience: audienceAbout(actor) });
   });
 }
 

@@ -7,6 +7,7 @@ import { everyActor } from "../platform/world";
 import { forget, redraw, redrawAll, redrawNaming } from "./cards/redraw";
 import { refreshParty } from "./party-panel";
 import { UnisystemActorSheet } from "./sheets/actor-sheet";
+import { PlaceSheet } from "./sheets/place-sheet";
 
 function changed({ uuid }: { uuid: string }): void {
   redrawNaming(uuid);
@@ -25,9 +26,17 @@ function replyChanged(message: ChatMessage.Implementation): void {
   if (card) redraw([card, answered(game.messages.get(card)) ?? card]);
 }
 
+function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof Sheet) void app.render();
+}
+
 export function followWorld(): void {
   Hooks.on("createActor", changed);
-  Hooks.on("updateActor", changed);
+  Hooks.on("updateActor", (actor, changes) => {
+    changed(actor);
+    // A place lists the yields that their takers have yet to receive.
+    if (foundry.utils.getProperty(changes, "system.collected")) rerender(PlaceSheet);
+  });
   Hooks.on("deleteActor", changed);
   Hooks.on("deleteScene", changed);
   Hooks.on("createToken", changed);
@@ -61,7 +70,7 @@ export function followWorld(): void {
 export function settingsChanged(): void {
   redrawAll();
   refreshParty();
-  for (const app of foundry.applications.instances.values()) if (app instanceof UnisystemActorSheet) void app.render();
+  rerender(UnisystemActorSheet);
   // The rule sets disagree on when someone is wounded.
   if (game.user.isActiveGM) for (const actor of everyActor()) void mirrorStatuses(actor);
 }

@@ -63,6 +63,12 @@ export function refocus(root: HTMLElement, { focus }: ViewState): void {
   if (isInput(control) && identify(control) === focus.control) resume(control, focus.typed);
 }
 
+export function restore(root: HTMLElement, state: ViewState | undefined): void {
+  if (!state) return;
+  reopen(root, state);
+  refocus(root, state);
+}
+
 /** Gives a way back to the focused control, which works even once its sheet or card has been redrawn. */
 export function bookmark(): () => void {
   const root = document.querySelector(":focus")?.closest<HTMLElement>(".application, [data-message-id]");

@@ -1,3 +1,4 @@
+import { viewedScene } from "../client/canvas.ts";
 import { CONFIG } from "../client/config.ts";
 import { generation } from "../client/options.ts";
 import { asData, type Data, getProperty } from "../data/objects.ts";
@@ -65,6 +66,12 @@ export class Actor extends Document {
   }
 
   /** The live model, not a copy: a caller that adds to it changes the actor. */
+  /** Only as the system calls it: the documents of its linked tokens on the viewed scene. */
+  getActiveTokens(linked: boolean, document: boolean): Document[] {
+    if (!linked || !document) throw new Error("The practice table has only getActiveTokens(true, true).");
+    return viewedScene()?.tokens.filter((token) => token.actorLink && token.actorId === this.id) ?? [];
+  }
+
   getRollData(): object {
     return this.system;
   }

@@ -167,6 +167,7 @@ test("Essence is drawn from the place's own sheet, up to what is left today", as
   await gm.click("Confirm");
   await gm.value(GIANT, "essence.value").toBe(42 + 45);
   await expect(sheet).toContainText("155 of 200");
+  await expect(gm.button("Collect")).toHaveCount(0);
 });
 
 test("ripping states its yield first, and a yield that was not credited can be collected once", async ({ gm }) => {

@@ -291,6 +291,19 @@ test("Fury, a priced Plot Twist, a return from the dead and an award", async ({ 
   await expect(sheet.locator(".sheet-body")).not.toContainText(/Drama|Plot Twist/);
 });
 
+test("Drama awarded while the dice are still in the air is kept", async ({ gm }) => {
+  await gm.run(async (name) => {
+    const { evaluate } = Object.getOwnPropertyDescriptors(Roll.prototype);
+    Roll.prototype.evaluate = async function (options) {
+      await who(name).update({ "system.drama.value": who(name).system.drama.value + 5 });
+      return evaluate.value.call(this, options);
+    };
+    await game.system.api.attack({ actor: who(name), weapon: "pistol", heroicFeat: true });
+    await game.system.api.rollTest({ actor: who(name), skill: "guns", heroicFeat: true });
+  }, HERO);
+  await gm.value(HERO, "drama.value").toBe(10 + 2 * (5 - 1));
+});
+
 test("a spend whose message is not posted is refunded", async ({ gm }) => {
   await gm.run((name) => {
     CONFIG.ChatMessage.documentClass.prototype._preCreate = () => Promise.resolve(false);

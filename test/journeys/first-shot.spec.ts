@@ -100,6 +100,22 @@ test("no card, dialog or sheet gives away the armour or Life of an unobserved ac
   await expect(limited.locator(".vitals, .attributes, .sheet-body input")).toHaveCount(0);
 });
 
+test("a linked token in disguise goes by its token's name", async ({ gm, player }) => {
+  await gm.run(
+    (name) =>
+      who(name)
+        .getActiveTokens(true, true)[0]
+        .update({ name: "A stranger" })
+        .then(() => null),
+    HEAVY,
+  );
+  await gm.shoot(HEAVY, "shotgun");
+  await player.click("Target A stranger");
+  await player.click(player.weapon(await player.sheet(HERO), "Pistol"), undefined, SHIFT);
+  await expect(player.card).toContainText("A stranger");
+  await expect(player.page.locator(".chat-log")).not.toContainText(HEAVY);
+});
+
 test("a blank actor starts ready, and a copy keeps what it has", async ({ gm }) => {
   const made = await gm.run(async () => {
     const facts = ({ system, items, prototypeToken }) => [
@@ -138,20 +154,26 @@ test("Life goes negative from the token bar, and a full actor stays full", async
   await gm.life("Thug 1").toBe(-4);
 });
 
-test("an Active Effect counts, and is not saved back by the form", async ({ gm }) => {
-  await gm.run((name) => {
-    const changes = [{ key: "system.attributes.strength.value", type: "add", value: 2 }];
-    return who(name)
-      .createEmbeddedDocuments("ActiveEffect", [{ name: "Brawn", system: { changes } }])
-      .then(() => null);
-  }, HERO);
-  const sheet = await gm.sheet(HERO);
-  await gm.click("Edit", sheet);
-  await gm.type("Drama", 7, sheet);
-  await gm.page.keyboard.press("Tab");
-  await gm.value(HERO, "drama.value").toBe(7);
-  await gm.value(HERO, "scores.strength").toBe(4);
-  await gm.life(HERO).toBe(43);
+inBothGenerations(() => {
+  test("an Active Effect counts, and is not saved back by the form", async ({ gm }) => {
+    await gm.run((name) => {
+      const key = "system.attributes.strength.value";
+      const shapes = {
+        13: { changes: [{ key, mode: 2, value: "2" }] },
+        14: { system: { changes: [{ key, type: "add", value: 2 }] } },
+      };
+      return who(name)
+        .createEmbeddedDocuments("ActiveEffect", [{ name: "Brawn", ...shapes[game.release.generation] }])
+        .then(() => null);
+    }, HERO);
+    const sheet = await gm.sheet(HERO);
+    await gm.click("Edit", sheet);
+    await gm.type("Drama", 7, sheet);
+    await gm.page.keyboard.press("Tab");
+    await gm.value(HERO, "drama.value").toBe(7);
+    await gm.value(HERO, "scores.strength").toBe(4);
+    await gm.life(HERO).toBe(43);
+  });
 });
 
 test("the dialog rolls two attributes or one doubled, against a demanded grade", async ({ gm }) => {
@@ -280,10 +302,11 @@ test("a name full of markup shows as typed and changes no roll", async ({ gm }) 
         await item.update({ name: odd });
       await who("Thug 1").token.update({ name: `${odd}!` });
       await who(hero).update({ name: odd });
+      await who(hero).getActiveTokens(true, true)[0].update({ name: odd });
     },
     [HERO, name],
   );
-  const sheet = await gm.sheet(HERO);
+  const sheet = await gm.sheet(name);
   await gm.click(`Target ${name}!`);
   await gm.click(gm.weapon(sheet, name));
   await expect(gm.dialog.locator(".window-title")).toHaveText(`${name}: ${name}`);

@@ -114,6 +114,23 @@ test("our skills read in the user's language until they are renamed", async ({ s
   await expect(skills).toContainText("Fiddle");
 });
 
+test("someone who observes a vehicle is not shown its pilot's scores", async ({ gm, player }) => {
+  await gm.run(
+    (name) =>
+      Actor.create({
+        name: "Mule",
+        type: "vehicle",
+        ownership: { default: 2 },
+        system: { crew: [who(name).uuid], pilot: who(name).uuid },
+      }).then(() => null),
+    HEAVY,
+  );
+  await player.value("Mule", "crew").toHaveLength(1);
+  await player.click("Pilot (+0)", await player.sheet("Mule"));
+  await expect(player.notice).toContainText(`You do not own ${HEAVY}`);
+  await expect(player.dialog).toHaveCount(0);
+});
+
 test("a vehicle is piloted, fires its gun, and is shot with the same card", async ({ gm }) => {
   await gm.run(async () => {
     await Actor.create({ name: "Mule", type: "vehicle", system: { isShip: true, ship: { structure: 6, size: 3 } } });

@@ -122,6 +122,7 @@ export const attackFace: Face<"attack"> = {
       return react(actor, click.alt, {
         title: t(`Purpose.${defence}`),
         task: defenceTask(defence, actor.system, card.system.ranged),
+        rules: card.system.settings,
         standIn: combatStandIn(actor),
         roll: (choices) => defend(card, actor, defence, choices),
       });
@@ -133,6 +134,7 @@ export const attackFace: Face<"attack"> = {
       return react(actor, click.alt, {
         title: t(`Purpose.${test}`),
         task: taskFor(actor, test, card.system.settings),
+        rules: card.system.settings,
         roll: (choices) => rollWoundTest(card, actor, hit.id, test, choices),
       });
     },

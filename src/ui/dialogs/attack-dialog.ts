@@ -3,7 +3,7 @@ import type { Arm } from "../../documents/arms";
 import { type AttackChoices, attack, attackTask, plainAttack } from "../../documents/attacks";
 import type { Card } from "../../documents/messages";
 import { currentTargets } from "../../documents/targets";
-import { Problem, pair, t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/core/shooting";
 import { sum } from "../../rules/core/terms";
@@ -31,7 +31,7 @@ function gunFields(arm: Arm, targets: readonly Target[], preset: Preset): Field[
   }));
   const counts = splits(arm, targets)
     ? targets.map(({ tableName: name }, index) =>
-        numberField(`shots-${index}`, t("Attack.shotsAt", { unit, name }), 1, { min: 0 }),
+        numberField(`shots-${index}`, t("Attack.shotsAt", { unit, name }), preset.get("each") ?? 1, { min: 0 }),
       )
     : [numberField("shots", unit, preset.get("shots") ?? 1, { min: 1 })];
   return [
@@ -94,7 +94,7 @@ export function askAttack(
 ): Promise<Card<"attack"> | null> {
   // These cannot be mended in the dialog, so they are said before it opens.
   plainAttack(arm, targets);
-  if (!actor.isOwner) throw new Problem("notOwner", { name: actor.tableName });
+  actor.requireOwner();
   if (arm.gun?.rounds.max && arm.gun.rounds.value === 0) throw new Refusal("empty");
 
   const preset = recall(actor, arm);

@@ -2,12 +2,13 @@
 import type { Person } from "../../documents/actor";
 import { costOf } from "../../documents/rolls";
 import { dealsInDrama } from "../../documents/spends";
-import { ruleset, settings } from "../../platform/settings";
+import { settings } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import type { Chance } from "../../rules/core/die";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
 import { type Choices, type Task, conditionsFor, rollTerms } from "../../rules/core/roll";
+import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import { gradeChances, totalChances } from "../../rules/odds";
 import { type Field, type Option, checkbox, numberField, select } from "../fields";
@@ -83,11 +84,17 @@ export interface Odds {
 }
 
 /** `extra` is aim, which counts for the first shot and so for the odds shown. */
-export function oddsOf(actor: Person, task: Task, choices: Choices, extra: readonly Term[] = []): Odds {
+export function oddsOf(
+  actor: Person,
+  task: Task,
+  choices: Choices,
+  extra: readonly Term[] = [],
+  rules: Settings = settings(),
+): Odds {
   costOf(actor, choices);
   const { roller } = actor.system;
-  const terms = rollTerms(roller, task, choices, ruleset());
-  const chancesWith = (added: readonly Term[]): Chance[] => totalChances(total(added), !choices.standIn, settings());
+  const terms = rollTerms(roller, task, choices, rulesetOf(rules));
+  const chancesWith = (added: readonly Term[]): Chance[] => totalChances(total(added), !choices.standIn, rules);
   const grades = gradeChances(chancesWith([...terms, ...extra]), choices.need);
   const likeliest = Math.max(...grades);
   const conditions = conditionsFor(roller, task).map(({ id, name, value, when }) =>

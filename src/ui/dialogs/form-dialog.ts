@@ -3,7 +3,7 @@ import type { RenderOptions } from "../application";
 import { type Commands, listen, sourceOf } from "../commands";
 import type { Field } from "../fields";
 import { draw, templatePath } from "../templates";
-import { bookmark, capture, refocus, reopen } from "../view-state";
+import { bookmark, capture, restore } from "../view-state";
 import { Entries } from "./entries";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -114,8 +114,7 @@ export class FormDialog<Answer> extends HandlebarsApplicationMixin(ApplicationV2
       if (turn !== this.#previews) return;
       const state = capture(region);
       region.innerHTML = html;
-      reopen(region, state);
-      refocus(region, state);
+      restore(region, state);
       // It has grown, and its buttons must stay on the screen.
       if (this.#region) this.setPosition({ height: "auto" });
       this.#say("");

@@ -4,6 +4,7 @@ import { rollTest } from "../../documents/rolls";
 import { pair, t } from "../../platform/text";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
 import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
+import type { Settings } from "../../rules/core/rulesets";
 import type { Term } from "../../rules/core/terms";
 import { oneOf } from "../commands";
 import { type Field, optionsOf, orNone, select } from "../fields";
@@ -44,12 +45,16 @@ interface RollQuestion<Answer> {
   standIn?: Term | null;
   /** A grade that the GM has demanded, and that is not the roller's to choose. */
   need?: number;
+  /** Those of the card that is being answered. */
+  rules?: Settings;
   task: (entries: Entries) => Task;
   roll: (choices: Choices, task: Task) => Promise<Answer>;
 }
 
 export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise<Answer | null> {
-  const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, task, roll } = question;
+  // The odds would show a stranger's scores.
+  actor.requireOwner();
+  const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, rules, task, roll } = question;
   const choices = (entries: Entries): Choices => ({
     ...readChoices(actor, task(entries), entries, preset, standIn),
     ...(need !== undefined && { need }),
@@ -61,7 +66,10 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
       ...fields,
       ...choiceFields(actor, preset, standIn).filter(({ name }) => name !== "need" || need === undefined),
     ],
-    preview: (entries) => ({ template: "dialogs/odds", view: oddsOf(actor, task(entries), choices(entries)).view }),
+    preview: (entries) => ({
+      template: "dialogs/odds",
+      view: oddsOf(actor, task(entries), choices(entries), [], rules).view,
+    }),
     answer: (entries) => roll(choices(entries), task(entries)),
   });
 }

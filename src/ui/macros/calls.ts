@@ -24,7 +24,7 @@ const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "n
 
 function actorOf(given: Arguments): Actor.Implementation {
   const [actor = ownActor()] = given.has("actor") ? given.actors("actor") : [];
-  if (!actor.isOwner) throw new Problem("notOwner", { name: actor.tableName });
+  actor.requireOwner();
   return actor;
 }
 
@@ -48,6 +48,7 @@ function presetOf(given: Arguments): URLSearchParams {
     .filter((name) => given.has(name))
     .map((name) => [name, String(given.number(name, 0))]);
   const preset = new URLSearchParams(numbers);
+  if (given.has("shots")) preset.set("each", String(given.number("shots", 1)));
   if (given.has("need")) preset.set("need", String(given.grade("need")));
   if (given.has("range")) preset.set("range", given.text("range"));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
@@ -110,8 +111,7 @@ export async function applyDamage(options: unknown): Promise<Card<"attack">> {
     ignoresNatural: ignored,
   });
   if (targets.length === 0) throw new Problem("targetFirst");
-  const foreign = targets.find(({ isOwner }) => !isOwner);
-  if (foreign) throw new Problem("notOwner", { name: foreign.tableName });
+  for (const target of targets) target.requireOwner();
   const card = await postDamage(given.text("name", t("Card.damage")), blow, targets);
   await applyRows(card, rowsOf(card));
   return card;

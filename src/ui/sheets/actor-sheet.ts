@@ -5,7 +5,7 @@ import { type Commands, listen, oneOf, sourceOf } from "../commands";
 import { confirm } from "../dialogs/form-dialog";
 import { pickItems } from "../dialogs/on-demand";
 import { templatesLoaded } from "../templates";
-import { type ViewState, capture, refocus, reopen } from "../view-state";
+import { type ViewState, capture, restore } from "../view-state";
 import { acceptsChange, enableViewers, pressLikeButtons, savesAlone, valueOf } from "./form-guard";
 import { proseOf } from "./schema-fields";
 
@@ -74,9 +74,7 @@ export abstract class UnisystemActorSheet extends HandlebarsApplicationMixin(Act
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     enableViewers(this.element);
-    if (!this.#state) return;
-    reopen(this.element, this.#state);
-    refocus(this.element, this.#state);
+    restore(this.element, this.#state);
   }
 
   protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {

@@ -1,5 +1,5 @@
 import { writeSystem } from "../../platform/system-data";
-import { notify, t } from "../../platform/text";
+import { attempt, notify, t } from "../../platform/text";
 import { sourceOf } from "../commands";
 import { isInput } from "../view-state";
 
@@ -47,7 +47,10 @@ export function savesAlone(document: Actor.Implementation | Item.Implementation,
   ];
   // A path with a number in it is a row of an array, which can only be saved whole.
   if (path === undefined || value === undefined) return false;
-  void writeSystem(document, { [path]: value });
+  const save = (): Promise<void> => writeSystem(document, { [path]: value });
+  // In the actor's turn, so that a click straight afterwards reads what was typed.
+  const actor = document instanceof Actor.implementation ? document : document.actor;
+  void attempt(() => (actor && !actor.pack ? actor.inTurn(save) : save()));
   return true;
 }
 

@@ -4,7 +4,7 @@ import type { Modifier } from "../../rules/core/modifiers";
 import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../application";
 import { type Commands, listen } from "../commands";
 import { templatesLoaded, templatePath } from "../templates";
-import { type ViewState, capture, refocus, reopen } from "../view-state";
+import { type ViewState, capture, restore } from "../view-state";
 import { acceptsChange, pressLikeButtons, savesAlone } from "./form-guard";
 import { fieldOf, proseOf } from "./schema-fields";
 
@@ -14,15 +14,18 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 const NEW_MODIFIER: Modifier = { target: "rolls", skill: "", value: 1, perLevel: false, when: "" };
 
 async function changeModifiers(
-  item: Item.Implementation,
+  sheet: UnisystemItemSheet,
   change: (modifiers: readonly Modifier[]) => Modifier[],
 ): Promise<void> {
+  // What was typed just before the click may still be on its way.
+  await sheet.submit();
+  const { item } = sheet;
   if (item.is("quality")) await writeSystem(item, { modifiers: change(item.system._source.modifiers) });
 }
 
-const COMMANDS: Commands<Item.Implementation> = {
-  addModifier: (item) => changeModifiers(item, (modifiers) => [...modifiers, NEW_MODIFIER]),
-  removeModifier: (item, { data }) => changeModifiers(item, (modifiers) => modifiers.toSpliced(Number(data.key), 1)),
+const COMMANDS: Commands<UnisystemItemSheet> = {
+  addModifier: (sheet) => changeModifiers(sheet, (modifiers) => [...modifiers, NEW_MODIFIER]),
+  removeModifier: (sheet, { data }) => changeModifiers(sheet, (modifiers) => modifiers.toSpliced(Number(data.key), 1)),
 };
 
 export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
@@ -74,15 +77,13 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    listen(this.element, () => this.item, COMMANDS);
+    listen<UnisystemItemSheet>(this.element, () => this, COMMANDS);
     pressLikeButtons(this.element);
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    if (!this.#state) return;
-    reopen(this.element, this.#state);
-    refocus(this.element, this.#state);
+    restore(this.element, this.#state);
   }
 
   protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {

@@ -50,8 +50,6 @@ export class PlaceSheet extends UnisystemActorSheet {
       collect: async (place, { data }) => {
         const taking = takingOf(place, data.key ?? "");
         if (taking) await collect(taking);
-        // It is the taker who changed, so Foundry will not redraw this.
-        await this.render();
       },
     });
   }

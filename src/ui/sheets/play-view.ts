@@ -1,5 +1,5 @@
 import type { Person } from "../../documents/actor";
-import { armOf, unarmed } from "../../documents/arms";
+import { armsOf } from "../../documents/arms";
 import { dealsInDrama } from "../../documents/spends";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/text";
@@ -29,16 +29,21 @@ export function attributeViews(uid: string, actor: Person): object[] {
 }
 
 export function playView(uid: string, actor: Person, editing: boolean): object {
-  const powers = actor.itemsOf("power");
+  const arms = armsOf(actor);
+  const powers = arms.filter(({ item }) => item?.is("power"));
   const dead = actor.statuses.has("dead");
   const uses = (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const).filter(
     (use) => dealsInDrama(actor) && isOffered(use, settings()) && (use !== "backFromTheDead" || dead),
   );
   return {
     aiming: actor.system.aiming,
-    weapons: armViews(uid, [...actor.itemsOf("weapon").map(armOf), unarmed("punch"), unarmed("kick")], actor),
+    weapons: armViews(
+      uid,
+      arms.filter((arm) => !powers.includes(arm)),
+      actor,
+    ),
     powers: (powers.length > 0 || isDivine(actor) || editing) && {
-      rows: armViews(uid, powers.map(armOf), actor),
+      rows: armViews(uid, powers, actor),
     },
     drama: uses.map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) })),
     skills: actor.itemsOf("skill").map((skill) => ({
@@ -64,10 +69,6 @@ export function quickView(uid: string, actor: Person): object {
         placeholder: String(computed[key]),
       }),
     })),
-    weapons: armViews(
-      uid,
-      [...actor.itemsOf("weapon").map(armOf), unarmed("punch"), ...actor.itemsOf("power").map(armOf)],
-      actor,
-    ),
+    weapons: armViews(uid, armsOf(actor), actor),
   };
 }
