@@ -131,7 +131,7 @@ test("a player asks to bleed a place, the GM confirms once, and a new day reopen
     await player.click("Confirm");
   };
   await bleed();
-  await gm.button("Confirm").dblclick();
+  await gm.doubleClick("Confirm");
   await expect(player.lastMessage).toContainText("Yield: 20 flux.");
   await player.value(HERO, "flux.value").toBe(20);
   await bleed();
@@ -186,7 +186,7 @@ test("ripping states its yield first, and a yield that was not credited can be c
   await gm.reload();
   const before = await gm.run((name) => who(name).system.primalBase, GIANT);
   await expect(gm.button("Collect")).toBeVisible();
-  await gm.button("Collect", await gm.sheet(WELL)).dblclick();
+  await gm.doubleClick("Collect", await gm.sheet(WELL));
   await expect(gm.button("Collect")).toHaveCount(0);
   await gm.value(GIANT, "primalBase").toBe(before + 2);
 });

@@ -212,6 +212,27 @@ test("things dragged to the hotbar roll for the selected token, or else the user
   await expect(gm.dialog.locator(".window-title")).toHaveText("Thug 2: Kick");
 });
 
+test("a power goes on the hotbar, and a mounted weapon stays with its vehicle", async ({ gm }) => {
+  await gm.give(HERO, "powers:Lance of Embers");
+  await gm.run(async (name) => {
+    const { uuid } = who(name);
+    await Actor.create({ name: "Mule", type: "vehicle", system: { crew: [uuid], pilot: uuid } });
+    await give("Mule", "guns:Light Machine Gun");
+  }, HEAVY);
+  await gm.click(`Select ${HERO}`);
+  for (const [index, [holder, arm, user]] of [
+    [HERO, "Lance of Embers", HERO],
+    ["Mule", "Light Machine Gun", HEAVY],
+  ].entries()) {
+    const slot = gm.page.locator(`[data-slot="${index + 1}"]`);
+    await (await gm.sheet(holder)).locator("[data-item-id]", { hasText: arm }).dragTo(slot);
+    await expect(slot.locator("img")).toBeVisible();
+    await slot.click();
+    await expect(gm.dialog.locator(".window-title")).toHaveText(`${user}: ${arm}`);
+    await gm.closeWindows();
+  }
+});
+
 test("a wrong argument says what is wrong and changes nothing", async ({ gm }) => {
   await gm.click(`Select ${HERO}`);
   const messages = await gm.messageCount();

@@ -102,6 +102,9 @@ export const TOURS = {
     await gm.dialog.locator("[type=file]").setInputFiles(["test/fixtures/synthetic-flat.json", "package.json"]);
     await gm.dialog.locator("summary").click();
     await show("import", gm.dialog);
+    await submit(gm);
+    await gm.page.locator(".unisystem-dialog:not(:has([type=file])) .imported").first().waitFor();
+    await show("import-report", gm.dialog);
     await gm.closeWindows();
 
     for (const name of ["Thug 1", "Thug 2"])
@@ -110,6 +113,7 @@ export const TOURS = {
     await dialog(gm, show, "attack", gm.weapon(sheet, "Assault Rifle"));
     await dialog(gm, show, "test", command(sheet, "attribute", "willpower"));
     await dialog(gm, show, "picker", command(sheet, "pick", "weapon"));
+    await dialog(gm, show, "confirm", command(sheet, "remove"));
     await dialog(gm, show, "twist", command(sheet, "plotTwist"));
     await gm.closeWindows();
 

@@ -23,6 +23,11 @@ class Seat {
     await (typeof what === "string" ? this.button(what, within) : what).click(options);
   }
 
+  async doubleClick(name, within) {
+    await this.page.bringToFront();
+    await this.button(name, within).dblclick();
+  }
+
   async type(label, value, within = this.dialog) {
     this.typed += 1;
     await within.getByLabel(label, { exact: typeof label === "string" }).fill(String(value));
