@@ -3,12 +3,13 @@ import { HEAVY, HERO, SHIFT, expect, inBothGenerations, test } from "./table.ts"
 inBothGenerations(() => {
   test("a gun dragged from a compendium with the mouse can be fired", async ({ gm }) => {
     await gm.page.getByRole("tab", { name: "Compendia" }).click();
-    await gm.page.locator('[data-pack="unisystem.guns"]').click();
     await gm.click(`Open ${HERO}`);
     const sheet = gm.page.locator(".unisystem-sheet");
+    // The sheet opens first, so that the compendium lies on top of it.
+    await expect(sheet).toBeVisible();
+    await gm.page.locator('[data-pack="unisystem.guns"]').click();
     const gun = gm.page.locator('.compendium [data-entry-name="Heavy Pistol"]');
-    await gm.run(() => game.packs.get("unisystem.guns").render(true));
-    await gun.dragTo(sheet.locator(".masthead .toolbar"));
+    await gun.dragTo(sheet.locator(".masthead .portrait"));
     await gm.rounds(HERO, "Heavy Pistol").toBe(6);
     await gm.closeWindows();
     await gm.click(gm.weapon(await gm.sheet(HERO), "Heavy Pistol"), undefined, SHIFT);
