@@ -1,20 +1,17 @@
-/** Starts the table in Foundry's order: init, i18nInit, documents, setup, the interface, ready. */
+/** Starts the table in a browser tab. */
 import "./styles/index.css";
 import { h } from "./apps/dom.ts";
-import { watchCanvas } from "./client/canvas.ts";
-import { installGlobals } from "./client/globals.ts";
-import { Hooks } from "./client/hooks.ts";
-import { loadLanguages } from "./client/i18n.ts";
 import { manifest, systemPath } from "./client/manifest.ts";
 import { client, language } from "./client/options.ts";
-import { registerCoreSettings } from "./client/settings.ts";
-import { loadPacks } from "./documents/packs.ts";
+import { becomeReady, initialiseWorld, prepareClient } from "./client/startup.ts";
 import { restoreTheme } from "./page/banner.ts";
 import { renderFailure, renderPage } from "./page/page.ts";
-import { buildDocuments, dispatch } from "./world/dispatch.ts";
+import { dispatch } from "./world/dispatch.ts";
+import { connect } from "./world/link.ts";
 import { follow, load } from "./world/log.ts";
 import { join } from "./world/presence.ts";
 import { isSeeded, seed } from "./world/seed.ts";
+import { answerQueries, tabs } from "./world/tabs.ts";
 
 function loadStyles(): Promise<unknown> {
   const imports = manifest.styles.map(({ src }) => `@import "${systemPath(src)}" layer(system);`);
@@ -24,10 +21,7 @@ function loadStyles(): Promise<unknown> {
 
 async function openWorld(): Promise<void> {
   const seeded = await load(isSeeded);
-  Hooks.callAll("init");
-  await loadLanguages();
-  Hooks.callAll("i18nInit");
-  buildDocuments();
+  await initialiseWorld();
   await follow(dispatch);
   if (!seeded) await seed();
 }
@@ -35,17 +29,13 @@ async function openWorld(): Promise<void> {
 async function start(): Promise<void> {
   if (manifest.languages.some(({ lang }) => lang === language)) document.documentElement.lang = language;
   restoreTheme();
-  installGlobals();
-  registerCoreSettings();
-  watchCanvas();
-  await Promise.all([loadStyles(), loadPacks(), join(client.userId)]);
+  connect(tabs);
+  await Promise.all([loadStyles(), prepareClient(globalThis), join(client.userId)]);
   for (const path of manifest.esmodules) await import(/* @vite-ignore */ systemPath(path));
   // Two tabs that open together must not both seed the world.
   await navigator.locks.request("opening", openWorld);
-  Hooks.callAll("setup");
-  await renderPage();
-  client.ready = true;
-  Hooks.callAll("ready");
+  answerQueries();
+  await becomeReady(renderPage);
   document.body.dataset.ready = "true";
 }
 

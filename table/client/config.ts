@@ -28,6 +28,7 @@ export interface Enricher {
 
 const documents = new Map<DocumentName, DocumentConfig>();
 const enrichers: Enricher[] = [];
+const queries: Record<string, (data: unknown, options: { timeout?: number }) => unknown> = {};
 const statusEffects: StatusEffect[] = [
   { id: "dead", name: "TABLE.Status.dead", img: "icons/svg/skull.svg" },
   { id: "unconscious", name: "TABLE.Status.unconscious", img: "icons/svg/unconscious.svg" },
@@ -36,6 +37,7 @@ const statusEffects: StatusEffect[] = [
 const members = {
   Dice: strict("CONFIG.Dice", dice),
   TextEditor: strict("CONFIG.TextEditor", { enrichers }),
+  queries,
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   statusEffects,
 };

@@ -57,7 +57,9 @@ const game = strict("game", {
   get combat(): Combat | null {
     return world.Combat.contents[0] ?? null;
   },
-  users: world.User,
+  users: Object.defineProperty(world.User, "activeGM", {
+    get: (): User | null => world.User.find((user) => user.isActiveGM) ?? null,
+  }),
   actors: Object.assign(world.Actor, { fromCompendium }),
   items: Object.assign(world.Item, { fromCompendium }),
   combats: world.Combat,
@@ -109,14 +111,14 @@ const foundry = namespace("foundry", {
   },
 });
 
-export function installGlobals(): void {
+export function installGlobals(globals: object): void {
   for (const core of Object.values(DOCUMENTS)) configureDocument(core);
   registerSheet("JournalEntry", "core", JournalSheet);
   registerSheet("JournalEntryPage", "core", JournalSheet);
   customElements.define("prose-mirror", ProseMirror);
   customElements.define("enriched-content", EnrichedContent);
   const ui = strict("ui", { chat, notifications });
-  Object.assign(globalThis, DOCUMENTS, {
+  Object.assign(globals, DOCUMENTS, {
     canvas,
     CONFIG,
     CONST,

@@ -2,7 +2,7 @@ import type { ApplicationV2 } from "../apps/application.ts";
 import { checkOptions, strict } from "../data/strict.ts";
 import { Setting } from "../documents/minor.ts";
 import { world } from "../documents/registry.ts";
-import { state } from "../world/log.ts";
+import { state } from "../world/link.ts";
 import { MODE_SETTING, MODES } from "./constants.ts";
 import { Hooks } from "./hooks.ts";
 import { client } from "./options.ts";

@@ -1,7 +1,10 @@
-import Handlebars from "handlebars";
+import Library from "handlebars";
 import type { Data } from "../data/objects.ts";
 import { format, localize } from "./i18n.ts";
 import { fetchFile } from "./manifest.ts";
+
+/** An instance of its own, since several clients may share one process. */
+const Handlebars = Library.create();
 
 /** Foundry's other helpers. Each would be called in place of a context key of the same name. */
 const UNUSED_HELPERS = `colorPicker editor filePicker formField formGroup formInput gt gte ifThen lt lte ne numberFormat
@@ -34,21 +37,21 @@ Handlebars.registerHelper({
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 });
 
-const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+const templates = new Map<string, Promise<Library.TemplateDelegate>>();
 
-async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
+async function compile(path: string): Promise<Library.TemplateDelegate> {
   const template = Handlebars.compile(await (await fetchFile(path)).text(), { preventIndent: true });
   Handlebars.registerPartial(path, template);
   return template;
 }
 
-function getTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
+function getTemplate(path: string): Promise<Library.TemplateDelegate> {
   const template = templates.get(path) ?? compile(path);
   templates.set(path, template);
   return template;
 }
 
-export function loadTemplates(paths: string[]): Promise<Handlebars.TemplateDelegate[]> {
+export function loadTemplates(paths: string[]): Promise<Library.TemplateDelegate[]> {
   return Promise.all(paths.map(getTemplate));
 }
 

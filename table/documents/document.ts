@@ -27,6 +27,16 @@ interface Context {
   deferred?: boolean;
 }
 
+/** The entries are the sources, the changes or the ids. */
+type DescendantChange<Entry> = [
+  parent: Document,
+  collection: string,
+  documents: Document[],
+  entries: Entry[],
+  options: Data,
+  userId: string,
+];
+
 /** As in Foundry, the constructor prepares the data: a subclass's own fields do not exist yet, hence `declare`. */
 export class Document {
   declare static documentName: DocumentName;
@@ -197,8 +207,8 @@ export class Document {
     return (await updateAll([[this, changes]], options))[0];
   }
 
-  async delete(): Promise<Document | undefined> {
-    return (await deleteAll([this]))[0];
+  async delete(options: Data = {}): Promise<Document | undefined> {
+    return (await deleteAll([this], options))[0];
   }
 
   getEmbeddedDocument(documentName: string, id: string): Document | undefined {
@@ -223,8 +233,11 @@ export class Document {
     );
   }
 
-  async deleteEmbeddedDocuments(name: DocumentName, ids: string[]): Promise<Document[]> {
-    return deleteAll(ids.map((id) => this.#child(name, id)));
+  async deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: Data = {}): Promise<Document[]> {
+    return deleteAll(
+      ids.map((id) => this.#child(name, id)),
+      options,
+    );
   }
 
   /** Redraws the sheet, if it is open. */
@@ -258,5 +271,17 @@ export class Document {
   _onDelete(options: Data, userId: string): void {
     this._closeSheets();
     this.#model?._onDelete(options, userId);
+  }
+
+  _onCreateDescendantDocuments(..._change: DescendantChange<Data>): void {
+    this.render();
+  }
+
+  _onUpdateDescendantDocuments(..._change: DescendantChange<Data>): void {
+    this.render();
+  }
+
+  _onDeleteDescendantDocuments(..._change: DescendantChange<string>): void {
+    this.render();
   }
 }

@@ -4,7 +4,9 @@ import { OWNERSHIP } from "../client/constants.ts";
 import { manifest } from "../client/manifest.ts";
 import { client } from "../client/options.ts";
 import type { Data } from "../data/objects.ts";
-import { isPresent } from "../world/presence.ts";
+import { checkOptions } from "../data/strict.ts";
+import { transport } from "../world/link.ts";
+import { ask } from "../world/queries.ts";
 import type { Operation } from "../world/state.ts";
 import type { Actor } from "./actor.ts";
 import type { Collection } from "./collection.ts";
@@ -19,8 +21,12 @@ export class User extends Document {
   declare isGM: boolean;
   declare hotbar: Record<string, string | null>;
 
+  get active(): boolean {
+    return transport().isPresent(this.id);
+  }
+
   get isActiveGM(): boolean {
-    return this.isGM && isPresent(this.id);
+    return this.isGM && this.active;
   }
 
   get character(): Actor | null {
@@ -35,6 +41,11 @@ export class User extends Document {
     if (permission === "MACRO_SCRIPT") return true;
     if (permission !== "ACTOR_CREATE") throw new Error(`The practice table has no permission "${permission}".`);
     return this.isGM;
+  }
+
+  async query(name: string, data: unknown, options: { timeout?: number } = {}): Promise<unknown> {
+    checkOptions("User#query", options, ["timeout"]);
+    return ask(this.id, name, data, options.timeout);
   }
 
   assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<Document | undefined> {

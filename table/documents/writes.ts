@@ -19,12 +19,13 @@ import {
   throughJSON,
 } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
-import { commit } from "../world/log.ts";
+import { transport } from "../world/link.ts";
 import { type DocumentName, LIST_KEYS, type Operation } from "../world/state.ts";
 import type { Document } from "./document.ts";
 import { currentUser, findDocument } from "./registry.ts";
 import { EMBEDDED, modelOf, SCHEMAS } from "./schemas.ts";
 
+/** Every write may also carry data under the system's id, which reaches the lifecycle methods and the hooks. */
 export type CreateOptions = { parent?: Document | null; keepId?: boolean; renderSheet?: boolean };
 export type UpdateOptions = { diff?: boolean };
 
@@ -52,12 +53,12 @@ async function send(action: Operation["action"], documents: Document[], entries:
   const [first] = documents;
   if (!first) return;
   const parent = first.parent?.uuid.split(".") ?? [];
-  await commit({
+  await transport().commit({
     action,
     documentName: first.documentName,
     parent,
-    entries,
-    options: omit(options, "parent"),
+    entries: entries.map(throughJSON),
+    options: throughJSON(omit(options, "parent")),
     userId: currentUser().id,
   });
 }
@@ -67,7 +68,7 @@ export async function createAll(
   sources: Data[],
   given: CreateOptions,
 ): Promise<Document[]> {
-  checkOptions(`${documentName}.create`, given, ["parent", "keepId", "renderSheet"]);
+  checkOptions(`${documentName}.create`, given, ["parent", "keepId", "renderSheet", manifest.id]);
   const options = { ...given };
   const user = currentUser();
   const drafts: Document[] = [];
@@ -108,7 +109,7 @@ function cleanChanges({ documentName, type, _source }: Document, changes: Data):
 
 /** Resolves to the documents that changed. */
 export async function updateAll(updates: [Document, Data][], given: UpdateOptions): Promise<Document[]> {
-  checkOptions("update", given, ["diff"]);
+  checkOptions("update", given, ["diff", manifest.id]);
   const options = { diff: true, ...given };
   const documents: Document[] = [];
   const entries: Data[] = [];
@@ -128,13 +129,14 @@ export async function updateAll(updates: [Document, Data][], given: UpdateOption
   return documents;
 }
 
-export async function deleteAll(documents: Document[]): Promise<Document[]> {
+export async function deleteAll(documents: Document[], options: Data): Promise<Document[]> {
+  checkOptions("delete", options, [manifest.id]);
   for (const document of documents) authorise(document, "delete");
   await send(
     "delete",
     documents,
     documents.map(({ id }) => ({ _id: id })),
-    {},
+    options,
   );
   return documents;
 }

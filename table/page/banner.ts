@@ -1,7 +1,7 @@
 import { button, h, icon, iconButton, select } from "../apps/dom.ts";
 import { format, localize } from "../client/i18n.ts";
 import { manifest } from "../client/manifest.ts";
-import { addressWith, generation, language, requestedTheme } from "../client/options.ts";
+import { addressWith, generation, language, requestedTheme, USERS } from "../client/options.ts";
 import { currentUser } from "../documents/registry.ts";
 import { reset } from "../world/log.ts";
 
@@ -27,16 +27,20 @@ export function resetButton(): HTMLElement {
 }
 
 export function banner(): HTMLElement {
-  const { isGM, name } = currentUser();
+  const { id, isGM, name } = currentUser();
   const languages = manifest.languages.map((entry): [string, string] => [entry.lang, entry.name]);
-  const otherTab = { href: addressWith("user", isGM ? "player" : "gm"), target: "_blank" };
+  const otherTabs = Object.entries(USERS)
+    .filter(([, user]) => user._id !== id)
+    .map(([seat]) =>
+      h("a", { href: addressWith("user", seat), target: "_blank" }, localize(`TABLE.Banner.Tab.${seat}`)),
+    );
   return h(
     "header",
     { id: "banner", "data-keep-clear": 8 },
     h("h1", {}, format("TABLE.Banner.Title", { system: manifest.title })),
     h("p", {}, format("TABLE.Banner.StandIn", { generation })),
     h("span", { class: "user" }, icon(isGM ? "crown" : "user"), name),
-    h("a", otherTab, localize(isGM ? "TABLE.Banner.PlayerTab" : "TABLE.Banner.GMTab")),
+    ...otherTabs,
     select(localize("TABLE.Banner.Language"), languages, language, (lang) =>
       location.assign(addressWith("lang", lang)),
     ),

@@ -5,8 +5,8 @@ import type { Data } from "../data/objects.ts";
 import type { Collection } from "../documents/collection.ts";
 import type { Document } from "../documents/document.ts";
 import { allTokens, findDocument, world, WORLD_NAMES } from "../documents/registry.ts";
-import { state } from "./log.ts";
-import type { DocumentName, Operation } from "./state.ts";
+import { state } from "./link.ts";
+import { type DocumentName, LIST_KEYS, type Operation } from "./state.ts";
 
 function refresh(documentName: DocumentName, id: string): void {
   const name = WORLD_NAMES.find((candidate) => candidate === documentName);
@@ -30,6 +30,33 @@ function notify({ action, documentName, options, userId }: Operation, document: 
   Hooks.callAll(action + documentName, document, ...(action === "update" ? [entry] : []), options, userId);
 }
 
+function lineage(document: Document | null): Document[] {
+  return document ? [document, ...lineage(document.parent)] : [];
+}
+
+function notifyAncestor(operation: Operation, ancestor: Document, parent: Document, documents: Document[]): void {
+  const { action, documentName, entries, options, userId } = operation;
+  const where = [parent, LIST_KEYS[documentName], documents] as const;
+  if (action === "create") ancestor._onCreateDescendantDocuments(...where, entries, options, userId);
+  else if (action === "update") ancestor._onUpdateDescendantDocuments(...where, entries, options, userId);
+  else
+    ancestor._onDeleteDescendantDocuments(
+      ...where,
+      documents.map(({ id }) => id),
+      options,
+      userId,
+    );
+}
+
+/** One listener's fault must not keep the change from the others. */
+function guarded(call: () => void): void {
+  try {
+    call();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 export function dispatch(operation: Operation, apply: () => void): void {
   const { action, documentName, parent, entries } = operation;
   const paths = entries.map((entry) => [...parent, documentName, String(entry._id)]);
@@ -44,12 +71,12 @@ export function dispatch(operation: Operation, apply: () => void): void {
     if (baseChanged || paths.some((path) => path[3] === token.id)) token._resetActor(baseChanged);
   }
 
-  (doomed ?? paths.map(findDocument)).forEach((document, index) => {
-    try {
-      if (document) notify(operation, document, entries[index] ?? {});
-    } catch (error) {
-      console.error(error);
-    }
-  });
-  findDocument(parent)?.render();
+  const documents = doomed ?? paths.map(findDocument);
+  documents.forEach((document, index) => document && guarded(() => notify(operation, document, entries[index] ?? {})));
+
+  // An unlinked token's actor has a parent, but is in none of its collections.
+  const holder = documentName === "Actor" ? undefined : findDocument(parent);
+  if (!holder) return;
+  const found = documents.filter((document) => document !== undefined);
+  for (const ancestor of lineage(holder)) guarded(() => notifyAncestor(operation, ancestor, holder, found));
 }

@@ -1,6 +1,7 @@
 /** The world is a numbered log of operations in IndexedDB. A lock orders the writers; a channel wakes the readers. */
-import { generation, USERS } from "../client/options.ts";
-import { type Operation, WorldState } from "./state.ts";
+import { generation } from "../client/options.ts";
+import { state } from "./link.ts";
+import type { Operation } from "./state.ts";
 
 interface Entry {
   number: number;
@@ -10,10 +11,6 @@ interface Entry {
 /** Each generation has its own world, because they store effects differently. */
 const NAME = `practice-table-v${generation}`;
 const STORE = "operations";
-/** Long enough that code which forgets to await a write reads stale data, as it would on a network. */
-const LATENCY_MS = 4;
-
-export const state = new WorldState({ users: Object.values(USERS) });
 
 const channel = new BroadcastChannel(NAME);
 let applied = 0;
@@ -43,7 +40,7 @@ function unread(): Promise<Entry[]> {
   return settled<Entry[]>(database.transaction(STORE).objectStore(STORE).getAll(IDBKeyRange.lowerBound(applied, true)));
 }
 
-async function catchUp(): Promise<void> {
+export async function catchUp(): Promise<void> {
   for (const { number, operation } of await unread()) {
     // An overlapping read may have applied it already.
     if (number <= applied) continue;
@@ -67,13 +64,11 @@ export async function follow(next: typeof observer): Promise<void> {
 }
 
 /** Resolves once the operation is stored and this tab has applied it. */
-export async function commit(operation: Operation): Promise<void> {
-  const sent: unknown = JSON.parse(JSON.stringify(operation));
-  await new Promise((resolve) => setTimeout(resolve, LATENCY_MS));
+export async function append(operation: Operation): Promise<void> {
   await navigator.locks.request(NAME, async () => {
     await catchUp();
     state.plan(operation);
-    await write((store) => store.add({ number: applied + 1, operation: sent }));
+    await write((store) => store.add({ number: applied + 1, operation }));
     channel.postMessage("written");
     await catchUp();
   });

@@ -56,48 +56,84 @@ function walk(holder: Data, [documentName, id, ...rest]: string[]): Data {
   return walk(child, rest);
 }
 
-/** The holder's list as the operation would leave it. */
-function edited(holder: Data, { action, documentName, entries }: Operation): Data[] {
-  const list = new Map(asDataList(holder[listKey(documentName)]).map((entry) => [String(entry._id), entry]));
+type Index = Map<string, Data>;
+
+function indexed(list: unknown): Index {
+  return new Map(asDataList(list).map((entry) => [String(entry._id), entry]));
+}
+
+/** Throws if the operation cannot apply to the list; otherwise returns the function that applies it. */
+function planEdit(list: Index, { action, documentName, entries }: Operation): () => void {
+  const written = new Map<string, Data | undefined>();
   for (const entry of entries) {
     const id = String(entry._id);
-    const existing = list.get(id);
+    const existing = written.has(id) ? written.get(id) : list.get(id);
     if (action === "create" && existing) throw new Error(`${documentName} "${id}" already exists.`);
     if (action !== "create" && !existing) throw new Error(`${documentName} "${id}" does not exist.`);
-    if (action === "delete") list.delete(id);
-    else list.set(id, merge(deepClone(existing ?? {}), entry));
+    written.set(id, action === "delete" ? undefined : merge(deepClone(existing ?? {}), entry));
   }
+  return () => written.forEach((source, id) => (source ? list.set(id, source) : list.delete(id)));
+}
+
+/** An embedded list as the operation would leave it. */
+function edited(holder: Data, operation: Operation): Data[] {
+  const list = indexed(holder[listKey(operation.documentName)]);
+  planEdit(list, operation)();
   return [...list.values()];
 }
 
 export class WorldState {
-  readonly #root: Data;
+  /** By id, so that a write costs the same however long the chat has grown. */
+  #lists = new Map<string, Index>();
 
-  constructor(initial: Data = {}) {
-    this.#root = deepClone(initial);
+  constructor(root: Data = {}) {
+    this.restore(root);
+  }
+
+  /** Starts again from a world as `toJSON` gives it. */
+  restore(root: Data): void {
+    this.#lists = new Map(Object.entries(deepClone(root)).map(([key, list]) => [key, indexed(list)]));
+  }
+
+  toJSON(): Data {
+    return deepClone(Object.fromEntries([...this.#lists].map(([key, list]) => [key, [...list.values()]])));
+  }
+
+  #list(documentName: string): Index {
+    const key = listKey(documentName);
+    const list = this.#lists.get(key) ?? new Map<string, Data>();
+    this.#lists.set(key, list);
+    return list;
   }
 
   all(documentName: DocumentName): Data[] {
-    return asDataList(this.#root[LIST_KEYS[documentName]]);
+    return [...this.#list(documentName).values()];
   }
 
   get(documentName: string, id: unknown): Data | undefined {
-    return find(this.#root, documentName, id);
+    return this.#list(documentName).get(String(id));
+  }
+
+  #at([documentName = "", id, ...rest]: string[]): Data {
+    const document = this.get(documentName, id);
+    if (!document) throw new Error(`${documentName} "${id}" does not exist.`);
+    return walk(document, rest);
   }
 
   /** Throws if the operation cannot apply; otherwise returns the function that applies it. */
   plan(operation: Operation): () => void {
+    if (operation.parent.length === 0) return planEdit(this.#list(operation.documentName), operation);
     if (operation.parent[2] === "Token") return this.#planDelta(operation);
-    const holder = walk(this.#root, operation.parent);
+    const holder = this.#at(operation.parent);
     const list = edited(holder, operation);
     return () => void (holder[LIST_KEYS[operation.documentName]] = list);
   }
 
   #planDelta(operation: Operation): () => void {
     const { documentName, entries, parent } = operation;
-    const token = walk(this.#root, parent.slice(0, 4));
+    const token = this.#at(parent.slice(0, 4));
     const delta = asData(token.delta);
-    const actor = applyDelta(walk(this.#root, ["Actor", String(token.actorId)]), delta);
+    const actor = applyDelta(this.#at(["Actor", String(token.actorId)]), delta);
     if (documentName === "Actor") return () => entries.forEach((entry) => merge(delta, omit(entry, "_id")));
 
     const path = parent.slice(6);

@@ -187,6 +187,7 @@ export const test = base.extend({
   },
   // The GM's tab comes first, since it lays out the world.
   player: async ({ sit, gm: _gm }, use) => use(await sit({ user: "player" })),
+  player2: async ({ sit, gm: _gm }, use) => use(await sit({ user: "player2" })),
 });
 
 export function inBothGenerations(declare) {

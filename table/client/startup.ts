@@ -1,0 +1,32 @@
+/** A client starts in Foundry's order: the system's script, init, i18nInit, documents, setup, the interface, ready. */
+import { loadPacks } from "../documents/packs.ts";
+import { buildDocuments } from "../world/dispatch.ts";
+import { watchCanvas } from "./canvas.ts";
+import { installGlobals } from "./globals.ts";
+import { Hooks } from "./hooks.ts";
+import { loadLanguages } from "./i18n.ts";
+import { client } from "./options.ts";
+import { registerCoreSettings } from "./settings.ts";
+
+/** What must exist before the system's script runs. */
+export async function prepareClient(globals: object): Promise<void> {
+  installGlobals(globals);
+  registerCoreSettings();
+  watchCanvas();
+  await loadPacks();
+}
+
+/** Makes live documents of the world's state. */
+export async function initialiseWorld(): Promise<void> {
+  Hooks.callAll("init");
+  await loadLanguages();
+  Hooks.callAll("i18nInit");
+  buildDocuments();
+}
+
+export async function becomeReady(renderInterface: () => Promise<void>): Promise<void> {
+  Hooks.callAll("setup");
+  await renderInterface();
+  client.ready = true;
+  Hooks.callAll("ready");
+}
