@@ -1,0 +1,57 @@
+/** The harness's hands inside one client. Loaded afresh for each, so it must import nothing else of the harness. */
+import { instances } from "../../table/apps/application.ts";
+import { dispatch } from "../../table/world/dispatch.ts";
+import { allTokens, WORLD_NAMES } from "../../table/documents/registry.ts";
+import { state } from "../../table/world/link.ts";
+import { LIST_KEYS } from "../../table/world/state.ts";
+
+export { controlled, targets, viewScene } from "../../table/client/canvas.ts";
+export { OWNERSHIP } from "../../table/client/constants.ts";
+export { client, USERS } from "../../table/client/options.ts";
+export { becomeReady, initialiseWorld, prepareClient } from "../../table/client/startup.ts";
+export { chatColumn, renderLog } from "../../table/page/chat.ts";
+export { connect } from "../../table/world/link.ts";
+export { answer } from "../../table/world/queries.ts";
+export { seed } from "../../table/world/seed.ts";
+export { allTokens, state };
+
+const SOURCES = import.meta.glob(["../../src/**/*.ts", "!**/*.d.ts"]);
+
+/** Every module at once, by its path below src, since a later import would be given the last client's copy. */
+export async function loadSystem() {
+  await SOURCES["../../src/main.ts"]();
+  const modules = new Map();
+  for (const [path, load] of Object.entries(SOURCES)) modules.set(path.slice("../../src/".length, -3), await load());
+  return modules;
+}
+
+export function receive(operation) {
+  dispatch(operation, state.plan(operation));
+}
+
+export async function closeWindows() {
+  for (const app of instances.values()) await app.close();
+}
+
+function differences(documentName, root) {
+  const wanted = new Map((root[LIST_KEYS[documentName]] ?? []).map((source) => [source._id, source]));
+  const changed = (source) => JSON.stringify(source) !== JSON.stringify(state.get(documentName, source._id));
+  const sources = [...wanted.values()].filter(changed);
+  return Object.entries({
+    delete: state.all(documentName).filter(({ _id }) => !wanted.has(_id)),
+    create: sources.filter(({ _id }) => !state.get(documentName, _id)),
+    update: sources.filter(({ _id }) => state.get(documentName, _id)),
+  })
+    .filter(([, entries]) => entries.length > 0)
+    .map(([action, entries]) => ({ action, documentName, entries: structuredClone(entries) }));
+}
+
+/** Puts the world back through the ordinary hooks, so that the system forgets what it has indexed. */
+export function restore(root, userId) {
+  const changes = WORLD_NAMES.flatMap((name) => differences(name, root));
+  state.restore(root);
+  for (const change of changes) {
+    dispatch({ ...change, parent: [], options: {}, userId }, () => {});
+    if (change.documentName === "Scene") for (const token of allTokens()) token._resetActor(false);
+  }
+}
