@@ -9,14 +9,20 @@ export default defineConfig({
     outDir: DIST,
     emptyOutDir: true,
     target: "es2023",
-    // Foundry finds a saved roll's class, and an actor's chosen sheet, by class name.
+    sourcemap: true,
     minify: false,
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      // Lazy chunks share the entry's code, so that starting takes one request.
-      preserveEntrySignatures: "allow-extension",
       experimental: { attachDebugInfo: "none" },
-      output: { entryFileNames: "unisystem.js", chunkFileNames: "chunks/[name].js", keepNames: true, comments: false },
+      output: {
+        entryFileNames: "unisystem.js",
+        // A chunk that imports the entry would load the system twice behind a host that redirects.
+        codeSplitting: false,
+        // Only whitespace goes: Foundry finds a saved roll's class, and an actor's chosen sheet, by class name.
+        minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
+        keepNames: true,
+        comments: false,
+      },
     },
   },
 });

@@ -1,45 +1,59 @@
 import { readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { SourceMap } from "node:module";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { parseAst } from "vite";
 import { expect, test } from "vitest";
 import { DIST } from "../../tools/paths.ts";
 import { writeRelease } from "../../tools/release/write.ts";
 import { scratch } from "../tools/scratch.ts";
-import { files, manifest, matches, read } from "./built.ts";
+import { files, manifest, read } from "./built.ts";
 
-const STATIC_IMPORT = /^(?:import|export) (?:.* from )?"(.+)";$/gm;
-const LAZY_IMPORT = /\bimport\("(.+?)"\)/g;
+const SCRIPT = "unisystem.js";
+const script = read(SCRIPT);
 
-/** The built files that a script imports. A package name or an absolute path resolves to no file. */
-const importsOf = (script, pattern) =>
-  [...read(script).matchAll(pattern)].map(([, path]) =>
-    path.startsWith(".") ? posix.join(posix.dirname(script), path) : `not relative: ${path}`,
-  );
+function nodesIn(node) {
+  if (typeof node !== "object" || node === null) return [];
+  return [node, ...Object.values(node).flatMap(nodesIn)];
+}
+
+const nodes = nodesIn(parseAst(script));
+
+/** Each class by the name that it has at run time: its own, or else its variable's. */
+const classes = new Map(
+  nodes.flatMap((node) => {
+    if (/^Class(Declaration|Expression)$/.test(node.type) && node.id) return [[node.id.name, node]];
+    const [variable, value] = node.type === "AssignmentExpression" ? [node.left, node.right] : [node.id, node.init];
+    return value?.type === "ClassExpression" && !value.id ? [[variable.name, value]] : [];
+  }),
+);
 
 // Saved rolls and sheet choices name these classes, so a new name would break existing worlds.
 test.each(["LadderRoll", "OpenEndedRoll", "CharacterSheet", "PlaceSheet", "VehicleSheet", "UnisystemItemSheet"])(
   "the class %s keeps its name",
   (name) => {
-    const named = matches(".js", /\bclass ([\w$]+) extends\b/g);
-    const namedByVariable = matches(".js", /\b(?:var|let|const) ([\w$]+) = class extends\b/g);
-    expect([...named, ...namedByVariable]).toContain(name);
+    expect([...classes.keys()]).toContain(name);
   },
 );
 
-test("scripts import only each other, by relative path", () => {
-  const scripts = files.filter((path) => path.endsWith(".js"));
-  const imported = scripts.flatMap((script) => [
-    ...importsOf(script, STATIC_IMPORT),
-    ...importsOf(script, LAZY_IMPORT),
-  ]);
-  expect(imported.filter((path) => !scripts.includes(path))).toEqual([]);
+test("one script ships, and it imports nothing", () => {
+  expect(files.filter((path) => path.endsWith(".js"))).toEqual([SCRIPT]);
+  expect(manifest.esmodules).toEqual([SCRIPT]);
+  const imports = nodes.filter(({ type, source }) => /^(Import|Export)/.test(type) && source);
+  expect(imports.map(({ start, end }) => script.slice(start, end))).toEqual([]);
 });
 
-test("the scripts loaded at start are at most 60 KB gzipped", () => {
-  const loaded = new Set(manifest.esmodules);
-  for (const script of loaded) for (const path of importsOf(script, STATIC_IMPORT)) loaded.add(path);
-  expect([...loaded].reduce((sum, script) => sum + gzipSync(read(script)).length, 0)).toBeLessThanOrEqual(60_000);
+test("the script is at most 150 KB gzipped", () => {
+  expect(gzipSync(script).length).toBeLessThanOrEqual(150_000);
+});
+
+test("the source map leads from a class to its line of source", () => {
+  expect(script.trimEnd().split("\n").at(-1)).toBe(`//# sourceMappingURL=${SCRIPT}.map`);
+  const map = JSON.parse(read(`${SCRIPT}.map`));
+  const before = script.slice(0, classes.get("LadderRoll").start).split("\n");
+  const { originalSource, originalLine } = new SourceMap(map).findEntry(before.length - 1, before.at(-1).length);
+  const lines = map.sourcesContent[map.sources.indexOf(originalSource)].split("\n");
+  expect(lines[originalLine]).toContain("class LadderRoll");
 });
 
 test("the zip is at most 1 MB, and holds the system and nothing else", () => {

@@ -26,8 +26,8 @@ test("every system path in a template or a script exists", () => {
   const paths = [
     ...matches(".hbs", pattern),
     ...matches(".js", pattern),
-    ...matches(".js", /\bicon\("(.+?)"\)/g).map((name) => `icons/${name}.svg`),
-    ...matches(".js", /\b(?:templatePath|draw)\("(.+?)"/g).map((name) => `templates/${name}.hbs`),
+    ...matches(".js", /\bicon\(["`]([^"`$]+)["`]\)/g).map((name) => `icons/${name}.svg`),
+    ...matches(".js", /\b(?:templatePath|draw)\(["`]([^"`$]+)["`]/g).map((name) => `templates/${name}.hbs`),
   ];
   // Where the rest of a path is computed, only its start can be checked.
   const exists = (path) =>

@@ -1,8 +1,8 @@
 // The package as a stranger gets it: built from a copy of the source, and installed into an empty prefix.
 import { exec, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
@@ -10,23 +10,13 @@ import { listFiles } from "../../tools/files.ts";
 import { MANIFEST } from "../../tools/manifest.ts";
 import { extract } from "../../tools/packs/leveldb.ts";
 import { ROOT } from "../../tools/paths.ts";
+import { copyOfCheckout, env } from "./checkout.ts";
 import { scratch } from "./scratch.ts";
 
 const TIMEOUT = 600_000;
 const WINDOWS = process.platform === "win32";
-const NOT_SOURCE = [".git", "node_modules", "dist", "build", "release", "coverage", "test-results"];
 
-/** Without these, the copy would build into this run's output, and git could write to this repository. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(OUT_DIR$|GIT_(DIR|INDEX|WORK))/.test(name)),
-);
 const run = (command, cwd) => promisify(exec)(command, { cwd, env });
-
-function copyOfCheckout() {
-  const copy = scratch();
-  cpSync(ROOT, copy, { recursive: true, filter: (path) => !NOT_SOURCE.includes(relative(ROOT, path)) });
-  return copy;
-}
 
 async function installGlobally(source) {
   const prefix = scratch();

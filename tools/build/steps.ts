@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { MANIFEST } from "../manifest.ts";
@@ -8,18 +8,24 @@ import { readPack } from "../packs/sources.ts";
 import { BUILD, DIST, ROOT, TABLE } from "../paths.ts";
 
 /** Not template.json: beside `documentTypes`, Foundry lets it wipe each type's `htmlFields`. */
-const COPIED = ["system.json", "templates", "styles", "lang", "icons", "LICENSE", "README.md"];
+export const COPIED = ["system.json", "templates", "styles", "lang", "icons", "LICENSE", "README.md"];
 
-export async function buildSystem(): Promise<void> {
-  await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn" });
-  for (const path of COPIED) cpSync(join(ROOT, path), join(DIST, path), { recursive: true });
+export async function buildScript(emptyOutDir: boolean): Promise<void> {
+  await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn", build: { emptyOutDir } });
 }
 
-export async function buildTable(): Promise<void> {
+export function copyFiles(): void {
+  for (const path of COPIED) {
+    rmSync(join(DIST, path), { recursive: true, force: true });
+    cpSync(join(ROOT, path), join(DIST, path), { recursive: true });
+  }
+}
+
+export async function buildTable(emptyOutDir: boolean): Promise<void> {
   await build({
     configFile: join(ROOT, "table/vite.config.ts"),
     logLevel: "warn",
-    build: { outDir: TABLE, emptyOutDir: true },
+    build: { outDir: TABLE, emptyOutDir },
   });
 }
 

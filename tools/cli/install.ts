@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { messageOf, Refusal } from "../refusal.ts";
 import { findSystemsFolder } from "./data-folder.ts";
 
-const ID = "unisystem";
+export const ID = "unisystem";
 
 function holdsThisSystem(folder: string): boolean {
   try {
@@ -14,7 +14,7 @@ function holdsThisSystem(folder: string): boolean {
 }
 
 /** Refuse to replace anything that a new install could not bring back. */
-function checkReplaceable(target: string): void {
+export function checkReplaceable(target: string): void {
   if (!fs.existsSync(target)) return;
   if (fs.statSync(target).isDirectory() && fs.readdirSync(target).length === 0) return;
   if (!holdsThisSystem(target)) {

@@ -9,6 +9,8 @@ import { messageOf, Refusal } from "../refusal.ts";
 export interface Built {
   system: string;
   table: string;
+  /** Files whose text is made on request, in place of what is on the disk. */
+  generated?: Map<string, () => string>;
 }
 
 /** One above Foundry's own, so that both can run. */
@@ -22,6 +24,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
+  ".map": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".ttf": "font/ttf",
@@ -49,7 +52,7 @@ function fileFor(url: string, built: Built): string {
 async function respond(request: IncomingMessage, response: ServerResponse, built: Built): Promise<void> {
   try {
     const file = fileFor(request.url ?? "/", built);
-    const body = await readFile(file);
+    const body = built.generated?.get(file)?.() ?? (await readFile(file));
     const type = MEDIA_TYPES[extname(file)] ?? "text/plain; charset=utf-8";
     response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
   } catch {
