@@ -1,24 +1,8 @@
 import { join } from "node:path";
-import { defineConfig, type Plugin } from "vitest/config";
-import { OUT, ROOT } from "./tools/paths.ts";
-
-/** The harness loads src once for each client. A late `import()` would be given the last client's copy. */
-const eagerImports: Plugin = {
-  name: "eager-imports",
-  transform(source, id) {
-    if (!id.startsWith(join(ROOT, "src"))) return null;
-    const imports: string[] = [];
-    const code = source.replaceAll(/\bimport\(("[^"]+")\)/g, (_call, path: string) => {
-      const name = `eager${imports.length}`;
-      imports.push(`import * as ${name} from ${path};`);
-      return `Promise.resolve(${name})`;
-    });
-    return imports.length > 0 ? { code: [code, ...imports].join("\n"), map: null } : null;
-  },
-};
+import { defineConfig } from "vitest/config";
+import { OUT } from "./tools/paths.ts";
 
 export default defineConfig({
-  plugins: [eagerImports],
   test: {
     include: ["test/**/*.test.ts"],
     // The installation tests run whole builds beside the others, which can starve them on a small machine.

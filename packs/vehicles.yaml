@@ -33,5 +33,6 @@
   key: secondHelping
   description: An unarmed tramp freighter that began life delivering meals to mining camps. Her hold is honest, her galley is enormous, and the space behind it is on no plan.
   isShip: true
+  token: { actorLink: true, appendNumber: false }
   ship: { structure: 3, size: 3, manoeuvrability: 4, speed: 2 }
   life: { max: 200 }

@@ -1,13 +1,15 @@
 // Tells the Foundry types about our classes, so that `actor.system` is typed with no cast.
 import type { UnisystemActor } from "./documents/actor";
 import type { UnisystemItem } from "./documents/item";
-import type { PendingRoll } from "./documents/rolls";
+import type { Ticket } from "./documents/lease";
+import type { PendingDamage } from "./features/attack";
+import type { PendingRoll } from "./features/tests";
 import type { ITEM_MODELS, MESSAGE_MODELS } from "./models";
 import type { CharacterModel, NpcModel } from "./models/person";
 import type { PlaceModel } from "./models/place";
 import type { VehicleModel } from "./models/vehicle";
 import type { WorldSettings } from "./platform/settings";
-import type { Receipt } from "./rules/ledger";
+import type { HitReceipt } from "./rules/state/receipts";
 
 type Registered = { [Key in keyof WorldSettings as `unisystem.${Key}`]: WorldSettings[Key] };
 
@@ -50,8 +52,21 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "unisystem.preRoll": (actor: Actor.Implementation, roll: PendingRoll) => boolean | void;
-      "unisystem.damageApplied": (actor: Actor.Implementation, receipt: Receipt) => void;
-      "unisystem.damageUndone": (actor: Actor.Implementation, receipt: Receipt) => void;
+      "unisystem.preCalculateDamage": (actor: Actor.Implementation, damage: PendingDamage) => boolean | void;
+      "unisystem.preApplyDamage": (actor: Actor.Implementation, receipt: HitReceipt) => boolean | void;
+      "unisystem.damageApplied": (actor: Actor.Implementation, receipt: HitReceipt) => void;
+      "unisystem.damageUndone": (actor: Actor.Implementation, receipt: HitReceipt) => void;
+      /** Our own: it lets a card open the party panel, which is above it. */
+      "unisystem.openParty": () => void;
+    }
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "unisystem.lease": (ticket: Ticket) => Promise<boolean>;
+      "unisystem.release": (ticket: Ticket) => Promise<boolean>;
     }
   }
 }

@@ -1,22 +1,29 @@
+import { followChat } from "./chat/follow";
+import { noteFace } from "./chat/note-card";
+import { paint, registerFace } from "./chat/paint";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat } from "./documents/combat";
 import { UnisystemItem } from "./documents/item";
+import { registerLeases } from "./documents/lease";
+import { UnisystemMessage } from "./documents/message";
+import { followWrites } from "./documents/settling";
 import { registerStatuses } from "./documents/statuses";
+import { upgradeWorld } from "./documents/upgrade";
+import { MACRO_API } from "./features/macros";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./models";
 import { registerSettings } from "./platform/settings";
-import { UnisystemMessage } from "./ui/cards/message";
-import { extendDirectory } from "./ui/directory";
-import { dropOnHotbar } from "./ui/hotbar";
-import { registerLinks } from "./ui/links";
-import { followWorld, settingsChanged } from "./ui/live";
-import { API } from "./ui/macros/api";
-import { SelfTestMenu } from "./ui/self-test/menu";
-import { CharacterSheet } from "./ui/sheets/character-sheet";
-import { UnisystemItemSheet } from "./ui/sheets/item-sheet";
-import { PlaceSheet } from "./ui/sheets/place-sheet";
-import { VehicleSheet } from "./ui/sheets/vehicle-sheet";
-import { welcome } from "./ui/welcome";
+import { attempt } from "./platform/text";
+import { CharacterSheet } from "./sheets/character-sheet";
+import { extendDirectory } from "./sheets/directory";
+import { followSheets, settingsChanged } from "./sheets/follow";
+import { UnisystemItemSheet } from "./sheets/item-sheet";
+import { openParty } from "./sheets/party-panel";
+import { PlaceSheet } from "./sheets/place-sheet";
+import { VehicleSheet } from "./sheets/vehicle-sheet";
+
+/** A feature that has cards or hooks registers them from its own index. */
+const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index.ts", { eager: true });
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = UnisystemActor;
@@ -50,19 +57,16 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSettings(settingsChanged);
-  game.settings.registerMenu("unisystem", "selfTest", {
-    name: "UNISYSTEM.SelfTest.title",
-    label: "UNISYSTEM.SelfTest.open",
-    hint: "UNISYSTEM.SelfTest.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: SelfTestMenu,
-    restricted: true,
-  });
   registerStatuses();
-  registerLinks();
-  followWorld();
+  registerLeases();
+  followWrites();
+  followChat();
+  followSheets();
+  UnisystemMessage.paint = paint;
+  registerFace(noteFace);
+  for (const feature of Object.values(FEATURES)) feature.register?.();
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
-  Hooks.once("ready", () => void welcome());
-  Object.assign(game.system, { api: API });
+  Hooks.on("unisystem.openParty", () => void openParty());
+  Hooks.once("ready", () => void attempt(upgradeWorld));
+  Object.assign(game.system, { api: { ...MACRO_API, openParty } });
 });

@@ -1,4 +1,4 @@
-import { dieValue, rollsAgain } from "../rules/core/die";
+import { dieValue, rollsAgain } from "../rules/core/d10";
 import { type Grade, gradeOf } from "../rules/core/ladder";
 import { type Reading, readRoll } from "../rules/core/roll";
 import { type Term, total } from "../rules/core/terms";

@@ -1,27 +1,19 @@
-import type { CharacterModel } from "../models/person";
-import { keepFull } from "../models/pools";
 import { icon } from "../platform/assets";
 import { ruleset } from "../platform/settings";
-import { writeSystem } from "../platform/system-data";
-import { type Paths, Problem } from "../platform/text";
+import { Problem, attempt } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
 import { start } from "./new-actor";
-import { mirrorStatuses } from "./statuses";
+import { rememberOwners } from "./owners";
+import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
+import { holding } from "./queue";
+import { thenSettle } from "./settling";
 
 export type Person = Actor.OfType<"character" | "npc">;
 export type Vehicle = Actor.OfType<"vehicle">;
 export type PlaceOfPower = Actor.OfType<"place">;
 /** Anything that can be hit. */
 export type Target = Person | Vehicle;
-
-export type PersonChanges = Partial<Record<Paths<CharacterModel["_source"]>, unknown>>;
-
-/** By UUID, since Foundry may rebuild an unlinked token's actor at any time. */
-const queues = new Map<string, Promise<unknown>>();
-
-/** Bars that Foundry would hold between 0 and the maximum, and the least that each may really be. */
-const FLOORS: Record<string, number> = { life: -Infinity, essence: -Infinity, endurance: -Infinity, drama: 0, flux: 0 };
 
 export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -68,24 +60,21 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     if (!this.isOwner) throw new Problem("notOwner", { name: this.tableName });
   }
 
-  /** Runs this client's commands on the actor one at a time. Read the actor inside, and never nest two on one actor. */
-  async inTurn<T>(command: () => Promise<T>): Promise<T> {
-    const { uuid } = this;
+  /**
+   * Runs a command with no other on this actor, on any client, and then settles what it owes.
+   * Read the actor inside it, and never nest two: name the `others` that must also hold still.
+   */
+  async exclusively<T>(command: () => Promise<T>, ...others: { uuid: string }[]): Promise<T> {
     this.requireOwner();
     if (this.pack) throw new Problem("inCompendium", { name: this.name });
-    const run = (): Promise<T> => {
-      requirePresent(this);
-      return command();
-    };
-    const turn = (queues.get(uuid) ?? Promise.resolve()).then(run, run);
-    const leave = (): boolean => queues.get(uuid) === turn && queues.delete(uuid);
-    queues.set(uuid, turn);
-    turn.then(leave, leave);
-    return turn;
-  }
-
-  edit(changes: PersonChanges): Promise<void> {
-    return writeSystem(this, changes);
+    return holding(
+      [this, ...others].map(({ uuid }) => uuid),
+      () => {
+        requirePresent(this);
+        this.requireOwner();
+        return thenSettle(this, command);
+      },
+    );
   }
 
   /** A copy: Foundry's own is the live data model. */
@@ -102,13 +91,9 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     isDelta: boolean = false,
     isBar: boolean = true,
   ): Promise<this | undefined> {
-    const floor = FLOORS[attribute];
-    if (!isBar || floor === undefined) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const path = `${attribute}.value`;
-    await this.inTurn(() => {
-      const from = isDelta ? Number(foundry.utils.getProperty(this.system, path)) : 0;
-      return writeSystem(this, { [path]: Math.max(floor, Math.round(from + value)) });
-    });
+    const bar = BARS.find((each) => each === attribute);
+    if (!isBar || !bar || !this.isTarget()) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await attempt(() => setPool(this, bar, value, isDelta));
     return this;
   }
 
@@ -119,6 +104,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     await start(this, data);
+    this.updateSource({ system: lossesFor(this) });
   }
 
   protected override async _preUpdate(
@@ -127,26 +113,9 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     user: User.Implementation,
   ): Promise<boolean | void> {
     // An update that is not recursive would replace all of `system` with whatever was added to it.
-    if (this.isTarget() && options.recursive !== false) keepFull(changed, this._source, this.system.pools);
+    if (options.recursive !== false) valuesToLosses(this, changed);
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) await rememberOwners(this);
     return super._preUpdate(changed, options, user);
-  }
-
-  protected override _onCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.OnCreateOperation,
-    userId: string,
-  ): void {
-    super._onCreate(data, options, userId);
-    if (userId === game.user.id) void mirrorStatuses(this);
-  }
-
-  protected override _onUpdate(
-    changed: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
-    super._onUpdate(changed, options, userId);
-    if (userId === game.user.id) void mirrorStatuses(this);
   }
 }
 

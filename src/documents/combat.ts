@@ -1,5 +1,6 @@
 import { attempt } from "../platform/text";
-import { type Fighter, turnOrder } from "../rules/core/initiative";
+import { type Fighter, turnOrder } from "../rules/combat/initiative";
+import { write } from "./write";
 
 function fighter({ initiative, actor }: Combatant.Implementation): Fighter {
   return { initiative, dexterity: actor?.isPerson() ? actor.system.scores.dexterity : 0 };
@@ -16,7 +17,7 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
     if (userId !== game.user.id) return;
     for (const { actor } of this.combatants) {
       if (actor?.isPerson() && actor.system.aiming)
-        void attempt(() => actor.inTurn(() => actor.edit({ aiming: false })));
+        void attempt(() => actor.exclusively(() => write(actor, { aiming: false })));
     }
   }
 }

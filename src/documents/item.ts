@@ -1,10 +1,10 @@
-import { keepFull } from "../models/pools";
 import { icon } from "../platform/assets";
-import { writeSystem } from "../platform/system-data";
-import { Problem, attempt, notify, t } from "../platform/text";
+import { attempt, notify, t } from "../platform/text";
 import { SKILLS, plainName } from "../rules/core/skills";
-import { settleRank } from "./divinity";
-import { SORT_STEP } from "./inventory";
+import { settleRank } from "./ranks";
+
+/** Leaves room between neighbours, as Foundry's own sorting does. */
+export const SORT_STEP = 100_000;
 
 export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -36,11 +36,6 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
       );
   }
 
-  async reload(): Promise<void> {
-    if (!this.actor) throw new Problem("itemGone");
-    await this.actor.inTurn(() => writeSystem(this, { "rounds.value": null }));
-  }
-
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -56,8 +51,7 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
-    if (this.is("weapon") && options.recursive !== false)
-      keepFull(changed, this._source, { rounds: this.system.rounds });
+    if (this.is("weapon") && options.recursive !== false) keepFull(changed, this);
     return super._preUpdate(changed, options, user);
   }
 
@@ -100,4 +94,11 @@ function admit(item: Item.Implementation): boolean {
 function followUp(item: Item.Implementation, userId: string): void {
   const { actor } = item;
   if (userId === game.user.id && item.is("rank") && actor?.isPerson()) void attempt(() => settleRank(actor, item));
+}
+
+/** A full magazine is stored as null, so that it stays full when its size is changed. */
+function keepFull(changed: Item.UpdateData, { system }: Item.OfType<"weapon">): void {
+  const given: unknown = foundry.utils.getProperty(changed, "system.rounds.value");
+  if ((given === undefined ? system._source.rounds.value : given) === system.rounds.max)
+    foundry.utils.setProperty(changed, "system.rounds.value", null);
 }

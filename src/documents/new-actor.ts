@@ -2,9 +2,11 @@ import { packItems } from "../platform/compendia";
 
 function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
+  // Each token of an NPC or a vehicle has its own Life.
+  const isMould = type === "npc" || type === "vehicle";
   return {
-    actorLink: type !== "npc",
-    appendNumber: type === "npc",
+    actorLink: !isMould,
+    appendNumber: isMould,
     disposition: type === "npc" ? TOKEN_DISPOSITIONS.HOSTILE : TOKEN_DISPOSITIONS.FRIENDLY,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
     displayName: TOKEN_DISPLAY_MODES.HOVER,

@@ -1,25 +1,36 @@
+// Token icons. They only show the actor's state, so one that fails to be written changes nothing in play.
+import { FALL_EFFECTS } from "../models/person";
 import { icon } from "../platform/assets";
 import { alwaysShown } from "../platform/generations";
 import { ruleset } from "../platform/settings";
-import { actorAt } from "../platform/world";
-import { woundLevel } from "../rules/core/wounds";
+import { woundLevel } from "../rules/combat/wounds";
+import { keysOf } from "../rules/core/keys";
+import { testsOwed } from "../rules/state/owed";
 import type { Person } from "./actor";
+import { ledgerOf } from "./ledger";
 
-/** Token icons that mirror `system`. The fixed effect ids keep two clients from adding one twice. */
-const MIRRORED = {
+/** The fixed effect ids keep two clients from adding one twice. */
+const OWN_STATUSES = {
   wounded: { icon: "wounded", effectId: "unisystemWounded" },
   badlyWounded: { icon: "badly-wounded", effectId: "unisystemBadly00" },
+  owesTest: { icon: "owes-test", effectId: "unisystemOwes000" },
   aiming: { icon: "aiming", effectId: "unisystemAiming0" },
   fury: { icon: "fury", effectId: "unisystemFury000" },
   breakdown: { icon: "breakdown", effectId: "unisystemBreak00" },
 };
+
+interface Icon {
+  status: string;
+  effectId: string;
+  wanted: boolean;
+}
 
 function statusId(key: string): string {
   return `unisystem-${key}`;
 }
 
 export function registerStatuses(): void {
-  for (const [key, status] of Object.entries(MIRRORED)) {
+  for (const [key, status] of Object.entries(OWN_STATUSES)) {
     CONFIG.statusEffects.push({
       id: statusId(key),
       _id: status.effectId,
@@ -35,36 +46,83 @@ export function woundPenalty({ system }: Person): number {
   return ruleset().woundPenalty(system.life.value - system.stun);
 }
 
-function wanted(actor: Person): Record<keyof typeof MIRRORED, boolean> {
+function iconsOf(actor: Person): Icon[] {
   const { aiming, fury, breakdown } = actor.system;
-  const level = woundLevel(woundPenalty(actor));
-  return {
+  const [level, ledger] = [woundLevel(woundPenalty(actor)), ledgerOf(actor)];
+  const wanted: Record<keyof typeof OWN_STATUSES, boolean> = {
     wounded: level === "wounded",
     badlyWounded: level === "badlyWounded",
+    owesTest: testsOwed(ledger).length > 0,
     aiming,
     fury,
     breakdown: breakdown > 0,
   };
+  return [
+    ...keysOf(OWN_STATUSES).map((key) => ({
+      status: statusId(key),
+      effectId: OWN_STATUSES[key].effectId,
+      wanted: wanted[key],
+    })),
+    ...keysOf(FALL_EFFECTS).map((status) => ({
+      status,
+      effectId: FALL_EFFECTS[status],
+      wanted: ledger.wounds[status] !== "",
+    })),
+  ];
 }
 
-export async function setStatus(actor: Actor.Implementation, status: string, active: boolean): Promise<void> {
-  if (actor.statuses.has(status) === active) return;
+function wrongIcons(actor: Person): Icon[] {
+  return iconsOf(actor).filter(({ effectId, wanted }) => actor.effects.has(effectId) !== wanted);
+}
+
+export function showsItsState(actor: Person): boolean {
+  return wrongIcons(actor).length === 0;
+}
+
+function effectFor({ status, effectId }: Icon): ActiveEffect.CreateData {
+  const { name = status, img } = CONFIG.statusEffects.find(({ id }) => id === status) ?? {};
+  const flags = status === "dead" ? { core: { overlay: true } } : {};
+  return { _id: effectId, name: game.i18n.localize(name), img, statuses: [status], flags, ...alwaysShown() };
+}
+
+/** The UUIDs of the effects that the system is deleting, which tells those apart from a deletion by hand. */
+const removing = new Set<string>();
+
+export function isBeingRemoved({ uuid }: ActiveEffect.Implementation): boolean {
+  return removing.has(uuid);
+}
+
+async function remove(actor: Person, effects: readonly ActiveEffect.Implementation[]): Promise<void> {
+  if (effects.length === 0) return;
+  for (const { uuid } of effects) removing.add(uuid);
   try {
-    await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
-  } catch (error) {
-    // Two clients that apply one hit at once both reach for its icon. The loser has nothing left to do.
-    if (actor.statuses.has(status) !== active) throw error;
+    await actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      effects.map(({ id }) => id ?? ""),
+    );
+  } finally {
+    for (const { uuid } of effects) removing.delete(uuid);
   }
 }
 
-export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
-  if (!actor.isPerson() || actor.pack || !actor.isOwner) return;
-  try {
-    await actor.inTurn(async () => {
-      for (const [key, active] of Object.entries(wanted(actor))) await setStatus(actor, statusId(key), active);
-    });
-  } catch (error) {
-    // One that was deleted meanwhile needs no icons.
-    if (actorAt(actor.uuid)) throw error;
-  }
+/** Takes off the effects that are only this status, and were given by hand. */
+export function unmark(actor: Person, status: keyof typeof FALL_EFFECTS): Promise<void> {
+  return remove(
+    actor,
+    actor.effects.filter(
+      ({ id, statuses }) => id !== FALL_EFFECTS[status] && statuses.size === 1 && statuses.has(status),
+    ),
+  );
+}
+
+export async function showState(actor: Person): Promise<void> {
+  const wrong = wrongIcons(actor);
+  const missing = wrong.filter(({ wanted }) => wanted).map(effectFor);
+  await Promise.all([
+    missing.length > 0 && actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }),
+    remove(
+      actor,
+      wrong.flatMap(({ effectId }) => actor.effects.get(effectId) ?? []),
+    ),
+  ]);
 }

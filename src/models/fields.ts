@@ -1,7 +1,8 @@
 import { MOST_DICE, MOST_FACES } from "../rules/core/dice";
 import { LARGEST } from "../rules/core/refusal";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedSchemaField } =
+  foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
 export type Group<S extends Schema> = foundry.data.fields.SchemaField<S>;
@@ -65,4 +66,17 @@ export function list<F extends foundry.data.fields.DataField.Any>(element: F): L
 
 export function dice(): Group<{ count: Whole; faces: Whole; multiplier: Whole; add: Whole }> {
   return group({ count: whole(0, 0, MOST_DICE), faces: whole(6, 2, MOST_FACES), multiplier: whole(1), add: signed() });
+}
+
+export type Maybe<S extends Schema> = foundry.data.fields.SchemaField<S, { nullable: true; initial: null }>;
+
+export function maybe<S extends Schema>(schema: S): Maybe<S> {
+  return new SchemaField<S, { nullable: true; initial: null }>(schema, { nullable: true, initial: null });
+}
+
+/** One of several shapes, told apart by its `type`. */
+export function union<const Types extends Record<string, Schema>>(
+  types: Types,
+): foundry.data.fields.TypedSchemaField<Types> {
+  return new TypedSchemaField(types);
 }

@@ -1,5 +1,14 @@
 import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
-import { AttackModel, FlightModel, NoteModel, ProposalModel, RequestModel, TestModel, WelcomeModel } from "./messages";
+import {
+  AttackModel,
+  FlightModel,
+  HealingModel,
+  NoteModel,
+  ProposalModel,
+  RequestModel,
+  TestModel,
+  WelcomeModel,
+} from "./messages";
 import { CharacterModel, NpcModel } from "./person";
 import { PlaceModel } from "./place";
 import { VehicleModel } from "./vehicle";
@@ -20,6 +29,7 @@ export const MESSAGE_MODELS = {
   test: TestModel,
   attack: AttackModel,
   note: NoteModel,
+  healing: HealingModel,
   flight: FlightModel,
   proposal: ProposalModel,
   request: RequestModel,

@@ -1,5 +1,6 @@
+import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_KINDS } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_KINDS, blowOf } from "../rules/core/blow";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { VOWS } from "../rules/house/pacifism";
 import {
@@ -103,6 +104,19 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     super.prepareDerivedData();
     this.rounds.value = Math.min(this._source.rounds.value ?? Infinity, this.rounds.max);
   }
+
+  get asWeapon(): Omit<Weapon, "name" | "img"> {
+    const { attribute, skill, accuracy, ranged, area, scale, dice, single, auto, rounds, recoil, range } = this;
+    const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack } = this;
+    const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack });
+    return {
+      ranged,
+      area,
+      roll: { attribute, skill, accuracy },
+      gun: ranged || rounds.max > 0 ? { single, auto, rounds, recoil, range } : null,
+      damage: { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus: this.scaleBonus + Number(this.twoHanded) },
+    };
+  }
 }
 
 const armour = () => ({ ...equipment(), value: whole(), dice: dice(), worn: flag(true) }) satisfies Schema;
@@ -133,6 +147,27 @@ const power = () =>
 
 export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Implementation> {
   static override defineSchema = power;
+
+  get asWeapon(): Omit<Weapon, "name" | "img"> {
+    const {
+      attribute,
+      skill,
+      area,
+      kind,
+      damageType,
+      base,
+      bonus,
+      ignoresWorn,
+      ignoresNatural,
+      knocksBack,
+      cost,
+      level,
+      drains,
+    } = this;
+    const harm = kind === "harmless" ? {} : { base, bonus, knocksBack };
+    const blow = blowOf({ kind, damageType, ignoresWorn, ignoresNatural, cost, level, drains, ...harm });
+    return { roll: { attribute, skill, accuracy: 0 }, ranged: true, area, gun: null, damage: flatDamage(blow) };
+  }
 }
 
 const rank = () => ({ ...described(), level: whole(1) }) satisfies Schema;

@@ -1,12 +1,16 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { DEFENCES } from "../rules/combat/defence";
+import { FIRE_MODES } from "../rules/combat/shooting";
+import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
-import { DEFENCES } from "../rules/core/defence";
 import { RULESETS } from "../rules/core/rulesets";
-import { FIRE_MODES } from "../rules/core/shooting";
-import { WOUND_TESTS } from "../rules/core/wounds";
+import { TERM_KEYS } from "../rules/core/terms";
 import { TAPS } from "../rules/divine/places";
 import { PRESETS } from "../rules/house/barriers";
-import { type Schema, choice, flag, group, list, maybeWhole, tally, text } from "./fields";
+import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text } from "./fields";
+import { migrateAttack } from "./migrations";
+import { protectionSchema } from "./receipts";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -26,7 +30,16 @@ export const GM_NOTES = [
   "refillLuck",
   "refillFlux",
 ] as const;
-const NOTE_KINDS = ["heroicFeat", "luck", "imOk", "righteousFury", "consent", ...GM_NOTES] as const;
+const NOTE_KINDS = [
+  "heroicFeat",
+  "luck",
+  "imOk",
+  "righteousFury",
+  "consent",
+  "undo",
+  "undoneDeath",
+  ...GM_NOTES,
+] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
 
 const PROPOSAL_KINDS = ["plotTwist", "backFromTheDead", ...TAPS] as const;
@@ -42,7 +55,7 @@ const test = () =>
     ...linked(),
     ...task(),
     purpose: choice(PURPOSES),
-    /** For a wound test, the id of the receipt that called for it. */
+    /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. */
     receipt: text(),
   }) satisfies Schema;
 
@@ -50,6 +63,9 @@ export class TestModel extends TypeDataModel<ReturnType<typeof test>, ChatMessag
   static override defineSchema = test;
 }
 
+const terms = () => list(group({ key: choice(TERM_KEYS), name: text(), value: tally() }));
+
+/** The fields are described in src/rules/combat/plan-attack.ts. The demanded grade is kept with the roll. */
 const attack = () =>
   ({
     ...linked(),
@@ -79,7 +95,7 @@ const attack = () =>
       level: tally(),
       drains: choice(ATTRIBUTES),
     }),
-    /** The sum of the damage dice, where they were rolled. */
+
     damageRoll: maybeWhole(),
     mode: choice(FIRE_MODES),
     shots: list(tally()),
@@ -88,12 +104,26 @@ const attack = () =>
     strength: tally(),
     area: flag(),
     ranged: flag(),
-    /** `armourRoll` is the sum of the target's armour dice, where they were rolled. */
-    targets: list(group({ uuid: text(), name: text(), shots: tally(), armourRoll: maybeWhole() })),
+    terms: terms(),
+    targets: list(
+      group({
+        actorUuid: text(),
+        tokenUuid: text(),
+        name: text(),
+        shots: tally(),
+        terms: terms(),
+        armourRoll: maybeWhole(),
+        protection: maybe(protectionSchema()),
+      }),
+    ),
   }) satisfies Schema;
 
 export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMessage.Implementation> {
   static override defineSchema = attack;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateAttack(source));
+  }
 }
 
 const note = () =>
@@ -102,6 +132,13 @@ const note = () =>
 /** A spend or a ruling: both the announcement and the record. */
 export class NoteModel extends TypeDataModel<ReturnType<typeof note>, ChatMessage.Implementation> {
   static override defineSchema = note;
+}
+
+const healing = () => ({ ...linked(), life: tally(), stun: tally() }) satisfies Schema;
+
+/** I Think I'm Ok, and how much it healed. Its receipt has its id. */
+export class HealingModel extends TypeDataModel<ReturnType<typeof healing>, ChatMessage.Implementation> {
+  static override defineSchema = healing;
 }
 
 const flight = () =>

@@ -2,10 +2,11 @@ import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
 import { byShield } from "../rules/divine/shields";
 import { type Schema, choice, flag, group, list, maybeWhole, signed, text, whole } from "./fields";
-import { targetSchema } from "./target";
+import { woundsSchema } from "./receipts";
+import { lossSchema, targetSchema } from "./target";
 
 /** `bonus` is the hand adjustment to the maximum. */
-const pool = () => ({ value: maybeWhole(), bonus: signed() }) satisfies Schema;
+const pool = () => ({ ...lossSchema(), bonus: signed() }) satisfies Schema;
 
 const { fireflyCrew } = BUDGETS;
 
@@ -20,6 +21,7 @@ export const personSchema = (drama: number) =>
     essence: group(pool()),
     endurance: group(pool()),
     stun: whole(),
+    wounds: group(woundsSchema()),
     drama: group({ value: whole(drama) }),
     luck: group({ spent: whole() }),
     badLuck: group({ spent: whole() }),

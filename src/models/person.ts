@@ -1,33 +1,57 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { Changes } from "../platform/paths";
+import { type Armour, bestWorn } from "../rules/combat/armour";
+import { INITIATIVE } from "../rules/combat/initiative";
+import type { Attacker } from "../rules/combat/plan-attack";
+import type { TargetState } from "../rules/combat/resolve-attack";
 import { type Attribute, type Scores, byAttribute } from "../rules/core/attributes";
+import type { Purse } from "../rules/core/costs";
 import { flatValue } from "../rules/core/dice";
 import { STARTING_DRAMA } from "../rules/core/drama";
-import { INITIATIVE } from "../rules/core/initiative";
 import { type Luck, luckLeft } from "../rules/core/luck";
 import { type Bonus, bonusesOf, standing } from "../rules/core/modifiers";
-import { type Pool, enduranceParts, essenceParts, lifeParts, speedParts } from "../rules/core/pools";
+import {
+  LOSS_POOLS,
+  type LossPool,
+  type Pool,
+  enduranceParts,
+  essenceParts,
+  lifeParts,
+  sappedBy,
+  speedParts,
+} from "../rules/core/pools";
 import { type QuickScore, quickScores } from "../rules/core/quick-scores";
 import { NO_CHOICES, type Roller, type Skill, rollTerms } from "../rules/core/roll";
-import type { Ruleset } from "../rules/core/rulesets";
+import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
-import { type Armour, bestWorn } from "../rules/core/weapons";
 import { rankLuck } from "../rules/divine/ranks";
 import type { Vow } from "../rules/house/pacifism";
-import type { Ledger } from "../rules/ledger";
-import { scoreParts } from "../rules/scores";
-import type { Defender } from "../rules/strike";
+import type { Ledger } from "../rules/state/ledger";
+import { type Body, downOf, settle } from "../rules/state/owed";
+import { scoreParts } from "../rules/state/scores";
+import { migrateTarget } from "./migrations";
 import { type PersonSchema, personSchema } from "./person-schema";
-import { lost, toStored } from "./pools";
+import { lossOf } from "./target";
 
 type Figure = "life" | "essence" | "endurance" | "speed" | "worn" | "natural" | "luck" | "badLuck";
+
+type PersonPool = Pool & { bonus: number; lost: number };
+
+/** The ids of the effects that show a failed wound test. Any other effect with the status was given by hand. */
+export const FALL_EFFECTS = { dead: "unisystemDead000", unconscious: "unisystemUncon00" };
 
 export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema, Actor.Implementation> {
   static override defineSchema(): PersonSchema {
     return personSchema(STARTING_DRAMA);
   }
 
-  declare life: Pool & { bonus: number };
-  declare essence: Pool & { bonus: number };
-  declare endurance: Pool & { bonus: number };
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateTarget(source, true));
+  }
+
+  declare life: PersonPool;
+  declare essence: PersonPool;
+  declare endurance: PersonPool;
   declare drama: Pool;
   declare luck: Pool & Luck;
   declare badLuck: Pool & Luck;
@@ -38,7 +62,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   declare parts: Record<Attribute | Figure, Term[]>;
   declare skills: Skill[];
   declare bonuses: Bonus[];
-  declare wornArmour: Armour | undefined;
+  declare armour: Armour[];
   declare rank: number;
   declare vow: Vow | "";
 
@@ -49,9 +73,10 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     this.scores = byAttribute((key) => total(attributes[key]));
     this.parts = { ...attributes, ...this.figureParts() };
 
-    for (const key of ["life", "essence", "endurance"] as const) {
+    for (const key of LOSS_POOLS) {
       const max = total(this.parts[key]);
-      Object.assign(this[key], { max, value: max - lost(this[key].value, max, key === "essence") });
+      const lost = lossOf(key, this._source[key], max);
+      Object.assign(this[key], { max, lost, value: max - lost });
     }
     for (const key of ["luck", "badLuck"] as const) {
       this[key].max = Math.max(0, total(this.parts[key]));
@@ -72,15 +97,15 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     );
     this.vow = qualities.find(({ system }) => system.vow)?.system.vow ?? "";
     this.rank = Math.max(0, ...actor.itemsOf("rank").map(({ system }) => system.level));
-    this.wornArmour = bestWorn(
-      actor.itemsOf("armour").map(({ name, system: { value, dice, worn } }) => ({ name, value, dice, worn })),
-    );
+    this.armour = actor
+      .itemsOf("armour")
+      .map(({ name, system: { value, dice, worn } }) => ({ name, value, dice, worn }));
   }
 
   private figureParts(): Record<Figure, Term[]> {
-    const { scores, bonuses, wornArmour } = this;
-    const extras = (key: "life" | "essence" | "endurance"): Term[] =>
-      nonZero([...standing(bonuses, key), term("adjustment", this[key].bonus)]);
+    const { scores, bonuses } = this;
+    const wornArmour = bestWorn(this.armour);
+    const extras = (key: LossPool): Term[] => nonZero([...standing(bonuses, key), term("adjustment", this[key].bonus)]);
     return {
       life: [...lifeParts(scores), ...extras("life")],
       essence: [...essenceParts(scores), ...extras("essence")],
@@ -98,26 +123,25 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     return { scores, skills, bonuses, stun, essence, fury, life: this.life.value, endurance: this.endurance.value };
   }
 
-  get defender(): Defender {
-    const { statuses } = this.parent;
-    return {
-      living: true,
-      life: this.life.value,
-      stun: this.stun,
-      conscious: !statuses.has("unconscious"),
-      dead: statuses.has("dead"),
-      constitution: this.scores.constitution,
-      worn: total(this.parts.worn),
-      natural: Math.max(0, total(this.parts.natural)),
-      shields: this.shields,
-      defence: null,
-      consents: false,
-    };
+  get isDeity(): boolean {
+    return this.divine || this.rank > 0;
   }
 
-  /** To spend from or add to: as it is stored, without any Active Effect. */
-  get heldEssence(): number {
-    return this._source.essence.value ?? this.essence.max;
+  get asTarget(): TargetState {
+    const { scores, stun, armour, shields, receipts, forgotten } = this;
+    const natural = Math.max(0, total(this.parts.natural));
+    return { living: true, life: this.life.value, scores, stun, armour, natural, shields, receipts, forgotten };
+  }
+
+  /** As it is stored, so that no Active Effect is ever saved back. */
+  get purse(): Purse {
+    return { drama: this._source.drama.value, luck: { max: this.luck.max, spent: this._source.luck.spent } };
+  }
+
+  asAttacker(name: string, settings: Settings): Attacker {
+    const { scores, aiming, essence } = this;
+    const down = downOf(this.ledger(settings));
+    return { ...this.purse, name, down, scores, aiming, essence: essence.value, flux: this._source.flux.value };
   }
 
   quickScore(score: QuickScore): number {
@@ -128,38 +152,44 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     return rollTerms(this.roller, INITIATIVE, NO_CHOICES, ruleset);
   }
 
-  /** Read from the source, so that no Active Effect is ever saved back. */
-  get ledger(): Ledger {
-    const { life, essence, stun, shields, attributes } = this._source;
+  private body(ruleset: Ruleset, drained: Scores): Body {
+    const { statuses, effects } = this.parent;
+    const marked = (status: keyof typeof FALL_EFFECTS): boolean =>
+      statuses.has(status) && !effects.has(FALL_EFFECTS[status]);
+    const scores = byAttribute((key) => this.scores[key] + drained[key]);
     return {
-      lifeLost: lost(life.value, this.life.max),
-      essenceLost: lost(essence.value, this.essence.max, true),
-      stun,
-      shields,
-      drained: byAttribute((key) => attributes[key].drained),
-      receipts: this.receipts,
-      forgotten: this.forgotten,
+      ruleset,
+      deity: this.isDeity,
+      roller: { ...this.roller, scores },
+      lifeMax: this.life.max + sappedBy(scores, drained).life,
+      marked: { dead: marked("dead"), unconscious: marked("unconscious") },
     };
   }
 
-  /** The `system` of an update that stores a ledger. A drain moves the maxima that the pools are stored against. */
-  store({ lifeLost, essenceLost, stun, shields, drained, receipts, forgotten }: Ledger): object {
-    const scores = byAttribute((key) => this.scores[key] + this._source.attributes[key].drained - drained[key]);
-    const moved = (parts: (scores: Scores) => Term[]): number => total(parts(scores)) - total(parts(this.scores));
+  /** Settled, so it is right even before the follow-up to someone else's write has been saved. */
+  ledger(settings: Settings): Ledger {
+    const { stun, shields, attributes, drama } = this._source;
+    const { wounds, receipts, forgotten } = this;
+    const drained = byAttribute((key) => attributes[key].drained);
+    const body = this.body(rulesetOf(settings), drained);
+    const pools = { lifeLost: this.life.lost, essenceLost: this.essence.lost, stun, drama: drama.value };
+    return settle({ ...pools, body, shields, drained, wounds, receipts, forgotten });
+  }
+
+  /** The changes that store a ledger. */
+  store(ledger: Ledger): Changes<CharacterModel["_source"]> {
+    const { stun, shields, drained, wounds, forgotten } = ledger;
     return {
-      life: { value: toStored(lifeLost, this.life.max + moved(lifeParts)) },
-      essence: { value: toStored(essenceLost, this.essence.max + moved(essenceParts)) },
+      "life.lost": ledger.lifeLost,
+      "essence.lost": ledger.essenceLost,
+      "drama.value": ledger.drama,
       attributes: byAttribute((key) => ({ drained: drained[key] })),
       stun,
       shields,
-      receipts,
+      wounds,
       forgotten,
+      receipts: [...ledger.receipts],
     };
-  }
-
-  /** The pools that are stored as null while they are full. */
-  get pools(): Record<string, Pool> {
-    return { life: this.life, essence: this.essence, endurance: this.endurance };
   }
 }
 

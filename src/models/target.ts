@@ -1,8 +1,6 @@
-import { ATTRIBUTES } from "../rules/core/attributes";
-import { WOUND_TESTS } from "../rules/core/wounds";
-import { byShield } from "../rules/divine/shields";
-import { OUTCOMES, byLayer } from "../rules/strike";
-import { type Schema, choice, flag, group, list, prose, tally, text } from "./fields";
+import { type LossPool, lossAt } from "../rules/core/pools";
+import { type Schema, flag, group, list, maybeWhole, prose, tally, text } from "./fields";
+import { receiptField } from "./receipts";
 
 export const actorSchema = () =>
   ({
@@ -11,33 +9,21 @@ export const actorSchema = () =>
     /** All that a limited viewer reads. */
     description: prose(),
     notes: prose(),
+    /** Who has owned it, and the time of their last message as an owner. What they posted for it until then still counts. */
+    formerOwners: list(group({ user: text(), until: tally() })),
   }) satisfies Schema;
 
-const receipt = () =>
-  ({
-    id: text(),
-    posted: tally(),
-    basis: text(),
-    status: text(),
-    steps: group({
-      runs: list(group({ count: tally(), outcome: choice(OUTCOMES), damage: tally(), through: tally() })),
-      layers: group(byLayer(tally)),
-      multiplied: tally(),
-      stopped: flag(),
-      harm: tally(),
-    }),
-    losses: group({
-      life: tally(),
-      stun: tally(),
-      essence: tally(),
-      shields: group(byShield(tally)),
-      drained: tally(),
-      attribute: choice(ATTRIBUTES),
-    }),
-    tests: list(choice(WOUND_TESTS)),
-    knockback: tally(),
-  }) satisfies Schema;
+/**
+ * What is lost is what is kept, so that what is left follows the maximum. `value` is for token bars and macros to write:
+ * the actor turns it into a loss, and stores null.
+ */
+export const lossSchema = () => ({ value: maybeWhole(), lost: tally() }) satisfies Schema;
+
+/** A stored value wins, since it has yet to be turned into a loss. */
+export function lossOf(pool: LossPool, { value, lost }: { value: number | null; lost: number }, max: number): number {
+  return value === null ? lost : lossAt(pool, value, max);
+}
 
 /** What every actor that can be hit keeps. */
 export const targetSchema = () =>
-  ({ ...actorSchema(), receipts: list(group(receipt())), forgotten: tally() }) satisfies Schema;
+  ({ ...actorSchema(), receipts: list(receiptField()), forgotten: tally() }) satisfies Schema;

@@ -1,18 +1,21 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { Changes } from "../platform/paths";
+import type { TargetState } from "../rules/combat/resolve-attack";
 import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import type { Pool } from "../rules/core/pools";
 import { SHIP_DRAMA, vehicleArmour } from "../rules/core/vehicles";
 import { byShield } from "../rules/divine/shields";
-import type { Ledger } from "../rules/ledger";
-import type { Defender } from "../rules/strike";
-import { type Schema, flag, group, list, maybeWhole, signed, text, whole } from "./fields";
-import { lost, toStored } from "./pools";
-import { targetSchema } from "./target";
+import type { Ledger } from "../rules/state/ledger";
+import { type Down, UNWOUNDED } from "../rules/state/owed";
+import { type Schema, flag, group, list, signed, text, whole } from "./fields";
+import { migrateTarget } from "./migrations";
+import { lossOf, lossSchema, targetSchema } from "./target";
 
 const vehicle = () =>
   ({
     ...targetSchema(),
     /** Damage capacity. It goes by the name that token bars and hits know. */
-    life: group({ value: maybeWhole(), max: whole(50) }),
+    life: group({ ...lossSchema(), max: whole(50) }),
     armour: whole(),
     handling: signed(),
     speed: whole(),
@@ -35,49 +38,55 @@ const vehicle = () =>
     gunner: text(),
   }) satisfies Schema;
 
+const lifeless = (): Pick<Ledger, "stun" | "shields"> => ({ stun: 0, shields: byShield(() => 0) });
+
 export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<typeof vehicle>, Actor.Implementation> {
   static override defineSchema = vehicle;
 
-  declare life: Pool;
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateTarget(source, false));
+  }
+
+  declare life: Pool & { lost: number };
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.life.value = this.life.max - lost(this.life.value, this.life.max);
+    this.life.lost = lossOf("life", this._source.life, this.life.max);
+    this.life.value = this.life.max - this.life.lost;
   }
 
-  get defender(): Defender {
+  get down(): Down | null {
+    return this.life.value > 0 ? null : "wrecked";
+  }
+
+  get asTarget(): TargetState {
+    const { life, receipts, forgotten } = this;
+    const hull = {
+      name: "",
+      value: vehicleArmour(this),
+      dice: { count: 0, faces: 6, multiplier: 1, add: 0 },
+      worn: true,
+    };
     return {
+      ...lifeless(),
       living: false,
-      life: this.life.value,
-      stun: 0,
-      conscious: true,
-      dead: false,
-      constitution: 0,
-      worn: vehicleArmour(this),
+      life: life.value,
+      scores: byAttribute(() => 0),
+      armour: [hull],
       natural: 0,
-      shields: byShield(() => 0),
-      defence: null,
-      consents: false,
+      receipts,
+      forgotten,
     };
   }
 
-  get ledger(): Ledger {
-    return {
-      lifeLost: lost(this._source.life.value, this.life.max),
-      essenceLost: 0,
-      stun: 0,
-      shields: byShield(() => 0),
-      drained: byAttribute(() => 0),
-      receipts: this.receipts,
-      forgotten: this.forgotten,
-    };
+  ledger(): Ledger {
+    const { life, receipts, forgotten } = this;
+    const pools = { ...lifeless(), lifeLost: life.lost, essenceLost: 0, drama: this._source.drama.value };
+    return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, forgotten };
   }
 
-  store({ lifeLost, receipts, forgotten }: Ledger): object {
-    return { life: { value: toStored(lifeLost, this.life.max) }, receipts, forgotten };
-  }
-
-  get pools(): Record<string, Pool> {
-    return { life: this.life };
+  /** The changes that store a ledger. */
+  store({ lifeLost, drama, receipts, forgotten }: Ledger): Changes<VehicleModel["_source"]> {
+    return { "life.lost": lifeLost, "drama.value": drama, receipts: [...receipts], forgotten };
   }
 }

@@ -2,6 +2,9 @@ import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } fr
 
 export interface WorldSettings extends Settings {
   autoApply: boolean;
+  autoTests: boolean;
+  /** The version whose upgrade this world has had. */
+  format: string;
   welcomed: boolean;
 }
 
@@ -14,6 +17,7 @@ const SWITCHES = [
   "shieldRoundsUp",
   "internalOverflow",
   "autoApply",
+  "autoTests",
 ] as const;
 
 export function registerSettings(onChange: () => void): void {
@@ -25,7 +29,7 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   const choices = Object.fromEntries(RULESETS.map((key) => [key, `UNISYSTEM.Ruleset.${key}`]));
-  const defaults = { ...DEFAULT_SETTINGS, autoApply: false };
+  const defaults = { ...DEFAULT_SETTINGS, autoApply: false, autoTests: true };
 
   game.settings.register("unisystem", "ruleset", {
     ...shown("ruleset"),
@@ -37,6 +41,7 @@ export function registerSettings(onChange: () => void): void {
     game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: defaults[key] });
   }
   game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register("unisystem", "format", { scope: "world", config: false, type: String, default: "0.1.0" });
 }
 
 export function setting<Key extends keyof WorldSettings>(key: Key): WorldSettings[Key] {

@@ -1,12 +1,6 @@
 import type english from "../../lang/en.json";
 import { Refusal } from "../rules/core/refusal";
-
-/** The dotted path to every leaf of an object. */
-export type Paths<T> = {
-  [Key in keyof T & string]: T[Key] extends readonly unknown[] | string | number | boolean | null | undefined
-    ? Key
-    : `${Key}.${Paths<T[Key]>}`;
-}[keyof T & string];
+import type { Paths } from "./paths";
 
 /** A key that is missing from lang/en.json fails the type check. */
 export type TextKey = Paths<(typeof english)["UNISYSTEM"]>;
@@ -56,4 +50,8 @@ export async function attempt<T>(command: () => T | Promise<T>): Promise<T | nul
     notify("warn", explain(error));
     return null;
   }
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

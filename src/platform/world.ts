@@ -28,17 +28,43 @@ export function selectedActors(): Actor.Implementation[] {
   return canvas.ready ? actorsOf(canvas.tokens?.controlled ?? []) : [];
 }
 
+function unlinkedTokens(): TokenDocument[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+}
+
 /** Unlinked tokens come first: one that follows its base actor must be read before the base is changed. */
 export function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return [...actorsOf(tokens), ...game.actors.contents];
+  return [...actorsOf(unlinkedTokens()), ...game.actors.contents];
 }
 
 export function requireGM(): void {
   if (!game.user.isGM) throw new Problem("gmOnly");
 }
 
-/** The actors that this user owns, selected tokens first. */
-export function ownActors(): Actor.Implementation[] {
-  return [...new Set([...selectedActors(), ...game.actors.contents])].filter((actor) => actor.isOwner);
+/** The actors of its unlinked tokens, on every scene. */
+export function copiesOf({ id, token }: Actor.Implementation): Actor.Implementation[] {
+  return token ? [] : actorsOf(unlinkedTokens().filter(({ actorId }) => actorId === id));
+}
+
+/** Whether it is only the mould of unlinked tokens. Whatever is written to a mould reaches all of them, or none. */
+export function isMould(actor: Actor.Implementation): boolean {
+  const placed = (scene: Scene): boolean =>
+    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id).length > 0;
+  return !actor.prototypeToken.actorLink && copiesOf(actor).length > 0 && !game.scenes.contents.some(placed);
+}
+
+export function requireIndividual(actor: Actor.Implementation): void {
+  if (isMould(actor)) throw new Problem("mould", { name: actor.name });
+}
+
+/** What every list of people is made from: selected tokens first, and a mould's tokens in its place. */
+export function actorsInPlay(): Actor.Implementation[] {
+  const individuals = game.actors.filter((actor) => !isMould(actor));
+  return [...new Set([...selectedActors(), ...individuals, ...actorsOf(unlinkedTokens())])];
+}
+
+/** The token that stands for an actor: its own, the one that this user has targeted, or its first in view. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument | undefined {
+  const targeted = [...game.user.targets].find((token) => token.actor?.uuid === actor.uuid);
+  return actor.token ?? targeted?.document ?? actor.getActiveTokens(true, true)[0];
 }

@@ -5,3 +5,5 @@ export type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.R
 export type PrepareOptions = RenderOptions & { isFirstRender: boolean };
 export type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
 export type DefaultOptions = foundry.applications.api.DocumentSheetV2.DefaultOptions;
+
+export type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;

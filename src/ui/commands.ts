@@ -1,4 +1,5 @@
 import { attempt } from "../platform/text";
+import type { CommandName } from "./command-names";
 
 export interface Click {
   /** The `data-` attributes of the button, over those of the row that it stands in. */
@@ -7,7 +8,8 @@ export interface Click {
   alt: boolean;
 }
 
-export type Commands<Subject> = Record<string, (subject: Subject, click: Click) => unknown>;
+/** Only a name that some template has is allowed. */
+export type Commands<Subject> = Partial<Record<CommandName, (subject: Subject, click: Click) => unknown>>;
 
 /** The element that an event came from, or the nearest around it that matches. */
 export function sourceOf({ target }: Event, selector: string): HTMLElement | null {
@@ -23,7 +25,7 @@ function isElement(target: EventTarget | null): target is Element {
 export function listen<Subject>(root: HTMLElement, subject: () => Subject, commands: Commands<Subject>): void {
   root.addEventListener("click", (event) => {
     const button = sourceOf(event, "[data-command]");
-    const command = commands[button?.dataset.command ?? ""];
+    const command = Object.entries(commands).find(([name]) => name === button?.dataset.command)?.[1];
     // The second click of a double click would spend twice, or land on whatever the first one drew.
     if (!button || !command || (event.detail > 1 && !("repeats" in button.dataset))) return;
     const data = Object.assign({}, button.closest<HTMLElement>("[data-row]")?.dataset, button.dataset);
@@ -36,8 +38,4 @@ export function oneOf<Key extends string>(keys: readonly Key[], value: unknown):
   const key = keys.find((each) => each === value);
   if (key === undefined) throw new TypeError(`Expected one of ${keys.join(", ")}, not ${String(value)}`);
   return key;
-}
-
-export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
-  return Object.keys(record).filter((key): key is Key => key in record);
 }

@@ -6,8 +6,8 @@ export interface Option {
   label: string;
 }
 
-export interface Field {
-  name: string;
+export interface Field<Name extends string = string> {
+  name: Name;
   /** Stands in for a name with dots: Foundry finds the focused control again by an unescaped `#id`. */
   id?: string;
   label: string;
@@ -26,26 +26,33 @@ export interface Field {
   wide?: boolean;
 }
 
-export function numberField(
-  name: string,
+export type FieldDetails = Partial<Omit<Field, "name">>;
+
+export function numberField<const Name extends string>(
+  name: Name,
   label: string,
   value: number | string | null,
-  more: Partial<Field> = {},
-): Field {
+  more: FieldDetails = {},
+): Field<Name> {
   return { name, label, type: "number", value, ...more };
 }
 
-export function checkbox(name: string, label: string, value: boolean, more: Partial<Field> = {}): Field {
+export function checkbox<const Name extends string>(
+  name: Name,
+  label: string,
+  value: boolean,
+  more: FieldDetails = {},
+): Field<Name> {
   return { name, label, type: "checkbox", value, ...more };
 }
 
-export function select(
-  name: string,
+export function select<const Name extends string>(
+  name: Name,
   label: string,
   options: Option[],
   value: string,
-  more: Partial<Field> = {},
-): Field {
+  more: FieldDetails = {},
+): Field<Name> {
   const marked = options.map((option) => ({ ...option, selected: option.value === value }));
   return { name, label, type: "select", value, options: marked, ...more };
 }

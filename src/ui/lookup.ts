@@ -1,9 +1,7 @@
 // Finds what a macro, a link or a hotbar button means.
 import type { Person } from "../documents/actor";
-import { type Arm, armsOf } from "../documents/arms";
-import { party } from "../documents/gm-controls";
 import { Problem, t } from "../platform/text";
-import { selectedActors } from "../platform/world";
+import { actorAt, selectedActors } from "../platform/world";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { RUNGS, gradeOf } from "../rules/core/ladder";
 import { wholeNumber } from "../rules/core/refusal";
@@ -51,17 +49,6 @@ export function findGrade(text: string): number {
   return wholeNumber(named ?? Number(text || NaN), "grade", 0, RUNGS.length);
 }
 
-/** `id` and `name` tell two of a kind apart, and `name` finds the same weapon on an actor who has it under another key. */
-export function findArm(actor: Actor.Implementation, key: string, name: string, id: string): Arm {
-  const arms = armsOf(actor);
-  const keyed = arms.filter((arm) => (arm.item?.key ?? arm.id) === key);
-  const called = (arm: Arm): boolean =>
-    arm.name === name || (plainName(name) !== "" && plainName(arm.name) === plainName(name));
-  const arm = keyed.find((each) => each.id === id) ?? keyed.find(called) ?? keyed[0] ?? arms.find(called);
-  if (!arm) throw new Problem("unknownArm", { actor: actor.tableName, name });
-  return arm;
-}
-
 /** The selected token, or else the user's character. */
 export function ownActor(): Actor.Implementation {
   const actor = selectedActors()[0] ?? game.user.character;
@@ -75,8 +62,9 @@ export function asPerson(actor: Actor.Implementation): Person {
   return actor;
 }
 
-/** Whom the GM most likely means: the selected tokens, or else the players' characters. */
-export function likelyPeople(): Person[] {
-  const selected = selectedActors().filter((actor) => actor.isPerson());
-  return selected.length > 0 ? selected : party().filter((actor) => actor.hasPlayerOwner);
+/** The person that a row names. */
+export function personAt(uuid: string): Person {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Problem("actorGone");
+  return asPerson(actor);
 }

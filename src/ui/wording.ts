@@ -47,7 +47,13 @@ export function termViews(terms: readonly Term[]): Labelled[] {
 }
 
 /** A derived number with its parts, for a tooltip. */
-export function figureView(id: string, terms: readonly Term[], write: (value: number) => string = figure): object {
+export interface FigureView {
+  id: string;
+  value: string;
+  terms: Labelled[];
+}
+
+export function figureView(id: string, terms: readonly Term[], write: (value: number) => string = figure): FigureView {
   return { id, value: write(total(terms)), terms: termViews(terms) };
 }
 
@@ -61,8 +67,17 @@ export function diceName({ count, faces, multiplier, add }: Dice): string {
   return `${count}d${faces}${multiplier === 1 ? "" : ` × ${multiplier}`}${add === 0 ? "" : ` ${signed(add)}`}`;
 }
 
+export interface RungView {
+  levels: number;
+  name: string;
+  from: string | number;
+  marked: boolean;
+  reached: boolean;
+  needed: boolean;
+}
+
 /** The rungs of the ladder, failure first. `marked` is the success levels to point at. */
-export function ladderView(marked?: number, need: number = 0): object[] {
+export function ladderView(marked?: number, need: number = 0): RungView[] {
   return [0, ...RUNGS].map((levels) => ({
     levels,
     name: gradeName(levels),

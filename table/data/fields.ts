@@ -184,3 +184,19 @@ export class SchemaField extends DataField {
     return cleaned;
   }
 }
+
+/** One of several schemas, chosen by the value's `type`. Each must declare that field itself. */
+export class TypedSchemaField extends DataField {
+  readonly types: Record<string, SchemaField>;
+
+  constructor(types: Record<string, Record<string, DataField>>) {
+    super({ required: true });
+    this.types = Object.fromEntries(Object.entries(types).map(([type, fields]) => [type, new SchemaField(fields)]));
+  }
+
+  protected cast(value: unknown, path: string, cleaning: Cleaning): unknown {
+    const type = isData(value) ? String(value.type) : "";
+    if (!Object.hasOwn(this.types, type)) throw new ValidationError(path, "does not have a valid type");
+    return this.types[type]?.clean(value, path, cleaning);
+  }
+}

@@ -1,5 +1,6 @@
 import english from "../../lang/en.json";
-import { readShots, strikesOf } from "../../src/rules/core/attack";
+import { outcomeOf } from "../../src/rules/combat/hit";
+import { readShots, strikesOf } from "../../src/rules/combat/shots";
 import { blowOf, sureStrike } from "../../src/rules/core/blow";
 import { successLevels } from "../../src/rules/core/ladder";
 import { LARGEST, wholeNumber } from "../../src/rules/core/refusal";
@@ -8,7 +9,6 @@ import { sum } from "../../src/rules/core/terms";
 import { convertFlux, primalBlast, spendFlux } from "../../src/rules/divine/flux";
 import { NEW_DAY, available, tapPlace } from "../../src/rules/divine/places";
 import { takeRank, tierOf } from "../../src/rules/divine/ranks";
-import { outcomeOf } from "../../src/rules/hit";
 import { character, item, packed, person, struck } from "./world.ts";
 
 /** The field in which a case gives an attack's size, where it is not `damage`. */

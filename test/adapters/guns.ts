@@ -1,9 +1,9 @@
-import { dealShots, readShots, strikesOf } from "../../src/rules/core/attack";
+import { aimBonus, fire, modesOf } from "../../src/rules/combat/shooting";
+import { dealShots, readShots, strikesOf } from "../../src/rules/combat/shots";
+import { weaponBlow } from "../../src/rules/combat/weapons";
 import { rareCost } from "../../src/rules/core/budget";
 import { rulesetOf } from "../../src/rules/core/rulesets";
-import { aimBonus, fire, modesOf } from "../../src/rules/core/shooting";
 import { sum } from "../../src/rules/core/terms";
-import { weaponBlow } from "../../src/rules/core/weapons";
 import { character, eachThrough, packed, person, struck } from "./world.ts";
 
 /** Fires a gun in `mode`, or in the one that the dialog starts on. */

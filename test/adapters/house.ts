@@ -1,4 +1,4 @@
-import { ageingOf } from "../../src/documents/house-rules";
+import { ageingOf } from "../../src/features/house/ageing";
 import { blowOf } from "../../src/rules/core/blow";
 import { lowestTotal } from "../../src/rules/core/ladder";
 import { ageing } from "../../src/rules/house/ageing";

@@ -1,6 +1,6 @@
-import { dieValue } from "../../src/rules/core/die";
+import { INITIATIVE } from "../../src/rules/combat/initiative";
+import { dieValue } from "../../src/rules/core/d10";
 import { STARTING_DRAMA, spendDrama } from "../../src/rules/core/drama";
-import { INITIATIVE } from "../../src/rules/core/initiative";
 import { gate, gradePenalty, successLevels } from "../../src/rules/core/ladder";
 import { wholeNumber } from "../../src/rules/core/refusal";
 import { NO_CHOICES, readRoll, rollTerms } from "../../src/rules/core/roll";

@@ -1,6 +1,6 @@
 // The system's own data models and compendium sources, with no Foundry around them.
+import { resolveHit } from "../../src/rules/combat/hit";
 import { LARGEST } from "../../src/rules/core/refusal";
-import { resolveHit } from "../../src/rules/hit";
 import { apply } from "../../src/rules/ledger";
 import { merge } from "../../tools/packs/document.ts";
 import { readPack } from "../../tools/packs/sources.ts";

@@ -1,8 +1,8 @@
+import { woundTask } from "../../src/rules/combat/wounds";
 import { blowOf, sureStrike } from "../../src/rules/core/blow";
 import { FURY_BONUS, HEROIC_FEAT_BONUS, imOk, spendDrama } from "../../src/rules/core/drama";
 import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
-import { woundTask } from "../../src/rules/core/wounds";
 import { rolled } from "./rolls.ts";
 import { person, struck } from "./world.ts";
 

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dealShots, rawDamage, readShots, strikesOf } from "../../src/rules/core/attack";
+import { bestWorn } from "../../src/rules/combat/armour";
+import { resolveHit } from "../../src/rules/combat/hit";
+import { RANGES, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "../../src/rules/combat/shooting";
+import { dealShots, rawDamage, readShots, strikesOf } from "../../src/rules/combat/shots";
+import { UNARMED, weaponBlow } from "../../src/rules/combat/weapons";
 import { blowOf } from "../../src/rules/core/blow";
 import { diceResult, fixedValue } from "../../src/rules/core/dice";
 import { rulesetOf } from "../../src/rules/core/rulesets";
-import { RANGES, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "../../src/rules/core/shooting";
 import { sum } from "../../src/rules/core/terms";
-import { UNARMED, bestWorn, weaponBlow } from "../../src/rules/core/weapons";
-import { resolveHit } from "../../src/rules/hit";
 import {
   CINEMATIC,
   CLASSIC,

@@ -5,7 +5,7 @@ import { quickScores, strengthFor } from "../../src/rules/core/quick-scores";
 import { plainName } from "../../src/rules/core/skills";
 import { total } from "../../src/rules/core/terms";
 import { cargoCapacity, pilotingTask, vehicleArmour } from "../../src/rules/core/vehicles";
-import { scoreParts } from "../../src/rules/scores";
+import { scoreParts } from "../../src/rules/state/scores";
 import { labelled, scores, skills } from "./fixtures.ts";
 
 describe("pools and scores", () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { readShots, strikesOf } from "../../src/rules/core/attack";
+import { resolveHit } from "../../src/rules/combat/hit";
+import { readShots, strikesOf } from "../../src/rules/combat/shots";
 import { ATTRIBUTES, byAttribute } from "../../src/rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES, blowOf, sureStrike } from "../../src/rules/core/blow";
 import { Refusal } from "../../src/rules/core/refusal";
 import { DEFAULT_SETTINGS, rulesetOf } from "../../src/rules/core/rulesets";
-import { resolveHit } from "../../src/rules/hit";
 
 export const FIREFLY = DEFAULT_SETTINGS;
 export const CINEMATIC = { ...FIREFLY, ruleset: "cinematic" };

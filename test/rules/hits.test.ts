@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { costsAnything, outcomeOf, resolveHit } from "../../src/rules/combat/hit";
 import { POWER_KINDS, blowOf } from "../../src/rules/core/blow";
 import { RULESETS } from "../../src/rules/core/rulesets";
 import { sum } from "../../src/rules/core/terms";
 import { primalBlast } from "../../src/rules/divine/flux";
 import { SHIELDS } from "../../src/rules/divine/shields";
-import { costsAnything, noHit, outcomeOf, resolveHit } from "../../src/rules/hit";
+import { noHit } from "../../src/rules/hit";
 import {
   CINEMATIC,
   CLASSIC,

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { resolveHit } from "../../src/rules/combat/hit";
 import { blowOf } from "../../src/rules/core/blow";
 import { sum } from "../../src/rules/core/terms";
-import { resolveHit } from "../../src/rules/hit";
 import { ageing, checkAgeLoss } from "../../src/rules/house/ageing";
 import { PRESETS, hasThickness, rate } from "../../src/rules/house/barriers";
 import { fly, impactsOf } from "../../src/rules/house/knockback";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkSize, readActor } from "../../src/rules/importing/actor";
-import { readFormula } from "../../src/rules/importing/formula";
+import { checkSize, readActor } from "../../src/features/importing/reading/actor";
+import { readFormula } from "../../src/features/importing/reading/formula";
 import { readPack } from "../../tools/packs/sources.ts";
 import { loadModels } from "../../tools/template/models.ts";
 

@@ -1,18 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { resolveHit } from "../../src/rules/combat/hit";
 import { byAttribute } from "../../src/rules/core/attributes";
 import { RULESETS } from "../../src/rules/core/rulesets";
-import { noHit, resolveHit } from "../../src/rules/hit";
-import {
-  apply,
-  clearStun,
-  consequences,
-  dropShield,
-  findReceipt,
-  isForgotten,
-  partId,
-  undo,
-} from "../../src/rules/ledger";
+import { noHit } from "../../src/rules/hit";
+import { apply, partId } from "../../src/rules/ledger";
+import { clearStun, dropShield, undo } from "../../src/rules/state/ledger";
+import { consequences, findReceipt, isForgotten } from "../../src/rules/state/receipts";
 import { character, stored } from "../adapters/world.ts";
 import { always, anyAttack, anyDefender, anySettings, anyTotal, between, incoming, strike } from "./fixtures.ts";
 

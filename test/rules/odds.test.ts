@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { resolveHit } from "../../src/rules/combat/hit";
+import { gradeChances, meanHarm, meanRawDamage, totalChances } from "../../src/rules/combat/odds";
 import { blowOf } from "../../src/rules/core/blow";
+import { dieValue, rollsAgain } from "../../src/rules/core/d10";
 import { sumChances } from "../../src/rules/core/dice";
-import { dieValue, rollsAgain } from "../../src/rules/core/die";
 import { GRADES } from "../../src/rules/core/ladder";
 import { readRoll } from "../../src/rules/core/roll";
 import { RULESETS } from "../../src/rules/core/rulesets";
 import { sum, term } from "../../src/rules/core/terms";
-import { resolveHit } from "../../src/rules/hit";
-import { gradeChances, meanHarm, meanRawDamage, totalChances } from "../../src/rules/odds";
 import {
   CLASSIC,
   FIREFLY,

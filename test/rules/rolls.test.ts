@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { defenceTask, defencesAgainst, defends } from "../../src/rules/core/defence";
-import { dieValue, rollsAgain } from "../../src/rules/core/die";
-import { INITIATIVE, turnOrder } from "../../src/rules/core/initiative";
+import { defenceTask, defencesAgainst, defends } from "../../src/rules/combat/defence";
+import { INITIATIVE, turnOrder } from "../../src/rules/combat/initiative";
+import { dieValue, rollsAgain } from "../../src/rules/core/d10";
 import { gradeOf, gradePenalty, lowestTotal, successLevels } from "../../src/rules/core/ladder";
 import { bonusesOf, standing } from "../../src/rules/core/modifiers";
 import { NO_CHOICES, conditionsFor, readRoll, rollTerms, winners } from "../../src/rules/core/roll";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { cannotFail, isWoundTest, woundLevel, woundTask } from "../../src/rules/combat/wounds";
 import { imOk, spendDrama } from "../../src/rules/core/drama";
 import { luckLeft, spendLuck } from "../../src/rules/core/luck";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { term } from "../../src/rules/core/terms";
-import { cannotFail, isWoundTest, woundLevel, woundTask } from "../../src/rules/core/wounds";
 import { CINEMATIC, CLASSIC, FIREFLY, NOT_COUNTS, refusal, strike } from "./fixtures.ts";
 
 describe("wounds", () => {

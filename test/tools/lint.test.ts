@@ -19,12 +19,19 @@ const importing = (source) => `import { x } from "${source}";\nexport const y = 
 const BOUNDARIES = [
   // File, what it may import, what it may not.
   ["src/main.ts", ["./ui/a.ts"], ["../table/a.ts"]],
-  ["src/ui/cards/a.ts", ["../../documents/a.ts", "../../platform/a.ts"], ["../../main.ts", "../../../table/a.ts"]],
-  ["src/documents/a.ts", ["../models/a.ts", "../dice/a.ts"], ["../ui/a.ts", "../ui"]],
+  [
+    "src/sheets/a.ts",
+    ["../features/attack", "../chat/a.ts"],
+    ["../main.ts", "../features/attack/rows.ts", "../../table/a.ts"],
+  ],
+  ["src/features/attack/a.ts", ["../tests", "./b.ts", "../../chat/a.ts"], ["../tests/rolls.ts", "../../sheets/a.ts"]],
+  ["src/chat/a.ts", ["../ui/a.ts"], ["../features/attack"]],
+  ["src/ui/a.ts", ["../documents/a.ts"], ["../chat/a.ts"]],
+  ["src/documents/a.ts", ["../models/a.ts", "../dice/a.ts"], ["../ui/a.ts", "../chat/a.ts"]],
   ["src/models/a.ts", ["../rules/a.ts", "../platform/a.ts"], ["../documents/a.ts", "../ui/a.ts"]],
   ["src/dice/a.ts", ["../rules/core/dice.ts"], ["../documents/a.ts"]],
   ["src/platform/a.ts", ["../rules/core/dice.ts", "./b.ts"], ["../dice/a.ts", "../ui/a.ts"]],
-  ["src/rules/a.ts", ["./house/a.ts", "./b.ts"], ["../platform/a.ts", "yaml"]],
+  ["src/rules/combat/a.ts", ["../house/a.ts", "./b.ts"], ["../../platform/a.ts", "yaml"]],
   ["src/rules/house/a.ts", ["../core/a.ts", "./b.ts"], ["../divine/a.ts", "../a.ts", "../../platform/a.ts"]],
   ["src/rules/divine/a.ts", ["../core/a.ts"], ["../house/a.ts", "../a.ts", "yaml"]],
   ["src/rules/core/a.ts", ["./b.ts"], ["../house/a.ts", "../a.ts"]],

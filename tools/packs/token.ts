@@ -6,13 +6,14 @@ const NEUTRAL = 0;
 const ON_HOVER = 30;
 const TO_OWNER = 40;
 
-/** An NPC is a mould for many numbered tokens; every other actor is one individual. */
+/** An NPC or a vehicle is a mould for many numbered tokens. Every other actor is one individual, as a named ship is. */
 export function prototypeToken(type: string, name: string, img: string): Fields {
+  const isMould = type === "npc" || type === "vehicle";
   return {
     name,
     texture: { src: img },
-    actorLink: type !== "npc",
-    appendNumber: type === "npc",
+    actorLink: !isMould,
+    appendNumber: isMould,
     disposition: DISPOSITIONS[type] ?? NEUTRAL,
     displayName: ON_HOVER,
     displayBars: TO_OWNER,

@@ -1,4 +1,4 @@
-import { type Chance, mergeChances } from "./die";
+import { type Chance, mergeChances } from "./d10";
 
 /** Damage or armour dice, such as D6 x 4 + 2. A count of 0 means that there are none. */
 export interface Dice {

@@ -1,5 +1,5 @@
-import { ATTRIBUTES, type Attribute, type Scores } from "./attributes";
-import { type Term, term } from "./terms";
+import { ATTRIBUTES, type Attribute, type Scores, byAttribute } from "./attributes";
+import { type Term, term, total } from "./terms";
 
 /** 10, and 4 a level of Strength and Constitution. A score under 1 counts as 1, less what it is below 0. */
 export function lifeParts(scores: Scores): Term[] {
@@ -33,4 +33,20 @@ export function exhaustionPenalty(endurance: number): number {
 export function essencePenalty({ value, max }: Pool, mental: boolean): number {
   if (value <= 1) return -3;
   return mental && value <= max / 2 ? -1 : 0;
+}
+
+/** The pools that follow their maximum. Each is kept as what has been lost from it. */
+export const LOSS_POOLS = ["life", "essence", "endurance"] as const;
+export type LossPool = (typeof LOSS_POOLS)[number];
+
+/** Only Essence can stand above its maximum. */
+export function lossAt(pool: LossPool, value: number, max: number): number {
+  return Math.max(pool === "essence" ? -Infinity : 0, max - value);
+}
+
+/** What a drain takes from the maximum of Life and Essence, and so from what is left of them. */
+export function sappedBy(scores: Scores, drained: Partial<Scores>): { life: number; essence: number } {
+  const after = byAttribute((key) => scores[key] - (drained[key] ?? 0));
+  const fall = (parts: (scores: Scores) => Term[]): number => total(parts(scores)) - total(parts(after));
+  return { life: fall(lifeParts), essence: fall(essenceParts) };
 }

@@ -119,3 +119,12 @@ export function winners<T extends { total: number }>(rolls: readonly T[]): T[] {
   const best = Math.max(...rolls.map((roll) => roll.total));
   return rolls.filter((roll) => roll.total === best);
 }
+
+/** What was spent on a roll after it was seen. A Heroic Feat counts 1. */
+export type Spent = Record<"heroicFeat" | "luck" | "badLuck", number>;
+
+/** `terms` are the roll's own, which may hold its one Heroic Feat already. */
+export function spentTerms({ heroicFeat, luck, badLuck }: Spent, terms: readonly Term[]): Term[] {
+  const heroic = heroicFeat > 0 && !terms.some(({ key }) => key === "heroicFeat");
+  return nonZero([term("heroicFeat", heroic ? HEROIC_FEAT_BONUS : 0), term("luck", luck), term("badLuck", -badLuck)]);
+}

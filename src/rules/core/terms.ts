@@ -1,32 +1,34 @@
-import type { Attribute } from "./attributes";
+import { ATTRIBUTES } from "./attributes";
 
-export type TermKey =
-  | Attribute
-  | "named"
-  | "base"
-  | "bought"
-  | "adjustment"
-  | "modifier"
-  | "wounds"
-  | "depth"
-  | "exhaustion"
-  | "lowEssence"
-  | "fury"
-  | "heroicFeat"
-  | "luck"
-  | "badLuck"
-  | "aim"
-  | "accuracy"
-  | "range"
-  | "missile"
-  | "handling"
-  | "divine"
-  | "percent"
-  | "aged"
-  | "drained"
-  | "muscle"
-  | "combat"
-  | "brains";
+export const TERM_KEYS = [
+  ...ATTRIBUTES,
+  "named",
+  "base",
+  "bought",
+  "adjustment",
+  "modifier",
+  "wounds",
+  "depth",
+  "exhaustion",
+  "lowEssence",
+  "fury",
+  "heroicFeat",
+  "luck",
+  "badLuck",
+  "aim",
+  "accuracy",
+  "range",
+  "missile",
+  "handling",
+  "divine",
+  "percent",
+  "aged",
+  "drained",
+  "muscle",
+  "combat",
+  "brains",
+] as const;
+export type TermKey = (typeof TERM_KEYS)[number];
 
 /** One labelled part of a number, so that a sheet or card can show where the number came from. */
 export interface Term {

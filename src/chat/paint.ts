@@ -1,0 +1,37 @@
+import { listen } from "../ui/commands";
+import { draw, templatesLoaded } from "../ui/templates";
+import type { Face, Look } from "./face";
+import { type CardType, isCard } from "./post";
+import { track } from "./redraw";
+
+type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
+
+const painters = new Map<string, Painter>();
+
+export function registerFace<Type extends CardType>({ type, look, commands = {} }: Face<Type>): void {
+  painters.set(type, async (card, content) => {
+    if (!isCard(card, type)) return;
+    // The only wait comes first: a change between reading the world and `track` would never be drawn.
+    await templatesLoaded();
+    const speaker = String(foundry.utils.getProperty(card.system, "actor"));
+    const lookNow = (): Look => {
+      const now = look(card);
+      return { ...now, names: [speaker, ...(now.names ?? [])] };
+    };
+    const shown = lookNow();
+    content.innerHTML = await draw(shown.template, shown.view);
+    listen(content, () => card, commands);
+    // Without this, Foundry takes Tab and Space for the canvas.
+    for (const control of content.querySelectorAll<HTMLElement>("button, summary, [tabindex]"))
+      control.dataset.keyboardFocus = "true";
+    track(card.id, content, shown, lookNow);
+  });
+}
+
+export async function paint(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const painter = painters.get(String(message.type));
+  if (!painter) return;
+  if (message.isContentVisible) await painter(message, content);
+  // Every client is sent a secret roll. One of Foundry's "???" stays: one a die would give a 10 or a 1 away.
+  else content.replaceChildren(...[...content.children].slice(0, 1));
+}

@@ -1,0 +1,81 @@
+import type { Person } from "../documents/actor";
+import type { MESSAGE_MODELS } from "../models";
+import type { NoteKind } from "../models/messages";
+import { Problem } from "../platform/text";
+import { actorAt } from "../platform/world";
+import { type Audience, audienceAbout } from "./audience";
+
+export type CardType = keyof typeof MESSAGE_MODELS;
+export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
+/** Every field of a card but `actor`, which is its speaker, and `card`, which only a reply has. */
+export type CardData<Type extends CardType> = Omit<
+  InstanceType<(typeof MESSAGE_MODELS)[Type]>["_source"],
+  "actor" | "card"
+>;
+
+export function isCard<Type extends CardType>(
+  message: ChatMessage.Implementation | undefined,
+  ...types: Type[]
+): message is Card<Type> {
+  return types.some((type) => message?.type === type);
+}
+
+/** A dialog can outlive its card, and a macro can name any card. */
+export function requireVisible(card: Card): void {
+  if (!game.messages.has(card.id)) throw new Problem("cardGone");
+  if (!card.isContentVisible) throw new Problem("secretRoll");
+}
+
+interface Posting {
+  speaker?: Actor.Implementation | null;
+  audience: Audience;
+  rolls?: Roll[];
+  /** The card that it answers. */
+  replyTo?: Card | undefined;
+  /** For a card whose receipt is written before it is posted. */
+  id?: string;
+}
+
+/** State goes in `system`. The content stays empty: each client draws only what its user may see. */
+export async function post<Type extends CardType>(
+  type: Type,
+  system: NoInfer<CardData<Type>>,
+  { speaker, audience, rolls = [], replyTo, id }: Posting,
+): Promise<Card<Type>> {
+  const data = {
+    ...(id && { _id: id }),
+    type,
+    system: { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", ...system },
+    speaker: speaker
+      ? ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: speaker.tableName })
+      : { alias: game.user.name },
+    rolls,
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...audience,
+  };
+  const message = await ChatMessage.implementation.create(data, { keepId: id !== undefined });
+  if (!isCard(message, type)) throw new Problem("notPosted");
+  return message;
+}
+
+interface Note {
+  amount?: number | null;
+  names?: string[];
+  replyTo?: Card;
+  audience?: Audience;
+}
+
+export function announce(
+  kind: NoteKind,
+  speaker: Actor.Implementation | null,
+  { amount = null, names = [], replyTo, audience = audienceAbout(speaker) }: Note = {},
+): Promise<Card<"note">> {
+  return post("note", { kind, amount, names }, { speaker, audience, replyTo });
+}
+
+/** The person that a card is about. */
+export function personOf(card: Card): Person {
+  const actor = actorAt(card.system.actor);
+  if (!actor?.isPerson()) throw new Problem("actorGone");
+  return actor;
+}

@@ -1,0 +1,74 @@
+// Only its author or a GM may edit a message, so whatever happens to a card later is a message that points at it.
+import { ownedWhenPosting } from "../documents/owners";
+import { GM_NOTES, type NoteKind } from "../models/messages";
+import { Problem } from "../platform/text";
+import { actorAt } from "../platform/world";
+import { type Card, isCard, requireVisible } from "./post";
+
+/** Reply ids by card id, so that drawing a card never searches the whole log. */
+let index: Map<string, Set<string>> | undefined;
+
+function isReply(message: ChatMessage.Implementation | undefined): message is Card<"test" | "note" | "flight"> {
+  return isCard(message, "test", "note", "flight") && message.system.card !== "";
+}
+
+/** The id of the card that a message answers. */
+export function answered(message: ChatMessage.Implementation | undefined): string | undefined {
+  return isReply(message) ? message.system.card : undefined;
+}
+
+export function indexReply(message: ChatMessage.Implementation): void {
+  if (isReply(message))
+    index?.set(message.system.card, (index.get(message.system.card) ?? new Set<string>()).add(message.id));
+}
+
+/** Foundry vouches for a message's author, and for nothing else in it. */
+export function authorOwnsActor({ author, system, timestamp }: Card): boolean {
+  const actor = actorAt(system.actor);
+  // Once the user or the actor is gone, old cards should go on reading as they did.
+  return !author || author.isGM || !actor || ownedWhenPosting(actor, author, timestamp);
+}
+
+/** Whether its author had the right to post it. */
+export function isRightful(reply: Card<"test" | "note" | "flight">): boolean {
+  const ruling =
+    isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.some((kind) => kind === reply.system.kind));
+  return ruling ? reply.author?.isGM === true : authorOwnsActor(reply);
+}
+
+/** Oldest first. A reply from someone with no right to make it is left out. */
+export function repliesTo(card: Card): Card<"test" | "note" | "flight">[] {
+  if (!index) {
+    index = new Map();
+    for (const message of game.messages) indexReply(message);
+  }
+  return [...(index.get(card.id) ?? [])]
+    .map((id): ChatMessage.Implementation | undefined => game.messages.get(id))
+    .filter(isReply)
+    .filter(isRightful)
+    .sort((a, b) => a.timestamp - b.timestamp);
+}
+
+export function notesOn(card: Card, ...kinds: NoteKind[]): Card<"note">[] {
+  return repliesTo(card)
+    .filter((reply) => isCard(reply, "note"))
+    .filter(({ system }) => kinds.includes(system.kind));
+}
+
+/** Whether the GM has priced or declined a proposal. */
+export function rulingOn(card: Card<"proposal">): Card<"note"> | undefined {
+  return notesOn(card, "price", "decline")[0];
+}
+
+export function requireOpen(card: Card<"proposal">): void {
+  requireVisible(card);
+  if (rulingOn(card)) throw new Problem("alreadyRuled");
+  if (!authorOwnsActor(card)) throw new Problem("forged");
+}
+
+/** The card that a message is, or that it answers through any chain of replies. */
+export function rootOf(message: ChatMessage.Implementation): ChatMessage.Implementation {
+  // A spend answers a defence, which answers an attack. No chain is longer.
+  const parent: ChatMessage.Implementation = game.messages.get(answered(message) ?? "") ?? message;
+  return game.messages.get(answered(parent) ?? "") ?? parent;
+}

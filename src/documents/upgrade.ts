@@ -1,0 +1,66 @@
+// Brings a world that was saved by 0.1.0 up to date, once. It opens and plays before this too: see src/models/migrations.ts.
+import { FALL_EFFECTS } from "../models/person";
+import { setting } from "../platform/settings";
+import { everyActor } from "../platform/world";
+import { FAILED_STATUS, type WoundTest } from "../rules/combat/wounds";
+import { keysOf } from "../rules/core/keys";
+import type { Ledger } from "../rules/state/ledger";
+import { settle, vitalsOf } from "../rules/state/owed";
+import type { Person, Target } from "./actor";
+import { ledgerOf } from "./ledger";
+import { lossesFor } from "./pools";
+import { unmark } from "./statuses";
+import { rewrite } from "./write";
+
+const FORMAT = "0.2.0";
+
+/** A failed test used to set its status as the GM does by hand. One that still stands becomes the actor's own record. */
+function withFalls(actor: Person, ledger: Ledger): Ledger {
+  const felledBy = (test: WoundTest): string => {
+    const status = FAILED_STATUS[test];
+    const failure = ledger.receipts.findLast(
+      (receipt) => receipt.type === "woundTest" && receipt.test === test && !receipt.passed,
+    );
+    return ledger.wounds[status] || (failure && actor.statuses.has(status) ? failure.id : "");
+  };
+  const wounds = {
+    ...ledger.wounds,
+    ...vitalsOf(ledger),
+    watched: true,
+    dead: felledBy("survival"),
+    unconscious: felledBy("consciousness"),
+  };
+  return settle({ ...ledger, wounds });
+}
+
+function holdsOldData(actor: Actor.Implementation | undefined): boolean {
+  return (
+    actor !== undefined &&
+    actor.isTarget() &&
+    (actor.system.receipts.length > 0 || Object.keys(lossesFor(actor)).length > 0)
+  );
+}
+
+async function upgradeActor(actor: Target): Promise<void> {
+  if (!actor.isPerson()) return rewrite(actor, actor.system.store(ledgerOf(actor)));
+  const ledger = withFalls(actor, ledgerOf(actor));
+  const { life, essence, endurance } = actor.system;
+  await rewrite(actor, {
+    "life.lost": life.lost,
+    "essence.lost": essence.lost,
+    "endurance.lost": endurance.lost,
+    wounds: ledger.wounds,
+    receipts: [...ledger.receipts],
+  });
+  for (const status of keysOf(FALL_EFFECTS)) if (ledger.wounds[status]) await unmark(actor, status);
+}
+
+/** A token goes before its base actor, whose losses it would otherwise inherit. A run that is cut short is safely run again. */
+export async function upgradeWorld(): Promise<void> {
+  if (!game.user.isActiveGM || setting("format") === FORMAT) return;
+  for (const actor of everyActor()) {
+    if (actor.isTarget() && (holdsOldData(actor) || holdsOldData(game.actors.get(actor.id ?? ""))))
+      await actor.exclusively(() => upgradeActor(actor));
+  }
+  await game.settings.set("unisystem", "format", FORMAT);
+}

@@ -1,0 +1,111 @@
+// Apply, Update and Undo.
+import { audienceToGM, gmsOnly } from "../../chat/audience";
+import { type Card, announce, requireVisible } from "../../chat/post";
+import type { Target } from "../../documents/actor";
+import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
+import { setting } from "../../platform/settings";
+import { Problem } from "../../platform/text";
+import type { Harm } from "../../rules/combat/resolve-attack";
+import type { Blow } from "../../rules/core/blow";
+import { applyHit, undo } from "../../rules/state/ledger";
+import { consequences, findReceipt } from "../../rules/state/receipts";
+import { rollTestsAutomatically } from "../tests";
+import { type Row, liveRow, recordOf, rowsOf } from "./rows";
+
+/** The two things that an attack can do to one target. */
+export const HARMS = ["blow", "flight"] as const;
+export type HarmName = (typeof HARMS)[number];
+
+/** What the `unisystem.preCalculateDamage` hook is given. A module may change the figures of `blow`. */
+export interface PendingDamage {
+  message: ChatMessage.Implementation;
+  kind: HarmName;
+  blow: Blow;
+}
+
+function needsWriting(harm: Harm | null): boolean {
+  return harm?.state === "waiting" || harm?.state === "changed";
+}
+
+/** For a caller that holds the target. A repeat does nothing. */
+async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): Promise<void> {
+  const now = liveRow(card, actor.uuid)[kind];
+  if (now?.state === "forgotten") throw new Problem("tooOld");
+  if (!needsWriting(now)) return;
+  const record = recordOf(card);
+  const pending: PendingDamage = { message: card, kind, blow: { ...record.blow } };
+  if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
+  const receipt = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
+  if (!receipt || !Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
+  await writeLedger(actor, applyHit(ledgerOf(actor), receipt));
+  if (now?.applied) Hooks.callAll("unisystem.damageUndone", actor, now.applied);
+  if (findReceipt(actor.system, "hit", receipt.id)) Hooks.callAll("unisystem.damageApplied", actor, receipt);
+}
+
+/** Runs a change to a row. It is announced if it lifts a death behind the GM's back, or must stop an automatic apply. */
+function changeRow(
+  card: Card<"attack">,
+  uuid: string,
+  change: (actor: Target) => Promise<boolean | void>,
+): Promise<void> {
+  const { actor } = liveRow(card, uuid);
+  return actor.exclusively(async () => {
+    requireVisible(card);
+    const wasDead = isDead(actor);
+    const undone = await change(actor);
+    const revived = wasDead && !isDead(actor) && !game.user.isGM;
+    if (revived || (undone && (!game.user.isGM || appliesAutomatically(actor)))) {
+      const audience = game.user.isGM ? gmsOnly(false) : audienceToGM(card);
+      await announce(revived ? "undoneDeath" : "undo", actor, { replyTo: card, audience, names: [game.user.name] });
+    }
+  });
+}
+
+export function appliesAutomatically(actor: Target): boolean {
+  return setting("autoApply") && actor.type === "npc";
+}
+
+export function applyHarm(card: Card<"attack">, uuid: string, kind: HarmName): Promise<void> {
+  return changeRow(card, uuid, async (actor) => {
+    if (kind === "flight" && !liveRow(card, uuid).flight) throw new Problem("noFlight");
+    // The blow lands before the flight does, and may break a shield.
+    await writeHarm(card, actor, "blow");
+    if (kind === "flight") await writeHarm(card, actor, "flight");
+    await rollTestsAutomatically(actor);
+  });
+}
+
+export function hasChanged({ blow, flight }: Row): boolean {
+  return blow?.state === "changed" || flight?.state === "changed";
+}
+
+/** Brings what was applied into line with the card as it reads now. */
+export function updateRow(card: Card<"attack">, uuid: string): Promise<void> {
+  return changeRow(card, uuid, async (actor) => {
+    for (const kind of HARMS)
+      if (rowsOf(card, uuid)[0]?.[kind]?.state === "changed") await writeHarm(card, actor, kind);
+    await rollTestsAutomatically(actor);
+  });
+}
+
+export function undoHarm(card: Card<"attack">, uuid: string, kind: HarmName): Promise<void> {
+  return changeRow(card, uuid, async (actor) => {
+    const id = rowsOf(card, uuid)[0]?.[kind]?.applied?.id;
+    if (!id) return false;
+    const hits = consequences(actor.system, id).filter((receipt) => receipt.type === "hit");
+    await writeLedger(actor, undo(ledgerOf(actor), id));
+    for (const receipt of hits) Hooks.callAll("unisystem.damageUndone", actor, receipt);
+    return true;
+  });
+}
+
+/** The rows whose blow this user could apply now. */
+export function waitingRows(rows: readonly Row[]): Row[] {
+  return rows.filter(
+    ({ actor, blow, defence }) => actor?.isOwner && blow?.state === "waiting" && (defence?.isContentVisible ?? true),
+  );
+}
+
+export async function applyRows(card: Card<"attack">, rows: readonly Row[]): Promise<void> {
+  await Promise.all(waitingRows(rows).map(({ target }) => applyHarm(card, target.actorUuid, "blow")));
+}

@@ -1,0 +1,155 @@
+import type { Face, Look } from "../../chat/face";
+import { noteLook } from "../../chat/note-card";
+import type { Card } from "../../chat/post";
+import type { Person } from "../../documents/actor";
+import { t } from "../../platform/text";
+import { DEFENCES, defenceTask } from "../../rules/combat/defence";
+import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
+import { type Shot, readShots } from "../../rules/combat/shots";
+import { rulesetOf } from "../../rules/core/rulesets";
+import { nonZero, sum, term, total } from "../../rules/core/terms";
+import { type Click, oneOf } from "../../ui/commands";
+import { ask } from "../../ui/dialog";
+import { numberField } from "../../ui/fields";
+import { asPerson } from "../../ui/lookup";
+import { figure, gradeName } from "../../ui/wording";
+import { type Result, type RollView, combatStandIn, resultOf, rollOrAsk, rollOwed, rollView, spend } from "../tests";
+import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
+import { askFlight } from "./flight-dialog";
+import { defend, letThrough, overrideDamage } from "./replies";
+import { type RowView, rowView, waitsOnTarget } from "./row-view";
+import { liveRow, recordOf, rowsOf } from "./rows";
+import { askTargets } from "./targets-dialog";
+
+type AttackCard = Card<"attack">;
+
+/** More shots than this are folded away. */
+const SHOTS_SHOWN = 4;
+
+function arithmetic({ system }: AttackCard, { bonus, damage, hits }: Shot): string {
+  const { base } = system.blow;
+  const each = damage === base ? String(base) : `${base} + ${bonus.each} × ${bonus.times} = ${damage}`;
+  return system.mode === "auto" ? t("Card.bullets", { hits, each }) : each;
+}
+
+function subtitleOf({ rolls, system: { blow, mode, shots, area } }: AttackCard): string {
+  const volley =
+    mode === "auto"
+      ? t("Card.rounds", { rounds: sum(shots) })
+      : shots.length > 1 && t("Card.shots", { shots: shots.length });
+  const nature =
+    blow.kind === "physical" ? t(`DamageType.${blow.damageType}`) : blow.kind !== "blast" && t(`Kind.${blow.kind}`);
+  return [
+    nature,
+    blow.kind === "blast" && t("Card.blast"),
+    blow.stun && t("Field.stun"),
+    area && rolls.length > 0 && t("Field.area"),
+    volley,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function askOverride(card: AttackCard, uuid: string): Promise<unknown> {
+  const {
+    target: { name },
+    blow,
+  } = liveRow(card, uuid);
+  return ask({
+    title: t("Card.override", { name }),
+    verb: t("Common.save"),
+    lead: t("Card.overrideLead"),
+    width: 340,
+    fields: [numberField("damage", t("Card.damage"), blow.preview.steps.harm, { min: 0, autofocus: true, wide: true })],
+    answer: (answers) => overrideDamage(card, uuid, answers.number("damage")),
+  });
+}
+
+/** The head of the card reads the first shot, with what counts for it against every target. */
+function firstShot({ aim, terms }: AttackRecord, result: Result): Result {
+  const added = [...terms, ...nonZero([term("aim", aim)])];
+  const spent = result.terms.slice(result.roll.labelledTerms.length);
+  return { ...result, ...result.roll.read([...spent, ...added]), terms: [...result.terms, ...added] };
+}
+
+interface AttackView {
+  name: string;
+  img: string;
+  subtitle: string;
+  roll: RollView | null;
+  damageRoll: string | false;
+  damage: string | false;
+  shots: { total: string; grade: string; damage: string }[];
+  folded: boolean;
+  rows: RowView[];
+  canTarget: boolean;
+  canApplyAll: boolean;
+}
+
+function look(card: AttackCard): Look<AttackView> {
+  const [record, result, rows] = [recordOf(card), resultOf(card), rowsOf(card)];
+  const { name, img, blow, damageRoll } = record;
+  const shots = readShots(record, result && result.total + total(record.terms), rulesetOf(record.settings));
+  const [only] = shots.length === 1 ? shots : [];
+  const view = {
+    name,
+    img,
+    subtitle: subtitleOf(card),
+    roll: result && rollView(card, firstShot(record, result)),
+    damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
+    damage: blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),
+    shots: (only ? [] : shots).map((shot) => ({
+      total: figure(shot.total ?? 0),
+      grade: gradeName(shot.levels),
+      damage: shot.levels > 0 ? arithmetic(card, shot) : t("Outcome.miss"),
+    })),
+    folded: shots.length > SHOTS_SHOWN,
+    rows: rows.map((row) => rowView(card, row)),
+    canTarget: card.isOwner,
+    canApplyAll: waitingRows(rows).length > 1,
+  };
+  const uuidOf = ({ actorUuid }: Aimed): string => actorUuid;
+  return {
+    template: "cards/attack",
+    view,
+    names: record.targets.map(uuidOf),
+    waitsOn: rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)),
+  };
+}
+
+function defenderOf(card: AttackCard, { data }: Click): Person {
+  return asPerson(liveRow(card, data.row ?? "").actor);
+}
+
+export const attackFace: Face<"attack"> = {
+  type: "attack",
+  look,
+  commands: {
+    spend,
+    apply: (card, { data }) => applyHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
+    update: (card, { data }) => updateRow(card, data.row ?? ""),
+    undo: (card, { data }) => undoHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
+    applyAll: (card) => applyRows(card, rowsOf(card)),
+    targets: askTargets,
+    override: (card, { data }) => askOverride(card, data.row ?? ""),
+    consent: (card, { data }) => letThrough(card, data.row ?? ""),
+    flight: (card, { data }) => askFlight(card, data.row ?? ""),
+    woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
+    defend: (card, click) => {
+      const [actor, defence] = [defenderOf(card, click), oneOf(DEFENCES, click.data.key)];
+      return rollOrAsk(actor, click.alt, {
+        title: t(`Purpose.${defence}`),
+        task: defenceTask(defence, actor.system, card.system.ranged),
+        rules: card.system.settings,
+        standIn: combatStandIn(actor),
+        roll: (choices) => defend(card, actor, defence, choices),
+      });
+    },
+  },
+};
+
+/** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */
+export const flightFace: Face<"flight"> = {
+  type: "flight",
+  look: ({ speaker }) => noteLook(t("Note.flight", { name: speaker.alias ?? "" })),
+};

@@ -1,0 +1,130 @@
+import type { Card } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import { requireStanding } from "../../documents/ledger";
+import { pair, t } from "../../platform/text";
+import { attackTask } from "../../rules/combat/plan-attack";
+import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/combat/shooting";
+import { Refusal, wholeNumber } from "../../rules/core/refusal";
+import { sum } from "../../rules/core/terms";
+import type { Answers } from "../../ui/answers";
+import { oneOf } from "../../ui/commands";
+import { ask } from "../../ui/dialog";
+import { type Field, checkbox, numberField, select } from "../../ui/fields";
+import { figure } from "../../ui/wording";
+import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../tests";
+import { type Order, attack, plainOrder } from "./attack";
+import { attackOdds } from "./attack-odds";
+import { recall, remember } from "./last-choices";
+import { currentTargets } from "./targets";
+import type { HeldWeapon } from "./weapons";
+
+export type AttackName = ChoiceName | "range" | "auto" | "shots" | `shots-${number}`;
+
+function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
+  return !weapon.area && targets.length > 1;
+}
+
+function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Preset): Field<AttackName>[] {
+  if (!weapon.gun) return [];
+  const { range } = weapon.gun;
+  const modes = modesOf(weapon.gun);
+  const unit = t(modes.length > 1 ? "Attack.shotsOrBursts" : `Attack.unit.${modes[0]}`);
+  const ranges = RANGES.map((band) => ({
+    value: band,
+    label: t(`Range.${band}`, { yards: range[band], penalty: figure(rangeTerm(band).value) }),
+  }));
+  const counts: Field<AttackName>[] = splits(weapon, targets)
+    ? targets.map(({ tableName: name }, index) =>
+        numberField(`shots-${index}`, t("Attack.shotsAt", { unit, name }), preset.get("each") ?? 1, { min: 0 }),
+      )
+    : [numberField("shots", unit, preset.get("shots") ?? 1, { min: 1 })];
+  return [
+    ...counts,
+    ...(weapon.ranged ? [select("range", t("Term.range"), ranges, preset.get("range") ?? "")] : []),
+    ...(modes.length > 1
+      ? [checkbox("auto", t("Attack.auto", { rounds: BURST }), preset.get("auto") === "on", { wide: true })]
+      : []),
+  ];
+}
+
+function readAttack(
+  actor: Person,
+  weapon: HeldWeapon,
+  targets: readonly Target[],
+  answers: Answers<AttackName>,
+  preset: Preset,
+): Order {
+  const plain = plainOrder(weapon, targets);
+  const range = answers.has("range") ? oneOf(RANGES, answers.text("range")) : plain.range;
+  const mode = answers.checked("auto") ? "auto" : plain.mode;
+  const choices = {
+    ...plain,
+    ...readChoices(actor, attackTask(weapon), answers, preset, combatStandIn(actor)),
+    range,
+    mode,
+  };
+  if (splits(weapon, targets)) {
+    const shares = targets.map((target, index) => ({
+      target,
+      shots: wholeNumber(answers.number(`shots-${index}`) ?? 0, "shots", 0),
+    }));
+    return { ...choices, shares, count: sum(shares.map(({ shots }) => shots)) };
+  }
+  const count = weapon.gun ? answers.required("shots") : 1;
+  return { ...choices, count, shares: targets.map((target) => ({ target, shots: count })) };
+}
+
+export function targetLine(targets: readonly Target[]): string {
+  const [only] = targets;
+  if (!only) return t("Attack.noTarget");
+  return targets.length > 1
+    ? t("Attack.targets", { count: targets.length })
+    : t("Attack.target", { name: only.tableName });
+}
+
+function leadOf({ system }: Person, weapon: HeldWeapon, targets: readonly Target[]): string {
+  const violent = weapon.damage.blow.kind !== "harmless";
+  const vow = violent && system.vow ? t(`Vow.${system.vow}.reminder`) : "";
+  return [targetLine(targets), vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function askAttack(
+  actor: Person,
+  weapon: HeldWeapon,
+  targets: readonly Target[] = currentTargets(),
+  given: Preset = new URLSearchParams(),
+): Promise<Card<"attack"> | null> {
+  // These cannot be mended in the dialog, so they are said before it opens.
+  plainOrder(weapon, targets);
+  actor.requireOwner();
+  requireStanding(actor);
+  if (weapon.gun?.rounds.max && weapon.gun.rounds.value === 0) throw new Refusal("empty");
+
+  const preset = recall(actor, weapon);
+  for (const [name, value] of given) preset.set(name, value);
+  const read = (answers: Answers<AttackName>): Order => readAttack(actor, weapon, targets, answers, preset);
+  return ask({
+    title: pair(actor.tableName, weapon.name),
+    verb: t("Roll.roll"),
+    lead: leadOf(actor, weapon, targets),
+    fields: [...gunFields(weapon, targets, preset), ...choiceFields(actor, preset, combatStandIn(actor))],
+    preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon, read(answers)) }),
+    answer: async (answers) => {
+      const choices = read(answers);
+      const card = await attack(actor, weapon, choices);
+      remember(actor, weapon, answers, choices.conditions);
+      return card;
+    },
+  });
+}
+
+/** Shift: one shot a target, and nothing remembered, since nothing is shown. */
+export function attackAtOnce(
+  actor: Person,
+  weapon: HeldWeapon,
+  targets: readonly Target[] = currentTargets(),
+): Promise<Card<"attack"> | null> {
+  return attack(actor, weapon, { ...plainOrder(weapon, targets), standIn: combatStandIn(actor) });
+}

@@ -1,0 +1,107 @@
+// Foundry's side of making an attack: it gathers `planAttack`'s arguments, rolls the dice, pays and posts the record.
+import { chosenAudience } from "../../chat/audience";
+import { type Card, type CardData, post } from "../../chat/post";
+import { rollDice } from "../../dice/plain-roll";
+import type { Person, Target } from "../../documents/actor";
+import { charge } from "../../documents/ledger";
+import { type Bill, bill, payFor } from "../../documents/write";
+import { icon } from "../../platform/assets";
+import { ruleset, settings } from "../../platform/settings";
+import { notify, t } from "../../platform/text";
+import {
+  type Aimed,
+  type AttackChoices,
+  type AttackRecord,
+  NOBODY,
+  attackTask,
+  plainAttack,
+  planAttack,
+} from "../../rules/combat/plan-attack";
+import { type Weapon, sureWeapon } from "../../rules/combat/weapons";
+import type { Blow } from "../../rules/core/blow";
+import { type Cost, costIn } from "../../rules/core/costs";
+import { wholeNumber } from "../../rules/core/refusal";
+import { NO_CHOICES } from "../../rules/core/roll";
+import { primalBlast } from "../../rules/divine/flux";
+import { violenceTask } from "../../rules/house/pacifism";
+import { postTest, resultOf, rollLadder } from "../tests";
+import { type Share, aimedAt, oneEach, rollArmour } from "./targets";
+import { type HeldWeapon, afresh } from "./weapons";
+
+/** All that the attacker decides. */
+export interface Order extends AttackChoices {
+  shares: Share[];
+}
+
+export function plainOrder(weapon: Weapon, targets: readonly Target[]): Order {
+  return { ...plainAttack(weapon, targets.length), shares: oneEach(targets) };
+}
+
+/** What would be fired and what it would cost. Throws if it cannot be done, and changes nothing. */
+export function planOrder(
+  actor: Person,
+  weapon: Weapon,
+  order: Order,
+  targets: readonly Aimed[] = order.shares.map((share) => aimedAt(share)),
+): ReturnType<typeof planAttack> {
+  return planAttack(actor.system.asAttacker(actor.tableName, settings()), weapon, order, targets, settings());
+}
+
+/** The demanded grade is kept with the roll. */
+export function cardDataOf({ need: _need, ...record }: AttackRecord): CardData<"attack"> {
+  return record;
+}
+
+function billsFor(actor: Person, { item }: HeldWeapon, costs: readonly Cost[]): Bill[] {
+  const rounds = costIn(costs, "rounds");
+  const ammunition =
+    item?.is("weapon") && rounds > 0 ? [bill(item, { "rounds.value": item.system.rounds.value - rounds })] : [];
+  return [...ammunition, bill(actor, charge(actor, costs))];
+}
+
+/** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
+async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
+  const task = blow.kind === "harmless" ? null : violenceTask(actor.system.breakdown);
+  const card = task && (await postTest(actor, task, NO_CHOICES, { purpose: "violence" }));
+  if (!card || resultOf(card)?.success) return true;
+  if (card.isContentVisible) notify("info", t("Attack.noNerve", { name: actor.tableName }));
+  return false;
+}
+
+export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
+  const fire = async (): Promise<Card<"attack"> | null> => {
+    const weapon = afresh(chosen);
+    if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
+    const audience = chosenAudience();
+    const aimed = {
+      weapon: weapon.item ?? weapon.id,
+      targets: order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
+    };
+    const roll = weapon.roll && (await rollLadder(actor, attackTask(weapon), order, { audience, attack: aimed }));
+    const { dice } = weapon.damage;
+    const damage = dice && ruleset().rollsDice ? await rollDice(dice, audience.blind) : null;
+    const targets = await rollArmour(order.shares, settings());
+    // Planned again, since physical dice can take a while and the pools may have moved.
+    const fired = afresh(weapon);
+    const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
+    const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
+    return payFor(billsFor(actor, fired, costs), () =>
+      post("attack", cardDataOf(record), { speaker: actor, audience, rolls }),
+    );
+  };
+  // A mounted weapon's rounds are its vehicle's.
+  return actor.exclusively(fire, chosen.item?.actor ?? actor);
+}
+
+export function blast(actor: Person, points: number, targets: readonly Target[]): Promise<Card<"attack"> | null> {
+  const weapon = sureWeapon(t("Attack.blast"), icon("blast"), primalBlast(wholeNumber(points, "flux", 1)), false);
+  return attack(actor, { ...weapon, id: "blast", item: null }, plainOrder(weapon, targets));
+}
+
+/** Damage that nobody rolled for, such as a fall. It gets a card like any hit, so that it can be undone. */
+export async function postDamage(name: string, blow: Blow, targets: readonly Target[]): Promise<Card<"attack">> {
+  const weapon = sureWeapon(name, icon("damage"), blow, true);
+  const aimed = await rollArmour(oneEach(targets), settings());
+  const { record } = planAttack(NOBODY, weapon, plainAttack(weapon, aimed.length), aimed, settings());
+  return post("attack", cardDataOf(record), { audience: chosenAudience() });
+}

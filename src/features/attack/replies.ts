@@ -1,0 +1,89 @@
+// What a target or the GM can say about a row before it is applied.
+import { audienceOf, gmsOnly } from "../../chat/audience";
+import { type Card, announce, post, requireVisible } from "../../chat/post";
+import { rollDice } from "../../dice/plain-roll";
+import type { Person } from "../../documents/actor";
+import { requireStanding, whyDown } from "../../documents/ledger";
+import { Problem } from "../../platform/text";
+import { requireGM } from "../../platform/world";
+import { type Defence, defenceTask, defencesAgainst } from "../../rules/combat/defence";
+import { outcomeOf } from "../../rules/combat/hit";
+import type { Harm } from "../../rules/combat/resolve-attack";
+import { wholeNumber } from "../../rules/core/refusal";
+import type { Choices } from "../../rules/core/roll";
+import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
+import { postTest } from "../tests";
+import { type LiveRow, liveRow } from "./rows";
+
+/** Whether the row is one that a defence could still change. */
+function canBeDefended(card: Card<"attack">, { blow, defence }: LiveRow): boolean {
+  return card.rolls.length > 0 && !defence && isOpen(blow) && outcomeOf(blow.preview.steps) === "hit";
+}
+
+function isOpen({ state }: Harm): boolean {
+  return state === "waiting" || state === "free";
+}
+
+export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defence[] {
+  const { actor } = row;
+  return canBeDefended(card, row) && actor.isOwner && actor.isPerson() && !whyDown(actor)
+    ? defencesAgainst(card.system.ranged)
+    : [];
+}
+
+export function defend(card: Card<"attack">, actor: Person, defence: Defence, choices: Choices): Promise<Card<"test">> {
+  return actor.exclusively(() => {
+    requireVisible(card);
+    requireStanding(actor);
+    const row = liveRow(card, actor.uuid);
+    if (!defencesOpen(card, row).includes(defence))
+      throw new Problem(row.defence ? "alreadyRolled" : "noDefence", { name: actor.tableName });
+    return postTest(actor, defenceTask(defence, actor.system, card.system.ranged), choices, { purpose: defence, card });
+  });
+}
+
+export function canConsent(card: Card<"attack">, { actor, blow }: LiveRow): boolean {
+  return actor.isOwner && card.system.blow.kind === "harmless" && blow.preview.steps.stopped;
+}
+
+export async function letThrough(card: Card<"attack">, uuid: string): Promise<void> {
+  const { actor } = liveRow(card, uuid);
+  await actor.exclusively(async () => {
+    if (canConsent(card, liveRow(card, uuid)))
+      await announce("consent", actor, { replyTo: card, audience: audienceOf(card) });
+  });
+}
+
+/** Once a hit is applied, an override changes its row, and Update applies the difference. */
+export function canOverride(card: Card<"attack">, { blow }: LiveRow): boolean {
+  const reaches = outcomeOf(blow.preview.steps) !== "defended" && card.system.blow.kind !== "harmless";
+  return game.user.isGM && reaches && blow.state !== "forgotten";
+}
+
+/** Null goes back to the rules' own figure. */
+export async function overrideDamage(card: Card<"attack">, uuid: string, damage: number | null): Promise<void> {
+  requireGM();
+  requireVisible(card);
+  const amount = damage === null ? null : wholeNumber(damage, "damage", 0);
+  const row = liveRow(card, uuid);
+  if (!canOverride(card, row)) throw new Problem("noOverride");
+  await announce("override", row.actor, { amount, replyTo: card, audience: gmsOnly(false) });
+}
+
+export type Obstacle = Card<"flight">["system"]["barriers"][number];
+
+/** `die` is the d6 that the flight already has, or "roll" for a new one. */
+export async function ruleFlight(
+  card: Card<"attack">,
+  uuid: string,
+  barriers: Obstacle[],
+  die: number | "roll",
+): Promise<void> {
+  requireGM();
+  const { actor, distance } = liveRow(card, uuid);
+  // Refuses bad barriers before any die is thrown.
+  fly(distance, UNROLLED_DIE, barriers);
+  const roll = die === "roll" ? await rollDice({ count: 1, faces: 6 }, false) : null;
+  const system = { barriers, die: roll?.total ?? wholeNumber(die, "die", 1, 6) };
+  await post("flight", system, { speaker: actor, replyTo: card, audience: gmsOnly(false), rolls: roll ? [roll] : [] });
+}

@@ -1,0 +1,176 @@
+// One target's row on an attack card.
+import { type Card, isCard } from "../../chat/post";
+import type { Target } from "../../documents/actor";
+import { ledgerOf } from "../../documents/ledger";
+import { t } from "../../platform/text";
+import { type Defence, defends } from "../../rules/combat/defence";
+import { outcomeOf } from "../../rules/combat/hit";
+import type { Harm } from "../../rules/combat/resolve-attack";
+import { rawDamage } from "../../rules/combat/shots";
+import type { Outcome } from "../../rules/combat/strike";
+import { WOUND_TESTS } from "../../rules/combat/wounds";
+import type { Blow } from "../../rules/core/blow";
+import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
+import { figure } from "../../ui/wording";
+import { type OwedView, nextTests, owedView, resultOf } from "../tests";
+import { hasChanged } from "./apply";
+import { type FlightView, flightView } from "./flight-view";
+import { canConsent, canOverride, defencesOpen } from "./replies";
+import { type LiveRow, type Row, isLive } from "./rows";
+import { type StepsView, stepsView } from "./steps-view";
+
+interface HarmView {
+  steps: StepsView | false;
+  applied: boolean;
+  /** What Update would make of it. */
+  changed: string | false;
+
+  canApply: boolean;
+  canUndo: boolean;
+  tested: string[];
+  owed: OwedView | null;
+}
+
+interface KnockbackView {
+  distance: string;
+  canRule: boolean;
+  diagram: FlightView | null;
+  harm: HarmView | null;
+}
+
+export interface RowView {
+  uuid: string;
+  name: string;
+  defence?: string | false;
+  outcome?: Outcome;
+  verdict?: string;
+  /** For someone who may not know the target's protection. */
+  raw?: string | false;
+  state?: string | false;
+  harm?: HarmView | false;
+  defences?: { key: Defence; label: string }[];
+  canConsent?: boolean;
+  consents?: boolean;
+  canOverride?: boolean;
+  canUpdate?: boolean;
+  knockback?: KnockbackView | null;
+}
+
+function throughName({ kind, stun, drains }: Blow, target: Target): string {
+  if (kind === "essence") return t("Card.to", { name: t("Field.essence") });
+  if (kind === "drain") return t("Card.to", { name: t(`Attribute.${drains}`) });
+  return t("Card.to", { name: t(stun ? "Field.stunTaken" : target.isPerson() ? "Field.life" : "Field.hull") });
+}
+
+function testLines(actor: Target, { id, certain }: HitReceipt): string[] {
+  return WOUND_TESTS.flatMap((test) => {
+    const receipt = findReceipt(actor.system, "woundTest", childId(id, test));
+    if (!receipt) return certain.includes(test) ? t(`WoundTest.${test}.certain`) : [];
+    const roll: ChatMessage.Implementation | undefined = game.messages.get(receipt.roll);
+    if (roll && !roll.isContentVisible) return [];
+    const total = isCard(roll, "test") ? resultOf(roll)?.total : undefined;
+    return t(`WoundTest.${test}.${receipt.passed ? "passed" : "failed"}`, {
+      total: total === undefined ? "—" : figure(total),
+    });
+  });
+}
+
+function harmView(actor: Target, { state, applied, preview }: Harm, through: string): HarmView {
+  const due = applied && actor.isPerson() && nextTests(actor).find(({ cause }) => cause === applied.id);
+  return {
+    steps:
+      state !== "forgotten" &&
+      stepsView(applied ?? preview, through, actor.isPerson(), state === "waiting" ? preview.against?.life : undefined),
+    applied: state === "applied",
+    changed: state === "changed" && t("Card.changed", { was: applied?.steps.harm ?? 0, now: preview.steps.harm }),
+
+    canApply: actor.isOwner && state === "waiting",
+    canUndo: actor.isOwner && applied !== undefined,
+    tested: applied ? testLines(actor, applied) : [],
+    owed: due && actor.isPerson() ? owedView(actor, due) : null,
+  };
+}
+
+function knockbackView({ actor, distance, flight, path, ruling }: LiveRow): KnockbackView | null {
+  if (distance === 0 && !flight) return null;
+  return {
+    distance: t("Flight.distance", { distance }),
+    canRule: game.user.isGM && !flight?.applied,
+    // Once the hit has changed, the diagram would no longer be the flight that was applied.
+    diagram:
+      path && ruling && flight?.state !== "changed"
+        ? flightView(path, ruling.system.barriers, ruling.system.die)
+        : null,
+    harm: flight && harmView(actor, flight, t("Card.to", { name: t("Field.life") })),
+  };
+}
+
+function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
+  const { actor, blow, replies } = row;
+  const { steps } = blow.applied ?? blow.preview;
+  const outcome = outcomeOf(steps);
+  return {
+    outcome,
+    verdict: t(`Outcome.${outcome}`),
+    harm: (outcome !== "miss" || steps.harm > 0) && harmView(actor, blow, throughName(card.system.blow, actor)),
+    defences: defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })),
+    canConsent: canConsent(card, row),
+    consents: replies.consents,
+    canOverride: canOverride(card, row),
+    canUpdate: actor.isOwner && hasChanged(row),
+    knockback: knockbackView(row),
+  };
+}
+
+/** Hit or miss, and the damage before any protection: anything more would give away armour, shields or Life. */
+function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partial<RowView> {
+  const aimed = shots.filter(({ levels }) => levels > 0);
+  const landed = aimed.filter(({ total }) => !defends(replies.defence, total));
+  const outcome: Outcome = landed.length > 0 ? "hit" : aimed.length > 0 ? "defended" : "miss";
+  return {
+    outcome,
+    verdict: t(`Outcome.${outcome}`),
+    raw: outcome === "hit" && !harmless && t("Card.raw", { damage: rawDamage(landed) }),
+    state: !blow
+      ? t("Card.gone")
+      : blow.state === "changed"
+        ? t("Card.awaitsUpdate")
+        : blow.state === "applied" && t("Card.applied"),
+  };
+}
+
+export function rowView(card: Card<"attack">, row: Row): RowView {
+  const {
+    target: { actorUuid: uuid, name },
+    defence,
+    replies,
+    blow,
+  } = row;
+  const observed = isLive(row) && row.actor.isObserved;
+  if (defence && !defence.isContentVisible) {
+    // Once it is applied, what it cost is on the target's sheet for its observers to read.
+    if (observed && blow?.state === "applied") return { uuid, name, ...observedView(card, row) };
+    return { uuid, name, state: t(blow?.state === "applied" ? "Card.applied" : "Card.secretDefence") };
+  }
+  const how = defence?.system.purpose === "parry" ? "parry" : "dodge";
+  return {
+    uuid,
+    name,
+    defence: replies.defence !== null && `${t(`Purpose.${how}`)} ${figure(replies.defence)}`,
+    // A forgotten hit's protection is no longer known.
+    ...(observed && blow?.state !== "forgotten"
+      ? observedView(card, row)
+      : strangersView(row, card.system.blow.kind === "harmless")),
+    ...(observed && blow?.state === "forgotten" && { state: t("Problem.tooOld") }),
+  };
+}
+
+/** Whether a change to the target, other than to this card's own receipts, could alter the row. */
+export function waitsOnTarget(row: Row): boolean {
+  if (!isLive(row)) return false;
+  const { actor, blow, flight, shots } = row;
+  const unsettled = [blow, flight].some((harm) => harm?.state === "waiting" || harm?.state === "changed");
+  const couldCost =
+    blow.state === "free" && shots.some(({ levels }) => levels > 0) && outcomeOf(blow.preview.steps) !== "defended";
+  return unsettled || couldCost || ledgerOf(actor).wounds.due.some(({ cause }) => cameOf(cause, blow.preview.id));
+}

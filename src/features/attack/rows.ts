@@ -1,0 +1,101 @@
+// Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
+import { type Card, isCard } from "../../chat/post";
+import { repliesTo } from "../../chat/replies";
+import type { Target } from "../../documents/actor";
+import { Problem } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { DEFENCES } from "../../rules/combat/defence";
+import {
+  type Harm,
+  type PostedAttack,
+  type Replies,
+  type TargetResult,
+  resolveAttack,
+} from "../../rules/combat/resolve-attack";
+import { resultOf } from "../tests";
+
+/** One target on a card. */
+export interface Row extends TargetResult {
+  /** Null once it has been deleted. */
+  actor: Target | null;
+  replies: Replies;
+  defence: Card<"test"> | undefined;
+  ruling: Card<"flight"> | undefined;
+  /** Someone has undone a hit on this row, so nothing is applied to it automatically. */
+  wasUndone: boolean;
+}
+
+export type LiveRow = Row & { actor: Target; blow: Harm };
+
+export function recordOf(card: Card<"attack">): PostedAttack {
+  const { name, img, settings, blow, damageRoll, mode, shots, recoil, aim, strength, area, ranged, terms, targets } =
+    card.system;
+  const [id, posted, need] = [card.id, card.timestamp, resultOf(card)?.roll.need ?? 0];
+  return {
+    id,
+    posted,
+    need,
+    name,
+    img,
+    settings,
+    blow,
+    damageRoll,
+    mode,
+    shots,
+    recoil,
+    aim,
+    strength,
+    area,
+    ranged,
+    terms,
+    targets,
+  };
+}
+
+function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof TargetResult | "actor"> {
+  const notes = messages.filter((reply) => isCard(reply, "note")).map(({ system }) => system);
+  const defence = messages
+    .filter((reply) => isCard(reply, "test"))
+    .find(({ system }) => DEFENCES.some((each) => each === system.purpose));
+  const ruling = messages.findLast((reply) => isCard(reply, "flight"));
+  const replies = {
+    defence: (defence && resultOf(defence)?.total) ?? null,
+    override: notes.findLast(({ kind }) => kind === "override")?.amount ?? null,
+    consents: notes.some(({ kind }) => kind === "consent"),
+    flight: ruling ? { id: ruling.id, d6: ruling.system.die, barriers: ruling.system.barriers } : null,
+  };
+  return { replies, defence, ruling, wasUndone: notes.some(({ kind }) => kind === "undo" || kind === "undoneDeath") };
+}
+
+function targetAt(uuid: string): Target | null {
+  const actor = actorAt(uuid);
+  return actor?.isTarget() ? actor : null;
+}
+
+/** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */
+export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack = recordOf(card)): Row[] {
+  const messages = Map.groupBy(repliesTo(card), ({ system }) => system.actor);
+  const uuids = record.targets.map(({ actorUuid }) => actorUuid).filter((uuid) => (only ?? uuid) === uuid);
+  const read = new Map(
+    uuids.map((uuid) => [uuid, { actor: targetAt(uuid), ...readReplies(messages.get(uuid) ?? []) }]),
+  );
+  const replies = new Map([...read].map(([uuid, row]) => [uuid, row.replies]));
+  const defenders = new Map(
+    [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, actor.system.asTarget] as const] : [])),
+  );
+  return resolveAttack(record, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
+    const row = read.get(result.target.actorUuid);
+    return row ? { ...result, ...row } : [];
+  });
+}
+
+export function isLive(row: Row): row is LiveRow {
+  return row.actor !== null && row.blow !== null;
+}
+
+export function liveRow(card: Card<"attack">, uuid: string, record?: PostedAttack): LiveRow {
+  const [row] = rowsOf(card, uuid, record);
+  if (!row) throw new Problem("notTargeted");
+  if (!isLive(row)) throw new Problem("actorGone");
+  return row;
+}

@@ -1,0 +1,67 @@
+// Where the damage went, for someone who may know the target's armour.
+import { t } from "../../platform/text";
+import type { Hit, Run } from "../../rules/combat/hit";
+import { LAYERS, type Layer } from "../../rules/combat/strike";
+import { sum } from "../../rules/core/terms";
+import { SHIELDS } from "../../rules/divine/shields";
+import { type Labelled, figure, signed } from "../../ui/wording";
+
+/** More runs than this are folded away. */
+const RUNS_SHOWN = 4;
+
+function runLine({ count, outcome, damage, through }: Run): string {
+  const times = count > 1 ? `${count} × ` : "";
+  if (outcome !== "hit") return times + t(`Outcome.${outcome}`);
+  return times + (damage === through ? String(damage) : `${damage} → ${through}`);
+}
+
+/** `before` is the Life that the hit would be taken from, while it has yet to be applied. */
+function lossLines({ losses, steps: { sapped } }: Hit, living: boolean, before?: number): Labelled[] {
+  const { stun, drained, attribute, shields } = losses;
+  const [life, essence] = [losses.life + sapped.life, losses.essence + sapped.essence];
+  const line = (label: string, change: number, value: string = signed(change)): Labelled[] =>
+    change === 0 ? [] : [{ label, value }];
+  return [
+    ...SHIELDS.flatMap((shield) => line(t(`Layer.${shield}`), -shields[shield])),
+    ...line(
+      t(living ? "Field.life" : "Field.hull"),
+      -life,
+      before === undefined ? undefined : `${figure(before)} → ${figure(before - life)}`,
+    ),
+    ...line(t("Field.stunTaken"), stun),
+    ...line(t("Field.essence"), -essence),
+    ...line(t(`Attribute.${attribute}`), -drained),
+  ];
+}
+
+export interface StepsView {
+  runs: string | false;
+  folded: boolean;
+  layers: { layer: Layer; value: number; label: string }[];
+  split: boolean;
+  remarks: string[];
+  losses: Labelled[];
+}
+
+/** `through` names what the damage that gets through is taken from. */
+export function stepsView(hit: Hit, through: string, living: boolean, before?: number): StepsView {
+  const { runs, layers, multiplied, harm, stopped } = hit.steps;
+  const used = LAYERS.filter((layer) => layers[layer] > 0);
+  const several = sum(runs.map(({ count }) => count)) > 1;
+  return {
+    runs: several && t("Card.runs", { runs: runs.map(runLine).join(", ") }),
+    folded: runs.length > RUNS_SHOWN,
+    layers: used.map((layer) => ({
+      layer,
+      value: layers[layer],
+      label: layer === "through" ? through : t(`Layer.${layer}`),
+    })),
+    split: used.length > 1,
+    remarks: [
+      multiplied > 0 && t("Card.multiplied", { extra: multiplied }),
+      stopped && t("Card.stopped"),
+      harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),
+    ].flatMap((remark) => remark || []),
+    losses: lossLines(hit, living, before),
+  };
+}

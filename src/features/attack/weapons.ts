@@ -1,0 +1,67 @@
+import type { Person, Target } from "../../documents/actor";
+import { requireStanding } from "../../documents/ledger";
+import { write } from "../../documents/write";
+import { icon } from "../../platform/assets";
+import { Problem, t } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { UNARMED, type Weapon } from "../../rules/combat/weapons";
+import { plainName } from "../../rules/core/skills";
+import { ownedItem } from "../building";
+
+/** A weapon, a fist or a power that an actor has. */
+export interface HeldWeapon extends Weapon {
+  /** An item's id, or "punch" or "kick". */
+  id: string;
+  item: Item.OfType<"weapon" | "power"> | null;
+}
+
+export function unarmed(id: keyof typeof UNARMED): HeldWeapon {
+  return { ...UNARMED[id], id, name: t(`Attack.${id}`), img: icon(id), item: null };
+}
+
+function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
+  return { ...item.system.asWeapon, id: item.id ?? "", name: item.name, img: item.img ?? icon(item.type), item };
+}
+
+/** Weapons first, so that the first is what an actor would reach for. */
+export function weaponsOf(actor: Actor.Implementation): HeldWeapon[] {
+  const own = actor.isPerson() ? [unarmed("punch"), unarmed("kick"), ...actor.itemsOf("power").map(weaponOf)] : [];
+  return [...actor.itemsOf("weapon").map(weaponOf), ...own];
+}
+
+/** The weapon as it is now: a dialog may have stood open while its item was fired, edited or deleted. */
+export function afresh(weapon: HeldWeapon): HeldWeapon {
+  if (!weapon.item) return weapon;
+  const holder = actorAt(weapon.item.actor?.uuid ?? "");
+  const item: Item.Implementation | undefined = holder?.items.get(weapon.id);
+  if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
+  if (!item.isOwner) throw new Problem("notOwner", { name: item.name });
+  if (holder?.isVehicle()) requireStanding(holder);
+  return weaponOf(item);
+}
+
+export function reload(actor: Target, id: string | undefined): Promise<void> {
+  return actor.exclusively(async () => {
+    requireStanding(actor);
+    const item = ownedItem(actor, id);
+    if (item.is("weapon")) await write(item, { "rounds.value": null });
+  });
+}
+
+export function toggleAim(actor: Person): Promise<void> {
+  return actor.exclusively(() => {
+    if (!actor.system.aiming) requireStanding(actor);
+    return write(actor, { aiming: !actor.system.aiming });
+  });
+}
+
+/** `id` and `name` tell two of a kind apart, and `name` finds the same weapon on an actor who has it under another key. */
+export function findWeapon(actor: Actor.Implementation, key: string, name: string, id: string): HeldWeapon {
+  const weapons = weaponsOf(actor);
+  const keyed = weapons.filter((weapon) => (weapon.item?.key ?? weapon.id) === key);
+  const called = (weapon: HeldWeapon): boolean =>
+    weapon.name === name || (plainName(name) !== "" && plainName(weapon.name) === plainName(name));
+  const weapon = keyed.find((each) => each.id === id) ?? keyed.find(called) ?? keyed[0] ?? weapons.find(called);
+  if (!weapon) throw new Problem("unknownWeapon", { actor: actor.tableName, name });
+  return weapon;
+}

@@ -1,0 +1,68 @@
+import { icon } from "../../platform/assets";
+import { type Offer, offeredItems } from "../../platform/offers";
+import { pair, t, typeName } from "../../platform/text";
+import { plainName } from "../../rules/core/skills";
+import { ask } from "../../ui/dialog";
+import type { Field } from "../../ui/fields";
+import { addItem, createItem } from "./inventory";
+
+/** More is a scroll; the search finds the rest. */
+const MOST_SHOWN = 100;
+
+/** Enter takes the first, so "pistol" must find the Pistol before the Heavy Pistol. */
+function distance({ name }: Offer, search: string): number {
+  const [own, wanted] = [plainName(name), plainName(search)];
+  return own === wanted ? 0 : own.startsWith(wanted) ? 1 : 2;
+}
+
+/** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
+export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
+  const drawback = list === "drawback";
+  const type = drawback ? "quality" : list;
+  const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback);
+  const held = (offer: Offer): boolean => actor.itemsOf(type).some(({ key }) => key === offer.key);
+  const search: Field<"search"> = {
+    name: "search",
+    label: t("Picker.search"),
+    type: "text",
+    value: "",
+    autofocus: true,
+    wide: true,
+  };
+
+  await ask<void, "search">({
+    title: pair(actor.tableName, t(`Add.${list}`)),
+    verb: t("Picker.done"),
+    final: true,
+    fields: [search],
+    preview: (answers) => {
+      const name = answers.text("search").trim();
+      const matches = offers
+        .filter((offer) => plainName(offer.name).includes(plainName(name)) && !(type === "skill" && held(offer)))
+        .toSorted((a, b) => distance(a, name) - distance(b, name))
+        .slice(0, MOST_SHOWN)
+        .map((offer) => ({ ...offer, held: held(offer) }));
+      return {
+        template: "dialogs/picker",
+        view: { matches, create: name ? t("Picker.createNamed", { name }) : t("Picker.create") },
+      };
+    },
+    commands: {
+      add: async (dialog, { data }) => {
+        await addItem(actor, data.key ?? "");
+        await dialog.preview();
+      },
+      create: async (dialog) => {
+        const name = dialog.answers.text("search").trim() || typeName("Item", type);
+        const item = await createItem(actor, {
+          name,
+          type,
+          ...(drawback && { img: icon(list), system: { drawback } }),
+        });
+        await dialog.close();
+        await item?.sheet?.render(true);
+      },
+    },
+    answer: () => undefined,
+  });
+}

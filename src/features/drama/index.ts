@@ -1,0 +1,11 @@
+import { registerFace } from "../../chat/paint";
+import { proposalFace } from "./proposal-card";
+
+export { righteousFury } from "./fury";
+export { propose, suitsState } from "./proposals";
+export { askTwist } from "./twist-dialog";
+
+/** Runs once, as Foundry starts. */
+export function register(): void {
+  registerFace(proposalFace);
+}

@@ -1,0 +1,2 @@
+export { ageingOf, assignAgeLoss } from "./ageing";
+export { breakDown } from "./breakdown";

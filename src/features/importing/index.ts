@@ -1,0 +1,1 @@
+export { askImport } from "./import-dialog";

@@ -1,0 +1,16 @@
+import { attempt } from "../../platform/text";
+import { applyDamageCall, attackCall, rollTestCall, spendDramaCall } from "./calls";
+
+type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
+
+/** A call that is refused says why, changes nothing and gives null. */
+function guarded(call: (options: unknown) => Promise<ChatMessage.Implementation | null>): Call {
+  return (options = {}) => attempt(() => call(options));
+}
+
+export const MACRO_API = {
+  rollTest: guarded(rollTestCall),
+  attack: guarded(attackCall),
+  applyDamage: guarded(applyDamageCall),
+  spendDrama: guarded(spendDramaCall),
+};

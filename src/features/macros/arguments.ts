@@ -1,0 +1,72 @@
+import { Problem } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { findGrade } from "../../ui/lookup";
+
+/** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
+export class Arguments {
+  readonly #given: Map<string, unknown>;
+
+  constructor(options: unknown, known: readonly string[]) {
+    if (typeof options !== "object" || options === null || Array.isArray(options)) throw new Problem("notOptions");
+    this.#given = new Map(Object.entries(options));
+    const unknown = [...this.#given.keys()].find((name) => !known.includes(name));
+    if (unknown !== undefined) throw new Problem("unknownOption", { name: unknown, known: known.join(", ") });
+    // A mistyped name gives undefined, which must not pass for an option that was left out.
+    const empty = [...this.#given].find(([, value]) => value === undefined || value === null);
+    if (empty) throw new Problem("emptyOption", { name: empty[0] });
+  }
+
+  has(name: string): boolean {
+    return this.#given.has(name);
+  }
+
+  /** What is not a number is NaN, for the rules to refuse with the range that they allow. */
+  number(name: string, otherwise: number): number {
+    const value = this.has(name) ? this.#given.get(name) : otherwise;
+    return typeof value === "number" ? value : NaN;
+  }
+
+  grade(name: string): number {
+    const value = this.#given.get(name);
+    return findGrade(typeof value === "string" ? value : String(this.number(name, 0)));
+  }
+
+  text(name: string, otherwise?: string): string {
+    const value = this.#given.get(name) ?? otherwise;
+    if (typeof value !== "string") throw new Problem("notText", { name });
+    return value;
+  }
+
+  flag(name: string): boolean {
+    const value = this.#given.get(name) ?? false;
+    if (typeof value !== "boolean") throw new Problem("notFlag", { name });
+    return value;
+  }
+
+  choice<Key extends string>(name: string, keys: readonly Key[], otherwise?: Key): Key {
+    const value = this.#given.get(name) ?? otherwise;
+    const key = keys.find((each) => each === value);
+    if (!key) throw new Problem("notChoice", { name, known: keys.join(", ") });
+    return key;
+  }
+
+  /** An actor, a token or a UUID, or a list of them. */
+  actors(name: string): Actor.Implementation[] {
+    const given = this.#given.get(name);
+    const values: unknown[] = given instanceof Set ? [...given] : [given].flat();
+    return [...new Set(values.map((value) => toActor(name, value)))];
+  }
+
+  message(name: string): ChatMessage.Implementation | undefined {
+    const value = this.#given.get(name);
+    return game.messages.find((message) => message === value || message.id === value);
+  }
+}
+
+function toActor(name: string, value: unknown): Actor.Implementation {
+  const holder: unknown =
+    typeof value === "object" && value !== null && !(value instanceof Actor) && "actor" in value ? value.actor : value;
+  const actor = actorAt(holder instanceof Actor ? holder.uuid : typeof holder === "string" ? holder : "");
+  if (!actor) throw new Problem("notActor", { name });
+  return actor;
+}

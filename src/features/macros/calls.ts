@@ -1,0 +1,132 @@
+// The calls behind game.system.api, as docs/macros.md describes them.
+import { type Card, isCard } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import { Problem, t } from "../../platform/text";
+import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/combat/shooting";
+import type { Attribute } from "../../rules/core/attributes";
+import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
+import { wholeNumber } from "../../rules/core/refusal";
+import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
+import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
+import { applyRows, askAttack, attack, currentTargets, findWeapon, plainOrder, postDamage, rowsOf } from "../attack";
+import { propose, righteousFury } from "../drama";
+import { thinkImOk } from "../healing";
+import { askTest, combatStandIn, rollTest, spendOnRoll } from "../tests";
+import { requireCrew } from "../vehicles";
+import { Arguments } from "./arguments";
+
+const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
+
+function actorOf(given: Arguments): Actor.Implementation {
+  const [actor = ownActor()] = given.has("actor") ? given.actors("actor") : [];
+  actor.requireOwner();
+  return actor;
+}
+
+function targetsOf(given: Arguments): Target[] {
+  if (!given.has("targets")) return currentTargets();
+  return given.actors("targets").map((actor) => {
+    const name = actor.tableName;
+    if (!actor.isTarget()) throw new Problem("notTarget", { name });
+    return actor;
+  });
+}
+
+function choicesOf(given: Arguments): Choices {
+  const [modifier, need, luck] = [given.number("modifier", 0), given.grade("need"), given.number("luck", 0)];
+  return { ...NO_CHOICES, modifier, need, luck, heroicFeat: given.flag("heroicFeat") };
+}
+
+/** A dialog opens with the numbers that the macro gave, but never with a spend. */
+function presetOf(given: Arguments): URLSearchParams {
+  const numbers = ["modifier", "shots"]
+    .filter((name) => given.has(name))
+    .map((name) => [name, String(given.number(name, 0))]);
+  const preset = new URLSearchParams(numbers);
+  if (given.has("shots")) preset.set("each", String(given.number("shots", 1)));
+  if (given.has("need")) preset.set("need", String(given.grade("need")));
+  if (given.has("range")) preset.set("range", given.text("range"));
+  if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
+  return preset;
+}
+
+function attributeOf(given: Arguments, option: string): Attribute[] {
+  if (!given.has(option)) return [];
+  const attribute = findAttribute(given.text(option));
+  if (!attribute) throw new Problem("unknownAttribute", { name: given.text(option) });
+  return [attribute];
+}
+
+function taskOf(actor: Person, given: Arguments): Task {
+  const attributes = [...attributeOf(given, "attribute"), ...attributeOf(given, "second")];
+  const key = given.has("skill")
+    ? findSkill(given.text("skill"), [actor], given.text("name", given.text("skill"))).key
+    : undefined;
+  const usual = actor.itemsOf("skill").find((skill) => skill.key === key)?.system.attribute;
+  if (attributes.length === 0 && !usual) throw new Problem("noAttribute");
+  return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true };
+}
+
+export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
+  const given = new Arguments(options, [...CHOICES, "attribute", "second", "skill"]);
+  const actor = asPerson(actorOf(given));
+  const [task, choices] = [taskOf(actor, given), choicesOf(given)];
+  return given.flag("dialog") ? askTest(actor, task, presetOf(given)) : rollTest(actor, task, choices);
+}
+
+export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
+  const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range"]);
+  const holder = actorOf(given);
+  const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
+  const weapon = findWeapon(
+    holder,
+    given.text("weapon"),
+    given.text("name", given.text("weapon")),
+    given.text("id", ""),
+  );
+  const targets = targetsOf(given);
+  const plain = plainOrder(weapon, targets);
+  const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
+  if (given.flag("dialog")) return askAttack(actor, weapon, targets, presetOf(given));
+  const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
+  const shares = targets.map((target) => ({ target, shots }));
+  return attack(actor, weapon, {
+    ...plain,
+    ...choicesOf(given),
+    standIn: combatStandIn(actor),
+    mode,
+    range,
+    shares,
+    count: plain.count * shots,
+  });
+}
+
+export async function applyDamageCall(options: unknown): Promise<Card<"attack">> {
+  const given = new Arguments(options, ["targets", "amount", "type", "stun", "ignoreArmour", "name"]);
+  const [targets, ignored] = [targetsOf(given), given.flag("ignoreArmour")];
+  const blow = blowOf({
+    base: wholeNumber(given.number("amount", NaN), "damage", 1),
+    damageType: given.choice("type", DAMAGE_TYPES, "blunt"),
+    stun: given.flag("stun"),
+    ignoresWorn: ignored,
+    ignoresNatural: ignored,
+  });
+  if (targets.length === 0) throw new Problem("targetFirst");
+  for (const target of targets) target.requireOwner();
+  const card = await postDamage(given.text("name", t("Card.damage")), blow, targets);
+  await applyRows(card, rowsOf(card));
+  return card;
+}
+
+export function spendDramaCall(options: unknown): Promise<ChatMessage.Implementation> {
+  const given = new Arguments(options, ["actor", "use", "message", "text"]);
+  const use = given.choice("use", ["heroicFeat", "imOk", "righteousFury", "plotTwist", "backFromTheDead"]);
+  if (use === "heroicFeat") {
+    const card = given.message("message");
+    if (!isCard(card, "test", "attack")) throw new Problem("notRoll");
+    return spendOnRoll(card, use);
+  }
+  const actor = asPerson(actorOf(given));
+  if (use === "imOk") return thinkImOk(actor);
+  return use === "righteousFury" ? righteousFury(actor) : propose(actor, use, given.text("text", ""));
+}

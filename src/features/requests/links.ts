@@ -1,0 +1,104 @@
+// [[/test int computers need=4]] in a journal or in chat.
+import { gmsOnly } from "../../chat/audience";
+import { Problem, attempt, explain, t } from "../../platform/text";
+import { LARGEST, wholeNumber } from "../../rules/core/refusal";
+import { pressLikeButtons } from "../../ui/keys";
+import { asPerson, findAttribute, findGrade, findSkill, ownActor } from "../../ui/lookup";
+import { gradeName, signed, taskName } from "../../ui/wording";
+import { likelyPeople } from "../party";
+import { rollOrAsk, rollTest } from "../tests";
+import { type Request, requestRoll, requestedTask } from "./requests";
+
+const SWITCHES = ["blind", "opposed"];
+
+function parse(text: string): Request {
+  const tokens = text
+    .replace(/\s*=\s*/g, "=")
+    .replace(/=very\s+good/i, "=veryGood")
+    .replace(/\s([-−+]\d+)/, " mod=$1")
+    .split(/\s+|\+(?!\d)/)
+    .filter(Boolean);
+  const options = new Map(
+    tokens
+      .filter((token) => token.includes("="))
+      .map((token) => [token.slice(0, token.indexOf("=")).toLowerCase(), token.slice(token.indexOf("=") + 1)]),
+  );
+  const unknown = [...options.keys()].find((name) => name !== "need" && name !== "mod");
+  if (unknown !== undefined) throw new Problem("unknownOption", { name: unknown, known: "need, mod" });
+
+  const has = (name: string): boolean => tokens.some((token) => token.toLowerCase() === name);
+  const [word = "", ...rest] = tokens.filter(
+    (token) => !token.includes("=") && !SWITCHES.includes(token.toLowerCase()),
+  );
+  const first = findAttribute(word);
+  if (!first) throw new Problem("unknownAttribute", { name: word });
+  const second = findAttribute(rest.join(""));
+  const skill = rest.length > 0 && !second ? findSkill(rest.join(" "), game.actors.contents) : undefined;
+  return {
+    attributes: second ? [first, second] : [first],
+    skillKey: skill?.key ?? "",
+    skill: skill?.name ?? "",
+    need: findGrade(options.get("need") ?? "0"),
+    modifier: wholeNumber(Number((options.get("mod") ?? "0").replace("−", "-") || NaN), "modifier", -LARGEST),
+    blind: has("blind"),
+    opposed: has("opposed"),
+  };
+}
+
+function labelOf({ attributes, skill, need, modifier }: Request): string {
+  return [taskName(attributes, skill), need > 0 && gradeName(need), modifier !== 0 && signed(modifier)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** An anchor and not a button, which a journal that cannot be edited would disable. */
+function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
+  const link = document.createElement("a");
+  link.className = "unisystem unisystem-link";
+  try {
+    const request = parse(text);
+    Object.assign(link, { textContent: label ?? labelOf(request), role: "button", tabIndex: 0 });
+    Object.assign(link.dataset, { test: text, keyboardFocus: "true" });
+  } catch (error) {
+    link.classList.add("broken");
+    // Invisibly parted, so that enriching the result again finds no link in it.
+    link.textContent = t("Link.broken", { link: whole.replace("[[", "[\u2060["), reason: explain(error) });
+  }
+  return link;
+}
+
+/** The GM asks the table for the roll; anyone else makes it. */
+function follow(request: Request, alt: boolean): Promise<unknown> {
+  if (game.user.isGM) return requestRoll(request, likelyPeople());
+  const actor = asPerson(ownActor());
+  return rollOrAsk(actor, alt, {
+    title: labelOf(request),
+    need: request.need,
+    task: requestedTask(request),
+    roll: (choices, task) => rollTest(actor, task, choices, request.blind ? gmsOnly(true) : undefined),
+  });
+}
+
+/** Foundry calls this each time that the element joins a page. */
+const bound = new WeakSet<HTMLElement>();
+
+function bind(element: HTMLElement): void {
+  const link = element.querySelector<HTMLElement>("[data-test]");
+  if (!link || bound.has(element)) return;
+  bound.add(element);
+  pressLikeButtons(element);
+  link.addEventListener("click", ({ detail, altKey }) => {
+    if (detail < 2) void attempt(() => follow(parse(link.dataset.test ?? ""), altKey));
+  });
+}
+
+export function registerLinks(): void {
+  // The V13 types lack `id` and `onRender`, so they are not written inside the call.
+  const enricher = {
+    id: "unisystem-test",
+    pattern: /\[\[\/test\b([^\]]{0,200})]](?:{([^}]{1,200})})?/gi,
+    enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
+    onRender: bind,
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

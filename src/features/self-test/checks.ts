@@ -1,0 +1,198 @@
+// What only Foundry itself can show. Each check works on scratch documents, and throws if it fails.
+import { type Card, type CardData, post } from "../../chat/post";
+import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
+import type { Person } from "../../documents/actor";
+import { write } from "../../documents/write";
+import { ACTOR_MODELS, ITEM_MODELS } from "../../models";
+import { packItems } from "../../platform/compendia";
+import { rollMode } from "../../platform/generations";
+import { schemaField } from "../../platform/schema";
+import { NOBODY, plainAttack, planAttack } from "../../rules/combat/plan-attack";
+import { sureWeapon } from "../../rules/combat/weapons";
+import { blowOf } from "../../rules/core/blow";
+import { keysOf } from "../../rules/core/keys";
+import { DEFAULT_SETTINGS } from "../../rules/core/rulesets";
+import { term } from "../../rules/core/terms";
+import { aimedAt, applyHarm, cardDataOf, undoHarm } from "../attack";
+import { createItem } from "../building";
+import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
+
+const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "" };
+const DAMAGE = 20;
+
+/** A blank character's. */
+const LIFE = 26;
+
+async function withSheet(
+  document: Actor.Implementation | Item.Implementation,
+  use: (root: HTMLElement) => unknown,
+): Promise<void> {
+  const { sheet } = document;
+  const modern = sheet instanceof foundry.applications.api.ApplicationV2;
+  expectThat(`${document.type} sheet`, modern, true);
+  if (!modern) return;
+  try {
+    await sheet.render({ force: true });
+    expectThat(`${document.type} .sheet-body`, sheet.element.querySelector(".sheet-body") !== null, true);
+    await use(sheet.element);
+  } finally {
+    await sheet.close();
+  }
+}
+
+function checkNames(document: Actor.Implementation | Item.Implementation, root: HTMLElement): void {
+  for (const control of root.querySelectorAll('[name^="system."]')) {
+    const path = String(control.getAttribute("name")).slice("system.".length);
+    expectThat(`${document.type} schema ${path}`, schemaField(document, path) !== undefined, true);
+  }
+}
+
+/** Whispered to this user alone, so that the table sees nothing of the test. */
+function hit(attacker: Person, target: Person): Promise<Card<"attack">> {
+  const weapon = sureWeapon(attacker.name, attacker.img ?? "", blowOf({ base: DAMAGE }), false);
+  const { record } = planAttack(
+    NOBODY,
+    weapon,
+    plainAttack(weapon, 1),
+    [aimedAt({ target, shots: 1 })],
+    DEFAULT_SETTINGS,
+  );
+  return post("attack", cardDataOf(record), { speaker: attacker, audience: { whisper: [game.user.id], blind: false } });
+}
+
+async function applyAndUndo(target: Person, bystanders: readonly Person[]): Promise<void> {
+  const card = await hit(await scratchPerson(), target);
+  await Promise.all([applyHarm(card, target.uuid, "blow"), applyHarm(card, target.uuid, "blow")]);
+  expectThat("life.value, applied", target.system.life.value, LIFE - DAMAGE);
+  for (const other of bystanders) expectThat(`life.value of ${other.uuid}`, other.system.life.value, LIFE);
+  await undoHarm(card, target.uuid, "blow");
+  expectThat("life.value, undone", target.system.life.value, LIFE);
+  expectThat("receipts.length", target.system.receipts.length, 0);
+}
+
+export const CHECKS = {
+  async sheets(): Promise<void> {
+    const holder = await scratchPerson();
+    expectThat("starting skills", holder.itemsOf("skill").length > 0, true);
+    for (const type of keysOf(ITEM_MODELS)) {
+      const item = await createItem(holder, { name: holder.name, type });
+      expectThat(`${type} item`, item?.type, type);
+      if (item) await withSheet(item, (root) => checkNames(item, root));
+    }
+    await withSheet(holder, async (root) => {
+      for (const tab of ["traits", "gear", "divine", "story", "play"]) {
+        root.querySelector<HTMLElement>(`[data-command=tab][data-key=${tab}]`)?.click();
+        await eventually(`[data-pane=${tab}]`, () => root.querySelector(`[data-pane=${tab}]`) !== null, true);
+        checkNames(holder, root);
+      }
+    });
+    for (const type of keysOf(ACTOR_MODELS)) {
+      const actor = await scratchActor(type);
+      await withSheet(actor, (root) => checkNames(actor, root));
+    }
+  },
+
+  async form(): Promise<void> {
+    const actor = await scratchPerson();
+    await withSheet(actor, async (root) => {
+      const input = root.querySelector<HTMLInputElement>('[name="system.attributes.strength.value"]');
+      if (input) input.value = "4";
+      input?.dispatchEvent(new Event("change", { bubbles: true }));
+      await eventually("attributes.strength.value", () => actor.system.attributes.strength.value, 4);
+      expectThat("life.value, kept full", actor.system.life.value, LIFE + 8);
+    });
+  },
+
+  async drop(): Promise<void> {
+    const [actor, [gun]] = [await scratchPerson(), await packItems("guns")];
+    await withSheet(actor, async (root) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: gun?.uuid }));
+      root
+        .querySelector(".pane")
+        ?.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+      await eventually("weapons", () => actor.itemsOf("weapon").length, 1);
+    });
+  },
+
+  async revive(): Promise<void> {
+    const speaker = await scratchPerson();
+    for (const Kind of [LadderRoll, OpenEndedRoll]) {
+      const roll = await Kind.of([term("dexterity", 4)], 2, true).evaluate({ allowInteractive: false });
+      const card = await post("test", BLANK_TEST, {
+        speaker,
+        audience: { whisper: [game.user.id], blind: false },
+        rolls: roll.everyRoll,
+      });
+      const [revived] = card.rolls;
+      expectThat("rolls[0]", revived?.constructor.name, Kind.name);
+      expectThat(
+        "rolls[0].read()",
+        JSON.stringify(revived instanceof LadderRoll && revived.read()),
+        JSON.stringify(roll.read()),
+      );
+      expectThat("rolls[0].total", revived?.total, roll.read().total);
+    }
+  },
+
+  async blind(): Promise<void> {
+    expectThat(`roll mode ${rollMode()}`, ["public", "gm", "blind", "self", "ic"].includes(rollMode()), true);
+    const roll = await LadderRoll.of([term("modifier", 7770)], 0, true).evaluate({ allowInteractive: false });
+    const audience = { whisper: [foundry.utils.randomID()], blind: true };
+    const card = await post("test", BLANK_TEST, { speaker: await scratchPerson(), audience, rolls: [roll] });
+    const html = await card.renderHTML();
+    expectThat("isContentVisible", card.isContentVisible, false);
+    expectThat(
+      "a card or total in the message",
+      html.querySelector(".unisystem") !== null || /777\d|7780/.test(html.textContent ?? ""),
+      false,
+    );
+  },
+
+  async redraw(): Promise<void> {
+    const target = await scratchPerson();
+    const card = await hit(target, target);
+    const shown = (): unknown =>
+      document.querySelector(`.chat-log [data-message-id="${card.id}"] [data-layer=through] b`)?.textContent;
+    await eventually("damage on the card", shown, String(DAMAGE));
+    await createItem(target, { name: target.name, type: "armour", system: { value: 5 } });
+    await eventually("damage on the card, with armour", shown, String(DAMAGE - 5));
+  },
+
+  async linked(): Promise<void> {
+    await applyAndUndo(await scratchPerson(), []);
+  },
+
+  async unlinked(): Promise<void> {
+    const { base, twins } = await scratchTwins();
+    const [target = base, ...others] = twins;
+    await applyAndUndo(target, [base, ...others]);
+  },
+
+  async bar(): Promise<void> {
+    const [actor] = (await scratchTwins()).twins;
+    await actor?.modifyTokenAttribute("life", -(LIFE + 4), true, true);
+    expectThat("bar1.value", actor?.token?.getBarAttribute("bar1")?.value, -4);
+  },
+
+  async statuses(): Promise<void> {
+    const actor = await scratchPerson();
+    const icons = (): string => [...actor.statuses].sort().join();
+    await write(actor, { "life.value": 1, fury: true });
+    await eventually("statuses", icons, "unisystem-badlyWounded,unisystem-fury");
+    await write(actor, { "life.value": LIFE, fury: false });
+    await eventually("statuses, cleared", icons, "");
+    for (const status of ["dead", "unconscious"]) await actor.toggleStatusEffect(status, { active: true });
+    expectThat("core statuses", icons(), "dead,unconscious");
+  },
+
+  async packs(): Promise<void> {
+    const packs = game.packs.filter(({ collection }) => collection.startsWith("unisystem."));
+    expectThat("packs", packs.length > 0, true);
+    for (const pack of packs) {
+      const [listed, loaded] = [await pack.getIndex(), await pack.getDocuments()];
+      expectThat(`${pack.collection} is empty`, listed.size === 0, false);
+      expectThat(`${pack.collection} entries`, loaded.length, listed.size);
+    }
+  },
+};

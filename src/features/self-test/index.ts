@@ -1,0 +1,13 @@
+import { SelfTestMenu } from "./menu";
+
+/** Runs once, as Foundry starts. */
+export function register(): void {
+  game.settings.registerMenu("unisystem", "selfTest", {
+    name: "UNISYSTEM.SelfTest.title",
+    label: "UNISYSTEM.SelfTest.open",
+    hint: "UNISYSTEM.SelfTest.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTestMenu,
+    restricted: true,
+  });
+}

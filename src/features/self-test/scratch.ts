@@ -1,0 +1,59 @@
+import type { Person } from "../../documents/actor";
+import { Problem } from "../../platform/text";
+import { asPerson } from "../../ui/lookup";
+
+/** Marks the self-test's documents, so that those of a run that was cut short can be found again. */
+const MARK = { unisystem: { selfTest: true } };
+
+/** The same in every language: it is how a stray is known in a bug report. */
+const NAME = "Unisystem self-test";
+
+const PATIENCE_MS = 3000;
+
+function isScratch(document: object): boolean {
+  return foundry.utils.getProperty(document, "flags.unisystem.selfTest") === true;
+}
+
+/** `what` is a path or a selector, for whoever reads the report. */
+export function expectThat(what: string, actual: unknown, expected: unknown): void {
+  if (actual !== expected)
+    throw new Problem("unexpected", { what, actual: String(actual), expected: String(expected) });
+}
+
+/** For what Foundry does in its own time, such as a redraw. */
+export async function eventually(what: string, read: () => unknown, expected: unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (read() !== expected && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 25));
+  expectThat(what, read(), expected);
+}
+
+function made<T>(what: string, document: T | null | undefined): T {
+  if (!document) throw new Problem("unexpected", { what, actual: String(document), expected: "Document" });
+  return document;
+}
+
+export async function scratchActor(type: Actor.ConfiguredSubType): Promise<Actor.Implementation> {
+  return made("Actor.create", await Actor.implementation.create({ name: NAME, type, flags: MARK }));
+}
+
+export async function scratchPerson(): Promise<Person> {
+  return asPerson(await scratchActor("character"));
+}
+
+/** Two unlinked tokens of one NPC, on a scene that nobody is shown. */
+export async function scratchTwins(): Promise<{ base: Person; twins: Person[] }> {
+  const base = asPerson(await scratchActor("npc"));
+  const scene = made("Scene.create", await Scene.create({ name: NAME, active: false, navigation: false, flags: MARK }));
+  const token = (): TokenDocument.CreateData => ({ name: NAME, actorId: base.id, actorLink: false });
+  const tokens = await scene.createEmbeddedDocuments("Token", [token(), token()]);
+  return { base, twins: tokens.map(({ actor }) => asPerson(made("token.actor", actor))) };
+}
+
+/** Messages first, while the actors that they are about can still be told from the world's own. */
+export async function clearScratch(): Promise<void> {
+  const actors = game.actors.filter(isScratch);
+  const about = (message: object): boolean =>
+    actors.some(({ uuid }) => foundry.utils.getProperty(message, "system.actor") === uuid);
+  for (const document of [...game.messages.filter(about), ...game.scenes.filter(isScratch), ...actors])
+    await document.delete();
+}

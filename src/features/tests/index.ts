@@ -1,0 +1,24 @@
+import { registerFace } from "../../chat/paint";
+import { testFace } from "./test-card";
+
+export {
+  type ChoiceName,
+  type OddsView,
+  type Preset,
+  choiceFields,
+  combatStandIn,
+  gradeOptions,
+  oddsOf,
+  readChoices,
+} from "./choices";
+export { type Result, resultOf } from "./result";
+export { type RollView, rollView, spend } from "./roll-view";
+export { type PendingRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
+export { spendOnRoll } from "./spends";
+export { askRoll, askTest, readTask, rollOrAsk, taskFields } from "./test-dialog";
+export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutomatically } from "./wound-tests";
+
+/** Runs once, as Foundry starts. */
+export function register(): void {
+  registerFace(testFace);
+}

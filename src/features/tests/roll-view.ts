@@ -1,0 +1,73 @@
+// The head of any card with a roll: its total, grade, ladder and terms, and what can still be spent on it.
+import { personOf } from "../../chat/post";
+import { t } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { dieValue } from "../../rules/core/d10";
+import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
+import { successLevels } from "../../rules/core/ladder";
+import type { Spent } from "../../rules/core/roll";
+import { type Term, type TermKey, named, total } from "../../rules/core/terms";
+import { askAmount } from "../../ui/amount-dialog";
+import { type Click, oneOf } from "../../ui/commands";
+import { type Labelled, type RungView, figure, gradeName, ladderView, termViews } from "../../ui/wording";
+import type { Result, RollCard } from "./result";
+import { SPENDS, spendOnRoll, spendsOpen } from "./spends";
+
+/** These are announced, or plain to see. The rest could give away a stranger's scores or Life. */
+const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "fury", "range"];
+
+function observes(card: RollCard): boolean {
+  return card.isAuthor || game.user.isGM || (actorAt(card.system.actor)?.isObserved ?? false);
+}
+
+function shownTerms(card: RollCard, terms: readonly Term[]): Labelled[] {
+  if (observes(card)) return termViews(terms);
+  const isPublic = ({ key }: Term): boolean => PUBLIC_TERMS.includes(key);
+  return termViews([named(t("Roll.bonus"), total(terms.filter((each) => !isPublic(each)))), ...terms.filter(isPublic)]);
+}
+
+export interface RollView {
+  total: string;
+  success: boolean;
+  grade: string;
+  levels: string | false;
+  need: string | false;
+  ladder: RungView[];
+  terms: Labelled[];
+  spends: { kind: keyof Spent; label: string }[];
+}
+
+export function rollView(card: RollCard, { roll, terms, total: rolled, levels }: Result): RollView {
+  const { faces, need } = roll;
+  const die = faces.length > 1 ? `${faces.join(", ")} → ${figure(dieValue(faces))}` : faces.join();
+  const short = levels === 0 && successLevels(rolled) > 0;
+  return {
+    total: figure(rolled),
+    success: levels > 0,
+    grade: gradeName(levels),
+    levels: levels > 0 && t(levels === 1 ? "Roll.oneLevel" : "Roll.levels", { levels }),
+    need:
+      need > 0 &&
+      t(short ? "Roll.shortOf" : "Roll.needed", { grade: gradeName(need), reached: gradeName(successLevels(rolled)) }),
+    ladder: ladderView(successLevels(rolled), need),
+    terms: [...(die ? [{ label: t("Roll.die"), value: die }] : []), ...shownTerms(card, terms)],
+    spends: spendsOpen(card).map((kind) => ({
+      kind,
+      label: kind === "heroicFeat" ? `${t("Term.heroicFeat")} +${HEROIC_FEAT_BONUS}` : t(`Term.${kind}`),
+    })),
+  };
+}
+
+function askLuck(card: RollCard, kind: "luck" | "badLuck"): Promise<unknown> {
+  return askAmount({
+    title: t(`Term.${kind}`),
+    label: t("Roll.pointsToSpend", { left: personOf(card).system[kind].value }),
+    verb: t("Roll.spend"),
+    use: (points) => spendOnRoll(card, kind, points),
+  });
+}
+
+export function spend(card: RollCard, { data }: Click): Promise<unknown> {
+  const kind = oneOf(SPENDS, data.key);
+  return kind === "heroicFeat" ? spendOnRoll(card, kind) : askLuck(card, kind);
+}

@@ -1,0 +1,103 @@
+import { type Audience, audienceFor } from "../../chat/audience";
+import { type Card, isCard, post } from "../../chat/post";
+import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
+import type { Person } from "../../documents/actor";
+import { charge, requireAlive, requireStanding } from "../../documents/ledger";
+import { type ChangesTo, bill, payFor } from "../../documents/write";
+import type { Purpose } from "../../models/messages";
+import { settings } from "../../platform/settings";
+import { Problem } from "../../platform/text";
+import { INITIATIVE } from "../../rules/combat/initiative";
+import type { Attribute } from "../../rules/core/attributes";
+import { type Cost, rollCosts } from "../../rules/core/costs";
+import { LARGEST, wholeNumber } from "../../rules/core/refusal";
+import { type Choices, type Task, rollTerms } from "../../rules/core/roll";
+import { type Settings, rulesetOf } from "../../rules/core/rulesets";
+import { named } from "../../rules/core/terms";
+import { resultOf } from "./result";
+
+/** What the `unisystem.preRoll` hook is given. A module adds to `bonuses`. */
+export interface PendingRoll {
+  attributes: readonly Attribute[];
+  skill: string | undefined;
+  bonuses: { name: string; value: number }[];
+  /** An attack's item, or "punch" or "kick". Null for any other roll. */
+  weapon: Item.Implementation | string | null;
+  targets: Actor.Implementation[];
+}
+
+interface Circumstances {
+  audience: Audience;
+  /** Those of the card that is being answered. */
+  rules?: Settings;
+  attack?: Pick<PendingRoll, "weapon" | "targets">;
+}
+
+export async function rollLadder(
+  actor: Person,
+  task: Task,
+  choices: Choices,
+  { audience, rules = settings(), attack }: Circumstances,
+): Promise<LadderRoll> {
+  const pending: PendingRoll = {
+    attributes: [...task.attributes],
+    skill: task.skill,
+    bonuses: [],
+    weapon: null,
+    targets: [],
+    ...attack,
+  };
+  if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
+  const terms = [
+    ...rollTerms(actor.system.roller, task, choices, rulesetOf(rules)),
+    ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
+  ];
+  const roll = (rulesetOf(rules).openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);
+  await roll.evaluate({ allowInteractive: !audience.blind });
+  return roll;
+}
+
+/** Refuses a roll that this actor cannot make or pay for, and gives what it would cost. */
+export function checkRoll(actor: Person, task: Task, choices: Choices): Cost[] {
+  if (task.action) requireStanding(actor);
+  else requireAlive(actor);
+  return rollCosts(actor.system.purse, choices, settings());
+}
+
+export interface Occasion {
+  purpose?: Purpose;
+  card?: Card | undefined;
+  audience?: Audience;
+  /** For a wound test: the message's id, its receipt, and what the result does to the actor. It is written with the payment. */
+  outcome?: { id: string; receipt: string; changes: (roll: LadderRoll) => ChangesTo<Person> };
+}
+
+/** For a caller that already holds the actor. */
+export async function postTest(actor: Person, task: Task, choices: Choices, occasion: Occasion): Promise<Card<"test">> {
+  const { purpose = "test", card, outcome, audience = audienceFor(card) } = occasion;
+  // Checked now and priced afterwards: physical dice can take a while.
+  checkRoll(actor, task, choices);
+  const rules = isCard(card, "attack") && !outcome ? card.system.settings : settings();
+  const roll = await rollLadder(actor, task, choices, { audience, rules });
+  const skill = actor.system.skills.find(({ key }) => key === task.skill)?.name ?? "";
+  const system = { purpose, receipt: outcome?.receipt ?? "", attributes: [...task.attributes], skill };
+  const payment = charge(actor, checkRoll(actor, task, choices));
+  return payFor([bill(actor, { ...outcome?.changes(roll), ...payment })], () =>
+    post("test", system, { speaker: actor, audience, rolls: roll.everyRoll, replyTo: card, id: outcome?.id }),
+  );
+}
+
+export function rollTest(actor: Person, task: Task, choices: Choices, audience?: Audience): Promise<Card<"test">> {
+  return actor.exclusively(() => postTest(actor, task, choices, { audience }));
+}
+
+/** From the sheet, where Luck can be spent on it. The tracker's own button rolls the manifest's formula. */
+export function rollInitiative(actor: Person, choices: Choices): Promise<Card<"test">> {
+  return actor.exclusively(async () => {
+    const card = await postTest(actor, INITIATIVE, choices, { purpose: "initiative" });
+    for (const combatant of game.combat?.combatants ?? []) {
+      if (combatant.actor?.uuid === actor.uuid) await combatant.update({ initiative: resultOf(card)?.total });
+    }
+    return card;
+  });
+}

@@ -1,0 +1,79 @@
+// A Heroic Feat, Luck or Bad Luck, added to a roll once it has been seen.
+import { audienceOf } from "../../chat/audience";
+import { type Card, announce, isCard, personOf, requireVisible } from "../../chat/post";
+import type { Person } from "../../documents/actor";
+import { dealsInDrama, ledgerOf, requireAlive } from "../../documents/ledger";
+import { type ChangesTo, bill, payFor } from "../../documents/write";
+import { settings } from "../../platform/settings";
+import { Problem } from "../../platform/text";
+import { actorAt, requireGM } from "../../platform/world";
+import { isWoundTest } from "../../rules/combat/wounds";
+import { spendDrama } from "../../rules/core/drama";
+import { spendLuck } from "../../rules/core/luck";
+import type { Spent } from "../../rules/core/roll";
+import { recordTest, stillDecides } from "../../rules/state/owed";
+import { type RollCard, resultOf, woundReceiptOf } from "./result";
+
+export const SPENDS = ["heroicFeat", "luck", "badLuck"] as const;
+
+/** Initiative and the test against a breakdown have had their effect by the time that they are read. */
+function whyClosed(card: RollCard, actor: Person): "noSpends" | "testOver" | null {
+  if (card.rolls.length === 0) return "noSpends";
+  if (!isCard(card, "test")) return null;
+  const { purpose } = card.system;
+  if (!isWoundTest(purpose)) return purpose === "initiative" || purpose === "violence" ? "noSpends" : null;
+  const receipt = woundReceiptOf(card);
+  return receipt && stillDecides(ledgerOf(actor), receipt) ? null : "testOver";
+}
+
+function hasHeroicFeat(card: RollCard): boolean {
+  return resultOf(card)?.terms.some(({ key }) => key === "heroicFeat") ?? false;
+}
+
+/** What this user is offered on a roll's card. */
+export function spendsOpen(card: RollCard): (keyof Spent)[] {
+  const actor = actorAt(card.system.actor);
+  if (!actor?.isPerson() || !actor.isOwner || whyClosed(card, actor)) return [];
+  const { luck, badLuck } = actor.system;
+  const open = {
+    heroicFeat: dealsInDrama(actor) && !hasHeroicFeat(card),
+    luck: luck.value > 0,
+    badLuck: game.user.isGM && badLuck.value > 0,
+  };
+  return SPENDS.filter((kind) => open[kind]);
+}
+
+function priceOf(card: RollCard, { system }: Person, kind: keyof Spent, amount: number): ChangesTo<Person> {
+  if (kind === "luck") return { "luck.spent": spendLuck(system.luck, amount) };
+  if (kind === "badLuck") return { "badLuck.spent": spendLuck(system.badLuck, amount) };
+  return {
+    "drama.value": spendDrama(system.purse.drama, { use: "heroicFeat", active: hasHeroicFeat(card) }, settings()),
+  };
+}
+
+/** A wound test's result is the actor's own state, so it changes in the write that pays. */
+function retested(card: RollCard, actor: Person, kind: keyof Spent, amount: number): ChangesTo<Person> {
+  const [receipt, before] = [woundReceiptOf(card), resultOf(card)?.spent];
+  if (!receipt || !before) return {};
+  const spent = { ...before, [kind]: before[kind] + amount };
+  return actor.system.store(
+    recordTest(ledgerOf(actor), "", { ...receipt, spent, passed: resultOf(card, spent)?.success ?? false }),
+  );
+}
+
+/** `amount` is the points of Luck or Bad Luck. */
+export function spendOnRoll(card: RollCard, kind: keyof Spent, amount: number = 1): Promise<Card<"note">> {
+  const actor = personOf(card);
+  return actor.exclusively(() => {
+    requireVisible(card);
+    if (kind === "badLuck") requireGM();
+    const closed = whyClosed(card, actor);
+    if (closed) throw new Problem(closed);
+    // The roll that killed them is the one thing that the dead can still change.
+    if (ledgerOf(actor).wounds.dead !== woundReceiptOf(card)?.id) requireAlive(actor);
+    const price = priceOf(card, actor, kind, amount);
+    return payFor([bill(actor, { ...retested(card, actor, kind, amount), ...price })], () =>
+      announce(kind, actor, { amount, replyTo: card, audience: audienceOf(card) }),
+    );
+  });
+}

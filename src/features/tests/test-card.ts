@@ -1,0 +1,45 @@
+import type { Face, Look } from "../../chat/face";
+import { type NoteView, noteLook } from "../../chat/note-card";
+import type { Card } from "../../chat/post";
+import { icon } from "../../platform/assets";
+import { t } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { isWoundTest } from "../../rules/combat/wounds";
+import { taskName, termName } from "../../ui/wording";
+import { resultOf, woundReceiptOf } from "./result";
+import { type RollView, rollView, spend } from "./roll-view";
+
+interface TestView {
+  img: string;
+  title: string;
+  subtitle: string;
+  roll: RollView & { opposed: boolean };
+  /** For a wound test that was undone. */
+  verdict: string | false;
+}
+
+function look(card: Card<"test">): Look<TestView | NoteView> {
+  const { purpose, attributes, skill, actor } = card.system;
+  const result = resultOf(card);
+  if (!result) return noteLook(t("Card.unreadable"));
+  const [standIn] = result.roll.faces.length === 0 ? result.terms : [];
+  const task = standIn ? termName(standIn) : taskName(attributes, skill);
+  const plain = purpose === "test" || purpose === "answer";
+  // These are measured against another roll, and not against the ladder.
+  const opposed = purpose === "initiative" || purpose === "dodge" || purpose === "parry";
+  const receipt = woundReceiptOf(card);
+  const view = {
+    img: icon("test"),
+    title: plain ? task : t(`Purpose.${purpose}`),
+    subtitle: plain ? "" : task,
+    roll: { ...rollView(card, result), opposed },
+    verdict: isWoundTest(purpose) && !receipt && actorAt(actor) !== null && t("Problem.testOver"),
+  };
+  return {
+    template: "cards/test",
+    view,
+    waitsOn: receipt && (!receipt.passed || view.roll.spends.length > 0) ? [actor] : [],
+  };
+}
+
+export const testFace: Face<"test"> = { type: "test", look, commands: { spend } };

@@ -1,0 +1,109 @@
+import type { Card } from "../../chat/post";
+import type { Person } from "../../documents/actor";
+import { pair, t } from "../../platform/text";
+import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
+import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
+import type { Settings } from "../../rules/core/rulesets";
+import type { Term } from "../../rules/core/terms";
+import type { Answers } from "../../ui/answers";
+import { oneOf } from "../../ui/commands";
+import { ask } from "../../ui/dialog";
+import { type Field, optionsOf, orNone, select } from "../../ui/fields";
+import type { KnownSkill } from "../../ui/lookup";
+import { type ChoiceName, type Preset, choiceFields, oddsOf, readChoices } from "./choices";
+import { checkRoll, rollTest } from "./rolls";
+
+const SKILL = "skill:";
+
+export type TaskName = "attribute" | "partner";
+
+/** An attribute, and a second attribute or a skill to go with it. */
+export function taskFields(
+  { attributes: [first, second], skill }: Task,
+  skills: readonly KnownSkill[],
+): Field<TaskName>[] {
+  const attributes = optionsOf(ATTRIBUTES, (key) => `Attribute.${key}`);
+  const partners = [
+    { value: "doubled", label: t("Roll.itself") },
+    ...attributes,
+    ...skills.map(({ key, name }) => ({ value: SKILL + key, label: name })),
+  ];
+  const partner = skill ? SKILL + skill : second === first ? "doubled" : (second ?? "");
+  return [
+    select("attribute", t("Roll.attribute"), attributes, first ?? ""),
+    select("partner", t("Roll.partner"), orNone(partners), partner),
+  ];
+}
+
+export function readTask(answers: Answers<TaskName>): Pick<Task, "attributes" | "skill"> {
+  const first = oneOf(ATTRIBUTES, answers.text("attribute"));
+  const partner = answers.text("partner");
+  if (partner.startsWith(SKILL)) return { attributes: [first], skill: partner.slice(SKILL.length) };
+  const second = partner === "doubled" ? first : partner;
+  return { attributes: isAttribute(second) ? [first, second] : [first], skill: undefined };
+}
+
+interface RollQuestion<Answer> {
+  title: string;
+  fields?: Field<TaskName>[];
+  preset?: Preset;
+  standIn?: Term | null;
+  /** A grade that the GM has demanded, and that is not the roller's to choose. */
+  need?: number;
+  /** Those of the card that is being answered. */
+  rules?: Settings;
+  task: (answers: Answers<TaskName>) => Task;
+  roll: (choices: Choices, task: Task) => Promise<Answer>;
+}
+
+export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise<Answer | null> {
+  // The odds would show a stranger's scores.
+  actor.requireOwner();
+  const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, rules, task, roll } = question;
+  const choices = (answers: Answers<TaskName | ChoiceName>): Choices => ({
+    ...readChoices(actor, task(answers), answers, preset, standIn),
+    ...(need !== undefined && { need }),
+  });
+  return ask<Answer, TaskName | ChoiceName>({
+    title: pair(actor.tableName, title),
+    verb: t("Roll.roll"),
+    fields: [
+      ...fields,
+      ...choiceFields(actor, preset, standIn).filter(({ name }) => name !== "need" || need === undefined),
+    ],
+    preview: (answers) => ({
+      template: "dialogs/odds",
+      view: oddsOf(actor, task(answers), choices(answers), [], rules).view,
+    }),
+    answer: (answers) => roll(choices(answers), task(answers)),
+  });
+}
+
+type CalledRoll = Omit<RollQuestion<unknown>, "task" | "fields" | "preset"> & { task: Task };
+
+/**
+ * A roll from a card or a link is one click, since Drama and Luck can be added afterwards. The dialog opens when it is
+ * `wanted`, or for a Quality that may apply. "Willpower, against fear" is no reason to ask before a wound test.
+ */
+export function rollOrAsk(actor: Person, wanted: boolean, { task, ...question }: CalledRoll): Promise<unknown> {
+  checkRoll(actor, task, NO_CHOICES);
+  const asks = conditionsFor(actor.system.roller, task).some(({ target }) => task.action || !isAttribute(target));
+  if (wanted || asks) return askRoll(actor, { ...question, task: () => task });
+  return question.roll({ ...NO_CHOICES, standIn: question.standIn ?? null, need: question.need ?? 0 }, task);
+}
+
+/** Any attribute, alone, doubled, or with another or a skill. */
+export function askTest(
+  actor: Person,
+  task: Task,
+  preset: Preset = new URLSearchParams(),
+): Promise<Card<"test"> | null> {
+  checkRoll(actor, task, NO_CHOICES);
+  return askRoll(actor, {
+    title: t("Roll.test"),
+    fields: taskFields(task, actor.system.skills),
+    preset,
+    task: (answers) => ({ ...task, ...readTask(answers) }),
+    roll: (choices, chosen) => rollTest(actor, chosen, choices),
+  });
+}

@@ -1,0 +1,149 @@
+// The first half of an attack: what is fired at whom, and what it costs. `resolveAttack` is the second.
+import { type Scores, byAttribute } from "../core/attributes";
+import { type Cost, type Purse, rollCosts } from "../core/costs";
+import { Refusal, pay, wholeNumber } from "../core/refusal";
+import { type Choices, NO_CHOICES, type Task } from "../core/roll";
+import type { Settings } from "../core/rulesets";
+import { type Term, nonZero, sum, term } from "../core/terms";
+import { FLUX_WORTH } from "../divine/flux";
+import { type Down, requireAble } from "../state/owed";
+import { type FireMode, type Range, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "./shooting";
+import type { Firing } from "./shots";
+import type { Protection } from "./strike";
+import { type Weapon, weaponBlow } from "./weapons";
+
+export interface Attacker extends Purse {
+  name: string;
+  down: Down | null;
+  scores: Scores;
+  aiming: boolean;
+  essence: number;
+  flux: number;
+}
+
+export interface AttackChoices extends Choices {
+  mode: FireMode;
+  range: Range;
+  /** Shots or bursts in all. */
+  count: number;
+  /** The sum of the damage dice, once they are rolled. */
+  damageRoll: number | null;
+}
+
+/** Someone who is aimed at. */
+export interface Aimed {
+  actorUuid: string;
+  /** Empty for an actor with no token. */
+  tokenUuid: string;
+  name: string;
+  /** 0 for a target that was taken off the card. */
+  shots: number;
+  /** The sum of their armour dice, where those are rolled. */
+  armourRoll: number | null;
+  /** As it was when they were aimed at. Null on a card from before that was kept. */
+  protection: Protection | null;
+}
+
+export interface TargetRecord extends Aimed {
+  /** What counts for this target alone. The die is shared. */
+  terms: Term[];
+}
+
+/** All that a card keeps of an attack, so that it goes on reading as it was rolled. */
+export interface AttackRecord extends Firing {
+  name: string;
+  img: string;
+  settings: Settings;
+  shots: number[];
+  damageRoll: number | null;
+  /** The attacker's, for knockback. */
+  strength: number;
+  area: boolean;
+  ranged: boolean;
+  /** What the attacker chose for every target, and so for one that is added later. */
+  terms: Term[];
+  targets: TargetRecord[];
+}
+
+/** One shot for each target, at short range. */
+export function plainAttack({ name, gun, area }: Weapon, targets: number): AttackChoices {
+  if (!gun && !area && targets > 1) throw new Refusal("oneTarget", { name, count: targets });
+  const mode = gun ? modesOf(gun)[0] : "single";
+  return { ...NO_CHOICES, mode, range: "short", count: area ? 1 : Math.max(1, targets), damageRoll: null };
+}
+
+/** The roll that every target shares. */
+export function attackTask({ roll }: Weapon): Task {
+  if (!roll) return { attributes: [], action: true };
+  return {
+    attributes: [roll.attribute],
+    skill: roll.skill,
+    action: true,
+    situation: [term("accuracy", roll.accuracy)],
+  };
+}
+
+function shotsFired({ gun }: Weapon, { mode, count }: AttackChoices): number[] {
+  if (gun) return fire(gun, mode, count);
+  if (mode !== "single") throw new Refusal("mode");
+  return [wholeNumber(count, "shots", 1, 1)];
+}
+
+/** Whoever is behind a fall or a fire. */
+export const NOBODY: Readonly<Attacker> = {
+  name: "",
+  down: null,
+  scores: byAttribute(() => 0),
+  aiming: false,
+  drama: 0,
+  luck: { max: 0, spent: 0 },
+  essence: 0,
+  flux: 0,
+};
+
+/** Refuses an attack that cannot be made or paid for. */
+export function planAttack(
+  attacker: Attacker,
+  weapon: Weapon,
+  choices: AttackChoices,
+  targets: readonly Aimed[],
+  settings: Settings,
+): { record: AttackRecord; costs: Cost[] } {
+  const { name, img, area, ranged, gun } = weapon;
+  const { mode, need, damageRoll } = choices;
+  requireAble(attacker);
+  limitTargets(targets.length);
+  const shots = shotsFired(weapon, choices);
+  for (const target of targets) wholeNumber(target.shots, "shots", 0);
+  const blow = weaponBlow(weapon.damage, attacker.scores, damageRoll);
+  const flux = blow.kind === "blast" ? blow.base / FLUX_WORTH : 0;
+  const aimed = attacker.aiming && gun !== null;
+  pay("essence", attacker.essence, blow.cost);
+  pay("flux", attacker.flux, flux);
+  const costs: Cost[] = [
+    ...rollCosts(attacker, choices, settings),
+    { pool: "rounds", amount: gun?.rounds.max ? sum(shots) : 0 },
+    { pool: "aim", amount: Number(aimed) },
+    { pool: "essence", amount: blow.cost },
+    { pool: "flux", amount: flux },
+  ];
+  const terms = nonZero([rangeTerm(ranged ? choices.range : "short")]);
+  const record = {
+    name,
+    img,
+    area,
+    ranged,
+    settings,
+    blow,
+    damageRoll,
+    mode,
+    need,
+    shots,
+    terms,
+    recoil: gun?.recoil ?? 0,
+    aim: aimed ? aimBonus(attacker.scores.perception) : 0,
+    strength: attacker.scores.strength,
+    targets: targets.filter((target) => target.shots > 0).map((target) => ({ ...target, terms })),
+  };
+  return { record, costs: costs.filter(({ amount }) => amount > 0) };
+}

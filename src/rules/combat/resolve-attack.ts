@@ -1,0 +1,168 @@
+// The second half of an attack: what it does to each target. The card shows this, the odds average it, and Apply writes it.
+import { rulesetOf } from "../core/rulesets";
+import { total } from "../core/terms";
+import { byShield } from "../divine/shields";
+import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
+import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
+import { type Armour, wornValue } from "./armour";
+import { type Hit, type Incoming, afterHit, costsAnything, resolveHit, reversed, sameLosses } from "./hit";
+import type { AttackRecord, TargetRecord } from "./plan-attack";
+import { type Shot, dealShots, rawDamage, readShots, strikesOf } from "./shots";
+import type { Defender, Protection } from "./strike";
+
+/** An attack with the id and the time of its card, which its receipts go by. */
+export interface PostedAttack extends AttackRecord {
+  id: string;
+  posted: number;
+}
+
+/** What has been said about one target since the roll. */
+export interface Replies {
+  /** The total of a dodge or parry. */
+  defence: number | null;
+  /** The GM's figure for what gets through. */
+  override: number | null;
+  /** Lets a harmless effect through the shields. */
+  consents: boolean;
+  /** What the GM put in the way of a knockback. */
+  flight: { id: string; d6: number; barriers: readonly Barrier[] } | null;
+}
+
+export const NO_REPLIES: Readonly<Replies> = { defence: null, override: null, consents: false, flight: null };
+
+/** A target as it is now. Its armour stays a list of pieces until a strike meets it. */
+export interface TargetState extends Omit<Defender, "worn" | "defence" | "consents">, Receipts {
+  armour: readonly Armour[];
+}
+
+/** A blow or a flight, as it stands with its target. */
+export interface Harm {
+  /** "free" costs the target nothing, and "changed" was applied before the roll or a reply changed. */
+  state: "free" | "waiting" | "applied" | "changed" | "forgotten";
+  /** What Apply or Update would write. */
+  preview: HitReceipt;
+  applied: HitReceipt | undefined;
+}
+
+export interface TargetResult {
+  target: TargetRecord;
+  shots: Shot[];
+  /** Null once the target has been deleted. */
+  blow: Harm | null;
+  /** How far it is knocked back. */
+  distance: number;
+  flight: Harm | null;
+  /** Null where nobody has said what is in the way. */
+  path: Flight | null;
+}
+
+export function protectionOf(
+  { life, stun, armour, natural, shields }: TargetState,
+  armourRoll: number | null,
+): Protection {
+  return { life, stun, worn: wornValue(armour, armourRoll), natural, shields };
+}
+
+/** An applied hit is worked out again against what it first met, less any shield points that have gone elsewhere since. */
+function metBefore({ against, losses }: HitReceipt, now: Protection): Protection {
+  const undone = afterHit(now, reversed(losses));
+  const met = against ?? undone;
+  return { ...met, shields: byShield((shield) => Math.min(met.shields[shield], undone.shields[shield])) };
+}
+
+interface Threat {
+  id: string;
+  posted: number;
+  basis: string;
+  resolve: (against: Protection) => Hit;
+}
+
+function harmOf(
+  { id, posted, basis, resolve }: Threat,
+  state: TargetState,
+  now: Protection,
+  atFirst: Protection | null,
+): Harm {
+  const meeting = (against: Protection): HitReceipt => ({
+    type: "hit",
+    id,
+    posted,
+    basis,
+    against,
+    certain: [],
+    ...resolve(against),
+  });
+  const applied = findReceipt(state, "hit", id);
+  if (applied) {
+    const preview = applied.basis === basis ? applied : meeting(metBefore(applied, now));
+    const same = sameLosses(preview.losses, applied.losses) && preview.knockback === applied.knockback;
+    return { state: same ? "applied" : "changed", preview, applied };
+  }
+  // What cost nothing has no Apply to settle it, so it must not come to life when a shield falls.
+  const first = atFirst && meeting(atFirst);
+  if (first && !costsAnything(first.losses)) return { state: "free", preview: first, applied };
+  const preview = meeting(now);
+  const open = costsAnything(preview.losses) ? "waiting" : "free";
+  return { state: isForgotten(state, posted) ? "forgotten" : open, preview, applied };
+}
+
+function resolveTarget(
+  attack: PostedAttack,
+  target: TargetRecord,
+  shots: Shot[],
+  replies: Replies,
+  state: TargetState,
+): TargetResult {
+  const { defence, override, consents, flight: ruling } = replies;
+  const { settings, posted, strength } = attack;
+  const resolving =
+    (incoming: Incoming) =>
+    (against: Protection): Hit =>
+      resolveHit(incoming, { ...state, ...against, defence, consents }, settings);
+  const now = protectionOf(state, target.armourRoll);
+  const id = childId(attack.id, target.actorUuid);
+  const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
+  const resolve = resolving({
+    blow: attack.blow,
+    strength,
+    override: shots.length > 0 ? override : null,
+    strikes: strikesOf(shots),
+  });
+  const blow = harmOf({ id, posted, basis, resolve }, state, now, target.protection);
+
+  const distance = (blow.applied ?? blow.preview).knockback;
+  const flown = findReceipt(state, "hit", childId(id, "knockback"));
+  if (!flown && (!ruling || distance === 0)) return { target, shots, blow, distance, flight: null, path: null };
+  const path = fly(distance, ruling?.d6 ?? UNROLLED_DIE, ruling?.barriers ?? []);
+  // An applied flight outlives the message that said what was in the way.
+  const rulingId = ruling?.id ?? flown?.basis.split(",")[1];
+  const impacts = {
+    id: childId(id, "knockback"),
+    posted,
+    basis: [distance, rulingId].join(),
+    resolve: resolving(impactsOf(path)),
+  };
+  const flight = harmOf(impacts, state, blow.applied ? now : afterHit(now, blow.preview.losses), null);
+  return { target, shots, blow, distance, flight, path: ruling && path };
+}
+
+/**
+ * `rolled` is null for an attack that needs no roll. Replies and defenders go by the UUID of the target's actor.
+ * A target that was taken off the card is left out, unless it still has a hit to give back.
+ */
+export function resolveAttack(
+  attack: PostedAttack,
+  rolled: number | null,
+  replies: ReadonlyMap<string, Replies>,
+  defenders: ReadonlyMap<string, TargetState>,
+): TargetResult[] {
+  const shares = attack.targets.map(({ shots }) => shots);
+  const results = attack.targets.map((target, index): TargetResult => {
+    const fired = readShots(attack, rolled === null ? null : rolled + total(target.terms), rulesetOf(attack.settings));
+    const shots = dealShots(fired, shares, index, attack.area);
+    const state = defenders.get(target.actorUuid);
+    if (!state) return { target, shots, blow: null, distance: 0, flight: null, path: null };
+    return resolveTarget(attack, target, shots, replies.get(target.actorUuid) ?? NO_REPLIES, state);
+  });
+  return results.filter(({ target, blow, flight }) => target.shots > 0 || blow?.applied || flight?.applied);
+}

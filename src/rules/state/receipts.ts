@@ -1,0 +1,106 @@
+import type { Hit, Losses } from "../combat/hit";
+import type { Protection } from "../combat/strike";
+import type { Vitals, WoundTest } from "../combat/wounds";
+import type { Spent } from "../core/roll";
+import type { Yield } from "../divine/places";
+import type { Due } from "./owed";
+
+/** What came of a receipt has an id that begins with the receipt's own, and every id begins with its card's. */
+interface Entry {
+  id: string;
+  /** When the card that could apply it again was posted, or 0 where none could. */
+  posted: number;
+}
+
+export interface HitReceipt extends Entry, Hit {
+  type: "hit";
+  /** What it was worked out from, so that a card can tell when that has changed. */
+  basis: string;
+  /** What it met. Null on a receipt from before that was kept. */
+  against: Protection | null;
+  /** The wound tests that it called for and that could not fail. */
+  certain: WoundTest[];
+}
+
+export interface HealingReceipt extends Entry {
+  type: "healing";
+  losses: Losses;
+  /** The Drama Points that it cost. */
+  drama: number;
+  /** The rest is what Undo puts back: how hurt they were, the tests that it cancelled and the test that it woke them from. */
+  from: Vitals;
+  cancelled: Due[];
+  woke: string;
+}
+
+export interface WoundTestReceipt extends Entry {
+  type: "woundTest";
+  test: WoundTest;
+  /** The id of the roll's message. */
+  roll: string;
+  passed: boolean;
+  /** Kept here, so that deleting a message changes nobody's fate. */
+  spent: Spent;
+}
+
+/** Drama Points paid at the GM's price. */
+export interface PaymentReceipt extends Entry {
+  type: "payment";
+  drama: number;
+}
+
+/** What was taken from a Place of Power. */
+export interface TransferReceipt extends Entry, Yield {
+  type: "transfer";
+}
+
+/** The record of something that was done to an actor. It is written with the change itself. */
+export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | PaymentReceipt | TransferReceipt;
+
+export interface Receipts {
+  receipts: readonly Receipt[];
+  /** When the newest card whose receipt has been dropped was posted. */
+  forgotten: number;
+}
+
+const KEPT_RECEIPTS = 50;
+
+export function childId(parent: string, child: string): string {
+  return `${parent}/${child}`;
+}
+
+export function cardIdOf(receiptId: string): string {
+  return receiptId.split("/")[0] ?? "";
+}
+
+export function cameOf(id: string, parent: string): boolean {
+  return id === parent || id.startsWith(childId(parent, ""));
+}
+
+export function findReceipt<Type extends Receipt["type"]>(
+  { receipts }: Pick<Receipts, "receipts">,
+  type: Type,
+  id: string,
+): Extract<Receipt, { type: Type }> | undefined {
+  return receipts.find(
+    (receipt): receipt is Extract<Receipt, { type: Type }> => receipt.id === id && receipt.type === type,
+  );
+}
+
+/** A receipt, and those of the knockback and tests that came of it. */
+export function consequences({ receipts }: Pick<Receipts, "receipts">, id: string): Receipt[] {
+  return receipts.filter((receipt) => cameOf(receipt.id, id));
+}
+
+/** A card this old may have been applied already, and nothing is left to say so. */
+export function isForgotten({ forgotten }: Pick<Receipts, "forgotten">, posted: number): boolean {
+  return posted <= forgotten;
+}
+
+/** Takes the place of the receipt with its id, or else goes last and may push the oldest out. */
+export function keep<Holder extends Receipts>(holder: Holder, receipt: Receipt): Holder {
+  const at = holder.receipts.findIndex(({ id }) => id === receipt.id);
+  const receipts = at < 0 ? [...holder.receipts, receipt] : holder.receipts.with(at, receipt);
+  const dropped = receipts.splice(0, Math.max(0, receipts.length - KEPT_RECEIPTS));
+  return { ...holder, receipts, forgotten: Math.max(holder.forgotten, ...dropped.map(({ posted }) => posted)) };
+}

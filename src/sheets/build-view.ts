@@ -1,0 +1,187 @@
+// Edit mode: the point budget, Qualities, ageing and the vow.
+import type { Person } from "../documents/actor";
+import { ageingOf } from "../features/house";
+import { ruleset } from "../platform/settings";
+import { pair, t } from "../platform/text";
+import { ATTRIBUTES, type Attribute, HUMAN_RANGE } from "../rules/core/attributes";
+import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, account, pointsSpent } from "../rules/core/budget";
+import type { Modifier } from "../rules/core/modifiers";
+import { LARGEST } from "../rules/core/refusal";
+import { type Field, optionsOf } from "../ui/fields";
+import { figure, signed, targetName } from "../ui/wording";
+import { choiceOf, fieldOf, gmOnly } from "./schema-fields";
+
+function equipmentOf(actor: Person): Item.OfType<"weapon" | "armour">[] {
+  return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")];
+}
+
+export function accountOf(actor: Person): Account {
+  const { attributes, budget, customBudget, experience } = actor.system._source;
+  const spent = pointsSpent({
+    attributes: ATTRIBUTES.map((key) => attributes[key].value),
+    skills: actor.system.skills.map(({ level }) => level),
+    qualities: actor.itemsOf("quality").map(({ system }) => system),
+    equipment: equipmentOf(actor).map(({ system }) => system),
+    powers: actor.itemsOf("power").map(({ system }) => system.points),
+  });
+  return account(spent, budget === "custom" ? customBudget : BUDGETS[budget], experience);
+}
+
+function warningsOf(actor: Person, { lines, experienceLeft }: Account): string[] {
+  const { attributes } = actor.system._source;
+  const over = lines.filter((line) => line.over > 0 && (line.category === "drawbacks" || experienceLeft < 0));
+  const inhuman = ATTRIBUTES.filter((key) => {
+    const { value, aged } = attributes[key];
+    return value > HUMAN_RANGE.max || value - aged < HUMAN_RANGE.min;
+  });
+  const tooHigh = actor
+    .itemsOf("quality")
+    .filter(({ system }) => system.maxLevel > 0 && system.level > system.maxLevel);
+  return [
+    ...over.map(({ category, over: points }) => t("Build.over", { name: t(`Category.${category}`), points })),
+    ...inhuman.map((key) => t("Build.inhuman", { name: t(`Attribute.${key}`), ...HUMAN_RANGE })),
+    ...tooHigh.map(({ name, system }) => t("Build.tooHigh", { name, max: system.maxLevel })),
+  ];
+}
+
+export interface BudgetView {
+  fields: Field[];
+  custom: Field[] | false;
+  lines: (Account["lines"][number] & { label: string; exact: boolean })[];
+  notes: string[];
+  warnings: string[];
+}
+
+export function budgetView(actor: Person): BudgetView {
+  const { budget, experience } = actor.system;
+  const standing = accountOf(actor);
+  const drama = budget === "custom" ? undefined : BUDGETS[budget].drama;
+  return {
+    fields: [
+      choiceOf(
+        actor,
+        "budget",
+        "budget",
+        optionsOf([...BUDGET_KEYS, "custom"], (key) => `Budget.${key}`),
+      ),
+      fieldOf(actor, "experience", "experience"),
+    ],
+    custom:
+      budget === "custom" &&
+      CATEGORIES.map((key) =>
+        fieldOf(actor, `customBudget.${key}`, "budget", { label: t(`Category.${key}`), ...gmOnly() }),
+      ),
+    lines: standing.lines
+      .filter(({ category, spent, allowed }) => category !== "powers" || spent + allowed > 0)
+      .map((line) => ({ ...line, label: t(`Category.${line.category}`), exact: line.spent === line.allowed })),
+    notes: [
+      experience > 0 ? t("Build.experienceLeft", { points: figure(standing.experienceLeft) }) : "",
+      drama && drama !== BUDGETS.fireflyCrew.drama ? t("Build.startingDrama", { drama }) : "",
+    ].filter(Boolean),
+    warnings: warningsOf(actor, standing),
+  };
+}
+
+function effectOf(actor: Person, level: number, { target, skill, value, perLevel, when }: Modifier): string {
+  const name = target === "skill" ? actor.system.skills.find(({ key }) => key === skill)?.name : undefined;
+  return `${signed(perLevel ? value * level : value)} ${name ?? targetName(target)} ${when}`.trim();
+}
+
+export interface QualityRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  level: number;
+  most: number;
+  points: number;
+  tags: string;
+}
+
+function qualityRows(actor: Person, drawback: boolean): QualityRow[] {
+  return actor
+    .itemsOf("quality")
+    .filter(({ system }) => system.drawback === drawback)
+    .map(({ id, name, img, system: { level, cost, modifiers } }) => ({
+      id,
+      name,
+      img,
+      level,
+      most: LARGEST,
+      points: cost * level,
+      tags: modifiers.map((modifier) => effectOf(actor, level, modifier)).join(" · "),
+    }));
+}
+
+export interface AgeingView {
+  owed: string | false;
+  next: string;
+  attributes: { key: Attribute; name: string; aged: number; lost: string }[] | false;
+}
+
+function ageingView(actor: Person): AgeingView | null {
+  const ageing = ageingOf(actor);
+  if (!ageing) return null;
+  const { attributes } = actor.system;
+  const assigned = ATTRIBUTES.some((key) => attributes[key].aged > 0);
+  return {
+    owed: ageing.owed > 0 && t("Ageing.owed", { levels: ageing.owed }),
+    next: t("Ageing.next", { age: ageing.next, interval: ageing.interval }),
+    attributes:
+      (ageing.owed > 0 || assigned) &&
+      ATTRIBUTES.map((key) => ({
+        key,
+        name: t(`Attribute.${key}`),
+        aged: attributes[key].aged,
+        lost: figure(-attributes[key].aged),
+      })),
+  };
+}
+
+export interface TraitsView {
+  sections: {
+    title: string;
+    type: string;
+    rows: QualityRow[];
+    technology?: Pick<QualityRow, "name" | "img" | "points">[];
+  }[];
+  age: Field[];
+  ageing: AgeingView | null;
+  conscience: { vow: string; days: Field[] } | false;
+  adjustments: Field[];
+}
+
+export function traitsView(actor: Person): TraitsView {
+  const { vow, breakdown } = actor.system;
+  const technology = equipmentOf(actor).filter(({ system }) => system.rare > 0 && !system.loot);
+  return {
+    sections: [
+      {
+        title: t("Category.qualities"),
+        type: "quality",
+        rows: qualityRows(actor, false),
+        technology: technology.map(({ name, img, system }) => ({
+          name: t("Build.technology", { name }),
+          img,
+          points: system.rare,
+        })),
+      },
+      { title: t("Category.drawbacks"), type: "drawback", rows: qualityRows(actor, true) },
+    ],
+    age: [fieldOf(actor, "age", "age"), fieldOf(actor, "ageless", "ageless", gmOnly())],
+    ageing: ageingView(actor),
+    conscience: (vow || breakdown > 0 || game.user.isGM) && {
+      vow: vow ? t(`Vow.${vow}.reminder`) : t("Vow.none"),
+      days: [fieldOf(actor, "breakdown", "breakdown", gmOnly())],
+    },
+    adjustments: [
+      fieldOf(actor, "life.bonus", "lifeBonus"),
+      fieldOf(actor, "essence.bonus", "essenceBonus"),
+      ...(ruleset().fatigue ? [fieldOf(actor, "endurance.bonus", "enduranceBonus")] : []),
+      ...ATTRIBUTES.filter((key) => actor.system.attributes[key].drained > 0).map((key) =>
+        fieldOf(actor, `attributes.${key}.drained`, "levelsDrained", {
+          label: pair(t("Field.levelsDrained"), t(`Attribute.${key}`)),
+        }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,141 @@
+import type { Person } from "../documents/actor";
+import {
+  askAttack,
+  attackAtOnce,
+  attackWithSelected,
+  blast,
+  currentTargets,
+  targetLine,
+  toggleAim,
+  weaponsOf,
+} from "../features/attack";
+import { ownedItem } from "../features/building";
+import { askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
+import { askTwist, propose, righteousFury } from "../features/drama";
+import { thinkImOk } from "../features/healing";
+import { assignAgeLoss, breakDown } from "../features/house";
+import { askRoll, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
+import { Problem, pair, t } from "../platform/text";
+import { INITIATIVE } from "../rules/combat/initiative";
+import { ATTRIBUTES } from "../rules/core/attributes";
+import { keysOf } from "../rules/core/keys";
+import { QUICK_SCORES } from "../rules/core/quick-scores";
+import { LARGEST } from "../rules/core/refusal";
+import { NO_CHOICES, type Task } from "../rules/core/roll";
+import { term } from "../rules/core/terms";
+import { SHIELDS } from "../rules/divine/shields";
+import { breaksDown } from "../rules/house/pacifism";
+import { askAmount } from "../ui/amount-dialog";
+import { type Click, type Commands, oneOf } from "../ui/commands";
+import { confirm } from "../ui/dialog";
+import { skillTask } from "./play-view";
+
+function test(actor: Person, task: Task, { shift }: Click): Promise<unknown> {
+  return shift ? rollTest(actor, task, NO_CHOICES) : askTest(actor, task);
+}
+
+/** `holder` has the weapon and `actor` fires it: one and the same, but for a vehicle's gunner. */
+export function useWeapon(holder: Actor.Implementation, actor: Person, { data, shift }: Click): Promise<unknown> {
+  const weapon = weaponsOf(holder).find(({ id }) => id === data.row);
+  if (!weapon) throw new Problem("itemGone");
+  return shift ? attackAtOnce(actor, weapon) : askAttack(actor, weapon);
+}
+
+function spendingFlux(
+  actor: Person,
+  title: string,
+  lead: string,
+  use: (flux: number) => Promise<unknown>,
+): Promise<unknown> {
+  return askAmount({
+    title,
+    lead,
+    use,
+    verb: title,
+    label: t("Divine.fluxToSpend", { held: actor.system.flux.value }),
+  });
+}
+
+const ROLLS: Commands<Person> = {
+  attribute: (actor, click) => test(actor, { attributes: [oneOf(ATTRIBUTES, click.data.key)], action: true }, click),
+  skill: (actor, click) => {
+    const item = ownedItem(actor, click.data.itemId);
+    return item.is("skill") && test(actor, skillTask(item), click);
+  },
+  score: (actor, { data }) => {
+    const score = oneOf(QUICK_SCORES, data.key);
+    return rollTest(
+      actor,
+      { attributes: [], action: true },
+      { ...NO_CHOICES, standIn: term(score, actor.system.quickScore(score)) },
+    );
+  },
+  initiative: (actor, { shift }) =>
+    shift
+      ? rollInitiative(actor, NO_CHOICES)
+      : askRoll(actor, {
+          title: t("Purpose.initiative"),
+          task: () => INITIATIVE,
+          roll: (choices) => rollInitiative(actor, choices),
+        }),
+  attack: (actor, click) => useWeapon(actor, actor, click),
+  attackWithSelected,
+  aim: toggleAim,
+  woundTest: rollOwed,
+};
+
+const DRAMA_USES = {
+  imOk: thinkImOk,
+  righteousFury,
+  plotTwist: askTwist,
+  backFromTheDead: (actor: Person) => propose(actor, "backFromTheDead", ""),
+};
+
+const DRAMA: Commands<Person> = { drama: (actor, { data }) => DRAMA_USES[oneOf(keysOf(DRAMA_USES), data.key)](actor) };
+
+const HOUSE: Commands<Person> = {
+  age: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), 1),
+  unage: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), -1),
+  breakdown: async (actor) => {
+    const lead = t("Vow.confirm", { name: actor.tableName });
+    if (breaksDown(actor.system.vow) || (await confirm(t("Vow.trigger"), lead))) await breakDown(actor);
+  },
+};
+
+const DIVINE: Commands<Person> = {
+  blast: (actor) =>
+    spendingFlux(actor, t("Attack.blast"), `${targetLine(currentTargets())}\n${t("Divine.blastLead")}`, (flux) =>
+      blast(actor, flux, currentTargets()),
+    ),
+  convert: (actor) => spendingFlux(actor, t("Divine.convert"), t("Divine.convertLead"), (flux) => convert(actor, flux)),
+  raise: (actor, { data }) => {
+    const shield = oneOf(SHIELDS, data.key);
+    const lead = pair(t(`Layer.${shield}`), t(`Divine.place.${shield}`));
+    return spendingFlux(
+      actor,
+      t(actor.system.shields[shield] > 0 ? "Divine.strengthen" : "Divine.raise"),
+      lead,
+      (flux) => raiseShield(actor, shield, flux),
+    );
+  },
+  drop: async (actor, { data }) => {
+    const shield = oneOf(SHIELDS, data.key);
+    const lead = t("Divine.dropLead", { points: actor.system.shields[shield] });
+    if (await confirm(t(`Layer.${shield}`), lead, t("Divine.drop"))) await lowerShield(actor, shield);
+  },
+  percent: (actor, { data }) => {
+    const attribute = oneOf(ATTRIBUTES, data.key);
+    return askAmount({
+      title: t(`Attribute.${attribute}`),
+      lead: t("Divine.percentLead"),
+      label: t("Divine.percent"),
+      verb: t("Common.save"),
+      value: 5,
+      min: -LARGEST,
+      use: (percent) => bankPercent(actor, attribute, percent),
+    });
+  },
+  tap: askTap,
+};
+
+export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE };

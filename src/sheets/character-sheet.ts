@@ -1,0 +1,126 @@
+import type { Person } from "../documents/actor";
+import { write } from "../documents/write";
+import { offerToHotbar } from "../features/macros";
+import { t } from "../platform/text";
+import type { RenderOptions } from "../ui/application";
+import { listen, oneOf } from "../ui/commands";
+import { asPerson } from "../ui/lookup";
+import { templatePath } from "../ui/templates";
+import { UnisystemActorSheet } from "./actor-sheet";
+import { type BudgetView, type TraitsView, budgetView, traitsView } from "./build-view";
+import { type CargoView, cargoView } from "./cargo-view";
+import { CHARACTER_COMMANDS } from "./character-commands";
+import { type DivineView, divineView } from "./divine-view";
+import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
+import { type VitalsView, vitalsView } from "./vitals-view";
+
+const TABS = ["play", "traits", "gear", "divine", "story"] as const;
+type Tab = (typeof TABS)[number];
+
+const FULL = { width: 700, height: 720 };
+const COMPACT = { width: 540, height: 460 };
+
+function sizeFor(actor: Actor.Implementation): typeof FULL {
+  return actor.limited || asPerson(actor).system.quick ? COMPACT : FULL;
+}
+
+type Pane = PlayView | TraitsView | CargoView | DivineView | QuickView | null;
+
+interface CharacterView {
+  editing: boolean;
+  quick: boolean;
+  isNpc: boolean;
+  isGM: boolean;
+  vitals: VitalsView;
+  pane: Pane;
+  tab?: Tab;
+  tabs?: { key: Tab; label: string; active: boolean }[];
+  attributes?: AttributeView[];
+  budget?: BudgetView | false;
+  needsFlux?: boolean;
+}
+
+/** For characters and NPCs. Only the open tab is drawn, which keeps a full sheet quick. */
+export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
+  static override PARTS = {
+    sheet: {
+      template: templatePath("character/sheet"),
+      scrollable: [...TABS, "quick"].map((tab) => `[data-pane=${tab}]`),
+    },
+  };
+
+  #tab: Tab = "play";
+  /** Undecided until it first opens: a blank character opens ready to be built. */
+  #editing: boolean | undefined;
+  #size = sizeFor(this.actor);
+
+  constructor(options: { document: Actor.Implementation }) {
+    super({ position: { ...sizeFor(options.document) }, ...options });
+  }
+
+  get accepts(): readonly Item.ConfiguredSubType[] {
+    return ["skill", "quality", "weapon", "armour", "gear", "power", "rank"];
+  }
+
+  get #person(): Person {
+    return asPerson(this.actor);
+  }
+
+  protected async view(): Promise<CharacterView> {
+    const [actor, uid] = [this.#person, this.id];
+    const { quick, skills } = actor.system;
+    this.#editing ??= !quick && skills.every(({ level }) => level === 0) && actor.items.size === skills.length;
+    const editing = this.#editing && this.isEditable;
+    const common = {
+      editing,
+      quick,
+      isNpc: actor.type === "npc",
+      isGM: game.user.isGM,
+      vitals: vitalsView(uid, actor),
+    };
+    if (quick) return { ...common, pane: quickView(uid, actor) };
+
+    const tabs = TABS.filter((each) => each !== "divine" || actor.system.isDeity);
+    const tab = tabs.includes(this.#tab) ? this.#tab : "play";
+    const panes: Record<Tab, () => Pane> = {
+      play: () => playView(uid, actor, editing),
+      traits: () => traitsView(actor),
+      gear: () => cargoView(actor, ["weapon", "armour", "gear"]),
+      divine: () => divineView(actor),
+      story: () => null,
+    };
+    return {
+      ...common,
+      tab,
+      tabs: tabs.map((key) => ({ key, label: t(`Tab.${key}`), active: key === tab })),
+      attributes: attributeViews(uid, actor),
+      budget: editing && budgetView(actor),
+      needsFlux: actor.system.isDeity && actor.system.flux.max === 0,
+      pane: panes[tab](),
+    };
+  }
+
+  protected bind(root: HTMLElement): void {
+    listen(root, () => this.#person, CHARACTER_COMMANDS);
+    listen(root, () => this.#person, {
+      tab: (_, { data }) => {
+        this.#tab = oneOf(TABS, data.key);
+        return this.render();
+      },
+      mode: () => {
+        this.#editing = !this.#editing;
+        return this.render();
+      },
+      quick: (actor) => actor.exclusively(() => write(actor, { quick: !actor.system.quick })),
+    });
+    offerToHotbar(root);
+  }
+
+  /** The window takes a new size only when the sheet changes shape, so that the user's own size is kept. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const size = sizeFor(this.actor);
+    if (size !== this.#size) this.setPosition({ ...size });
+    this.#size = size;
+  }
+}

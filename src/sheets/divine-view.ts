@@ -1,0 +1,55 @@
+import type { Person } from "../documents/actor";
+import { t } from "../platform/text";
+import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
+import { LARGEST } from "../rules/core/refusal";
+import { percentLevels, tierOf } from "../rules/divine/ranks";
+import { SHIELDS, type Shield } from "../rules/divine/shields";
+import type { Field } from "../ui/fields";
+import { signed } from "../ui/wording";
+import { accountOf } from "./build-view";
+import { fieldOf, gmOnly } from "./schema-fields";
+
+export interface DivineView {
+  ranks: { id: string | null; name: string; img: string | null; level: number; most: number }[];
+  tier: string;
+  needsFlux: boolean;
+  fields: Field[];
+  shields: { key: Shield; name: string; place: string; points: number }[];
+  percents: { key: Attribute; name: string; state: string }[];
+}
+
+export function divineView(actor: Person): DivineView {
+  const { flux, shields, attributes } = actor.system;
+  const points = accountOf(actor).total;
+  return {
+    ranks: actor
+      .itemsOf("rank")
+      .map(({ id, name, img, system }) => ({ id, name, img, level: system.level, most: LARGEST })),
+    tier: t("Divine.tier", {
+      tier: t(`Tier.${tierOf(points)}.unisystem`),
+      tpo: t(`Tier.${tierOf(points)}.tpo`),
+      points,
+    }),
+    needsFlux: flux.max === 0,
+    fields: [
+      fieldOf(actor, "flux.max", "fluxMax", gmOnly()),
+      fieldOf(actor, "highestRank", "highestRank", gmOnly()),
+      fieldOf(actor, "primalBase", "primalBase"),
+      fieldOf(actor, "divine", "divine", gmOnly()),
+    ],
+    shields: SHIELDS.map((key) => ({
+      key,
+      name: t(`Layer.${key}`),
+      place: t(`Divine.place.${key}`),
+      points: shields[key],
+    })),
+    percents: ATTRIBUTES.map((key) => {
+      const { levels, banked } = percentLevels(attributes[key].percent);
+      return {
+        key,
+        name: t(`Attribute.${key}`),
+        state: t("Divine.banked", { levels: signed(levels), banked: signed(banked) }),
+      };
+    }),
+  };
+}

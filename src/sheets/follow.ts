@@ -1,0 +1,28 @@
+// Keeps open sheets and the party panel in step with what they show of other documents.
+import { redrawAll } from "../chat/redraw";
+import { onActorsChanged } from "../documents/changes";
+import { settleSoon } from "../documents/settling";
+import { everyActor } from "../platform/world";
+import { UnisystemActorSheet } from "./actor-sheet";
+import { refreshParty } from "./party-panel";
+import { PlaceSheet } from "./place-sheet";
+
+function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof Sheet) void app.render();
+}
+
+export function followSheets(): void {
+  onActorsChanged(refreshParty);
+  Hooks.on("updateActor", (_actor, changes) => {
+    // A place lists the yields that their takers have yet to receive.
+    if (foundry.utils.getProperty(changes, "system.collected")) rerender(PlaceSheet);
+  });
+}
+
+export function settingsChanged(): void {
+  redrawAll();
+  refreshParty();
+  rerender(UnisystemActorSheet);
+  // The rule sets disagree on when someone is wounded.
+  if (game.user.isActiveGM) for (const actor of everyActor()) void settleSoon(actor);
+}

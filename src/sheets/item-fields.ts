@@ -1,0 +1,175 @@
+// The fields of each item type, in the sections that its sheet shows.
+import { QUALITY_CATEGORIES } from "../models/items";
+import { t } from "../platform/text";
+import { RANGES } from "../rules/combat/shooting";
+import { ATTRIBUTES } from "../rules/core/attributes";
+import { DAMAGE_TYPES, POWER_KINDS } from "../rules/core/blow";
+import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
+import { VOWS } from "../rules/house/pacifism";
+import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
+import { knownSkills } from "../ui/lookup";
+import { targetName } from "../ui/wording";
+import { type Label, choiceOf, fieldOf, gmOnly, poolOf } from "./schema-fields";
+
+export interface Section {
+  title?: string;
+  /** Rarely needed, so folded away under this key. */
+  fold?: string;
+  fields: Field[];
+}
+
+/** Fields whose label has the name of their path. */
+function plain(item: Item.Implementation, ...paths: Label[]): Field[] {
+  return paths.map((path) => fieldOf(item, path, path));
+}
+
+function attributes(): Option[] {
+  return optionsOf(ATTRIBUTES, (key) => `Attribute.${key}`);
+}
+
+/** A skill that this world does not know is still offered, or saving the sheet would lose it. */
+function skillField(item: Item.Implementation, path: string, key: string): Field {
+  const skills = knownSkills(item.actor ? [item.actor] : []).map(({ key: value, name: label }) => ({ value, label }));
+  const unknown = key && !skills.some(({ value }) => value === key) ? [{ value: key, label: key }] : [];
+  return choiceOf(item, path, "skill", orNone([...skills, ...unknown]));
+}
+
+function rolledWith(item: Item.OfType<"weapon" | "power">): Field[] {
+  return [choiceOf(item, "attribute", "attribute", attributes()), skillField(item, "skill", item.system.skill)];
+}
+
+function harm(item: Item.OfType<"weapon" | "power">): Field[] {
+  return [
+    ...plain(item, "base", "bonus"),
+    choiceOf(
+      item,
+      "damageType",
+      "damageType",
+      optionsOf(DAMAGE_TYPES, (key) => `DamageType.${key}`),
+    ),
+  ];
+}
+
+function diceSection(item: Item.Implementation): Section {
+  const fields = (["count", "faces", "multiplier", "add"] as const).map((key) => fieldOf(item, `dice.${key}`, key));
+  return { title: t("ItemSheet.dice"), fold: "dice", fields };
+}
+
+function equipment(item: Item.Implementation): Section {
+  const fields = [
+    ...plain(item, "quantity", "weight", "rare"),
+    fieldOf(item, "note", "note", { wide: true }),
+    fieldOf(item, "loot", "loot", gmOnly()),
+  ];
+  return { title: t("ItemSheet.equipment"), fields };
+}
+
+function weapon(item: Item.OfType<"weapon">): Section[] {
+  const { ranged, rounds, scale, area } = item.system;
+  const firing = [
+    ...RANGES.map((band) => fieldOf(item, `range.${band}`, band)),
+    poolOf(item, "rounds", "rounds", rounds),
+    fieldOf(item, "rounds.max", "magazine"),
+    ...plain(item, "recoil", "single", "auto"),
+  ];
+  return [
+    { title: t("ItemSheet.attack"), fields: [...rolledWith(item), ...plain(item, "accuracy", "ranged")] },
+    {
+      title: t("ItemSheet.damage"),
+      fields: [
+        ...harm(item),
+        choiceOf(item, "scale", "scale", orNone(attributes())),
+        ...(scale ? plain(item, "scaleBonus", "twoHanded") : []),
+        ...plain(item, "stun", "area", "ignoresWorn", "ignoresNatural", "knocksBack"),
+        ...(area ? plain(item, "radius") : []),
+      ],
+    },
+    ...(ranged || rounds.max > 0 ? [{ title: t("ItemSheet.firing"), fields: firing }] : []),
+    equipment(item),
+    diceSection(item),
+  ];
+}
+
+function power(item: Item.OfType<"power">): Section[] {
+  const { kind } = item.system;
+  const amounts: Partial<Record<typeof kind, Field[]>> = {
+    harmless: [],
+    essence: [fieldOf(item, "base", "essenceTaken"), ...plain(item, "bonus")],
+    drain: [
+      fieldOf(item, "base", "levelsDrained"),
+      ...plain(item, "bonus"),
+      choiceOf(item, "drains", "drains", attributes()),
+    ],
+  };
+  return [
+    {
+      fields: [
+        choiceOf(
+          item,
+          "kind",
+          "kind",
+          optionsOf(POWER_KINDS, (key) => `Kind.${key}`),
+        ),
+        ...rolledWith(item),
+        fieldOf(item, "cost", "essenceCost"),
+        ...plain(item, "level", "points"),
+      ],
+    },
+    {
+      title: t("ItemSheet.effect"),
+      fields: [
+        ...(amounts[kind] ?? [...harm(item), ...plain(item, "ignoresWorn", "ignoresNatural", "knocksBack")]),
+        ...plain(item, "area"),
+      ],
+    },
+  ];
+}
+
+function quality(item: Item.OfType<"quality">): Field[] {
+  return [
+    ...plain(item, "cost", "level", "maxLevel"),
+    choiceOf(
+      item,
+      "category",
+      "category",
+      optionsOf(QUALITY_CATEGORIES, (key) => `QualityCategory.${key}`),
+    ),
+    choiceOf(item, "vow", "vow", orNone(optionsOf(VOWS, (key) => `Vow.${key}.name`))),
+    ...plain(item, "drawback"),
+  ];
+}
+
+export function sectionsOf(item: Item.Implementation): Section[] {
+  if (item.is("weapon")) return weapon(item);
+  if (item.is("power")) return power(item);
+  if (item.is("quality")) return [{ fields: quality(item) }];
+  if (item.is("armour")) {
+    return [
+      { fields: [fieldOf(item, "value", "armourValue"), ...plain(item, "worn")] },
+      equipment(item),
+      diceSection(item),
+    ];
+  }
+  if (item.is("skill"))
+    return [{ fields: [...plain(item, "level"), choiceOf(item, "attribute", "attribute", attributes())] }];
+  return [{ fields: item.is("rank") ? [fieldOf(item, "level", "rank", gmOnly())] : plain(item, "quantity", "weight") }];
+}
+
+/** An array is saved whole, so a field that does not apply is hidden and not left out. */
+export function modifierRows(item: Item.OfType<"quality">): Field[][] {
+  const targets = MODIFIER_TARGETS.map((value) => ({ value, label: targetName(value) }));
+  const shownIf = (applies: boolean, field: Field): Field => (applies ? field : { ...field, type: "hidden" });
+  return item.system.modifiers.map(({ target, skill }, index) => {
+    const at = (key: string): string => `modifiers.${index}.${key}`;
+    return [
+      choiceOf(item, at("target"), "target", targets),
+      shownIf(target === "skill", skillField(item, at("skill"), skill)),
+      fieldOf(item, at("value"), "amount"),
+      fieldOf(item, at("perLevel"), "perLevel"),
+      shownIf(
+        canBeConditional(target),
+        fieldOf(item, at("when"), "when", { placeholder: t("ItemSheet.always"), wide: true }),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,107 @@
+import type { Person } from "../documents/actor";
+import { attackWithSelected } from "../features/attack";
+import { SWEEPS, type Sweep, askAward, party, sweep } from "../features/party";
+import { askRequest } from "../features/requests";
+import { type OwedView, firstOwed, rollOwed } from "../features/tests";
+import { settings } from "../platform/settings";
+import { t } from "../platform/text";
+import { actorAt, everyActor } from "../platform/world";
+import { SHIELDS } from "../rules/divine/shields";
+import type { RenderContext, RenderOptions } from "../ui/application";
+import { type Commands, listen, oneOf } from "../ui/commands";
+import { personAt } from "../ui/lookup";
+import { templatePath, templatesLoaded } from "../ui/templates";
+import { figure } from "../ui/wording";
+import { type StateView, meterOf, statesOf } from "./vitals-view";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const COMMANDS: Commands<null> = {
+  open: (_, { data }) => actorAt(data.row ?? "")?.sheet?.render(true),
+  woundTest: (_, click) => rollOwed(personAt(click.data.row ?? ""), click),
+  award: askAward,
+  request: askRequest,
+  attackWithSelected,
+  sweep: (_, { data }) => sweep(oneOf(SWEEPS, data.key)),
+};
+
+export interface MemberView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  life: string;
+  meter: number;
+  states: StateView[];
+  owed: OwedView | null;
+  drama: number;
+  luck: string;
+  shields: string[];
+}
+
+function memberView(actor: Person): MemberView {
+  const { life, stun, drama, luck, shields } = actor.system;
+  return {
+    uuid: actor.uuid,
+    name: actor.token?.name ?? actor.name,
+    img: actor.img,
+    life: `${figure(life.value)} / ${life.max}`,
+    meter: meterOf(life),
+    states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
+    owed: firstOwed(actor),
+    drama: drama.value,
+    luck: luck.max > 0 ? `${luck.value} / ${luck.max}` : "—",
+    shields: SHIELDS.filter((key) => shields[key] > 0).map((key) => `${t(`Layer.${key}`)} ${shields[key]}`),
+  };
+}
+
+interface PartyView extends RenderContext {
+  uid: string;
+  members: MemberView[];
+  isGM: boolean;
+  useDrama: boolean;
+  divine: boolean;
+  sweeps: { key: Sweep; name: string; hint: string }[];
+}
+
+class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "unisystem-party",
+    // In a form, Foundry leaves the keys to the focused button.
+    tag: "form",
+    classes: ["unisystem", "unisystem-party"],
+    window: { title: "UNISYSTEM.Party.title", resizable: true },
+    position: { width: 620 },
+  };
+
+  static override PARTS = { panel: { template: templatePath("party"), scrollable: [".pane"] } };
+
+  protected override async _prepareContext(): Promise<PartyView> {
+    await templatesLoaded();
+    const members = party().filter(({ isObserved }) => isObserved);
+    const gods = everyActor().some((actor) => actor.isPerson() && actor.system.isDeity);
+    const sweeps = SWEEPS.filter((key) => gods || key !== "refillFlux");
+    return {
+      uid: this.id,
+      members: members.map(memberView),
+      isGM: game.user.isGM,
+      useDrama: settings().useDrama,
+      divine: members.some(({ system }) => system.isDeity),
+      sweeps: sweeps.map((key) => ({ key, name: t(`Sweep.${key}.name`), hint: t(`Sweep.${key}.hint`) })),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    listen(this.element, () => null, COMMANDS);
+  }
+}
+
+let panel: PartyPanel | undefined;
+
+export async function openParty(): Promise<void> {
+  await (panel ??= new PartyPanel()).render({ force: true });
+}
+
+export function refreshParty(): void {
+  if (panel?.rendered) void panel.render();
+}

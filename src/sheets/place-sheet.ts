@@ -1,0 +1,64 @@
+import type { PlaceOfPower } from "../documents/actor";
+import { askTap, collect, owedTo, takingOf } from "../features/divine";
+import { t } from "../platform/text";
+import { available } from "../rules/divine/places";
+import { listen } from "../ui/commands";
+import type { Field } from "../ui/fields";
+import { templatePath } from "../ui/templates";
+import { UnisystemActorSheet } from "./actor-sheet";
+import { fieldOf, gmOnly } from "./schema-fields";
+import { meterOf } from "./vitals-view";
+
+interface PlaceView {
+  state: string;
+  spent: boolean;
+  meter: number;
+  figures: Field[];
+  owed: { id: string; text: string }[];
+}
+
+export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
+  static override DEFAULT_OPTIONS = { position: { width: 500, height: 560 } };
+  static override PARTS = { sheet: { template: templatePath("sheets/place"), scrollable: [".pane"] } };
+
+  get accepts(): readonly Item.ConfiguredSubType[] {
+    return [];
+  }
+
+  get #place(): PlaceOfPower {
+    const { actor } = this;
+    if (!actor.isPlace()) throw new TypeError("Only a place has this sheet");
+    return actor;
+  }
+
+  protected async view(): Promise<PlaceView> {
+    const place = this.#place;
+    const { output, bled, destroyed, yields } = place.system;
+    const left = available(place.system);
+    return {
+      state: t(destroyed ? "Place.destroyed" : bled ? "Place.bled" : "Place.open", { left, output }),
+      spent: bled || destroyed,
+      meter: meterOf({ value: left, max: output }),
+      figures: [
+        fieldOf(place, "output", "output"),
+        fieldOf(place, "drawn", "drawn"),
+        fieldOf(place, "bled", "bled", gmOnly()),
+        fieldOf(place, "destroyed", "destroyed", gmOnly()),
+      ],
+      owed: yields.flatMap((taking) => {
+        const name = owedTo(taking)?.tableName;
+        return name ? { id: taking.id, text: t("Place.owed", { name }) } : [];
+      }),
+    };
+  }
+
+  protected bind(root: HTMLElement): void {
+    listen(root, () => this.#place, {
+      tap: askTap,
+      collect: async (place, { data }) => {
+        const taking = takingOf(place, data.key ?? "");
+        if (taking) await collect(taking);
+      },
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import type { Person } from "../documents/actor";
+import { dealsInDrama } from "../documents/ledger";
+import { weaponsOf } from "../features/attack";
+import { suitsState } from "../features/drama";
+import { settings } from "../platform/settings";
+import { t } from "../platform/text";
+import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
+import { type DramaUse, isOffered } from "../rules/core/drama";
+import { QUICK_SCORES, type QuickScore, quickScores } from "../rules/core/quick-scores";
+import { LARGEST } from "../rules/core/refusal";
+import type { Task } from "../rules/core/roll";
+import type { Field } from "../ui/fields";
+import { type FigureView, type RungView, figure, figureView, ladderView } from "../ui/wording";
+import { fieldOf } from "./schema-fields";
+import { type WeaponView, bonusView, weaponViews } from "./weapons-view";
+
+export function skillTask({ system }: Item.OfType<"skill">): Task {
+  return { attributes: [system.attribute], skill: system.key, action: true };
+}
+
+export interface AttributeView {
+  key: Attribute;
+  name: string;
+  score: FigureView;
+  field: Field;
+  played: string | false;
+}
+
+export function attributeViews(uid: string, actor: Person): AttributeView[] {
+  const { scores, parts, _source: source } = actor.system;
+  return ATTRIBUTES.map((key) => ({
+    key,
+    name: t(`Attribute.${key}`),
+    score: figureView(`${uid}-${key}`, parts[key]),
+    field: fieldOf(actor, `attributes.${key}.value`, "level", { label: t(`Attribute.${key}`) }),
+    played: scores[key] !== source.attributes[key].value && t("Build.played", { score: figure(scores[key]) }),
+  }));
+}
+
+export interface PlayView {
+  aiming: boolean;
+  weapons: WeaponView[];
+  powers: { rows: WeaponView[] } | false;
+  drama: { use: DramaUse; name: string; hint: string }[];
+  skills: { id: string | null; name: string; level: number; most: number; bonus: FigureView }[];
+  ladder: RungView[];
+}
+
+export function playView(uid: string, actor: Person, editing: boolean): PlayView {
+  const weapons = weaponsOf(actor);
+  const powers = weapons.filter(({ item }) => item?.is("power"));
+
+  const uses = (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const).filter(
+    (use) => dealsInDrama(actor) && isOffered(use, settings()) && suitsState(actor, use),
+  );
+  return {
+    aiming: actor.system.aiming,
+    weapons: weaponViews(
+      uid,
+      weapons.filter((weapon) => !powers.includes(weapon)),
+      actor,
+    ),
+    powers: (powers.length > 0 || actor.system.isDeity || editing) && {
+      rows: weaponViews(uid, powers, actor),
+    },
+    drama: uses.map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) })),
+    skills: actor.itemsOf("skill").map((skill) => ({
+      id: skill.id,
+      name: skill.label,
+      level: skill.system.level,
+      most: LARGEST,
+      bonus: bonusView(`${uid}-${skill.id}`, actor, skillTask(skill)),
+    })),
+    ladder: ladderView().slice(1),
+  };
+}
+
+export interface QuickView {
+  scores: { key: QuickScore; name: string; value: number; field: Field }[];
+  weapons: WeaponView[];
+}
+
+export function quickView(uid: string, actor: Person): QuickView {
+  const computed = quickScores(actor.system);
+  return {
+    scores: QUICK_SCORES.map((key) => ({
+      key,
+      name: t(`Term.${key}`),
+      value: actor.system.quickScore(key),
+      field: fieldOf(actor, `quickScores.${key}`, "level", {
+        label: t(`Term.${key}`),
+        placeholder: String(computed[key]),
+      }),
+    })),
+    weapons: weaponViews(uid, weaponsOf(actor), actor),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Person } from "../documents/actor";
+import { ledgerOf } from "../documents/ledger";
+import { woundPenalty } from "../documents/statuses";
+import { type OwedView, firstOwed } from "../features/tests";
+import { icon } from "../platform/assets";
+import { ruleset, settings } from "../platform/settings";
+import { t } from "../platform/text";
+import { aimBonus } from "../rules/combat/shooting";
+import { woundLevel } from "../rules/combat/wounds";
+import { FURY_BONUS } from "../rules/core/drama";
+import type { Pool } from "../rules/core/pools";
+import { hasFallen } from "../rules/state/owed";
+import type { Field } from "../ui/fields";
+import { type FigureView, figure, figureView } from "../ui/wording";
+import { fieldOf, poolOf } from "./schema-fields";
+
+export function meterOf({ value, max }: Pool): number {
+  return max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0;
+}
+
+export interface StateView {
+  text: string;
+  img?: string;
+  grave: boolean;
+}
+
+/** One figure at the head of a sheet. */
+export interface Tile {
+  key?: string;
+  label?: string;
+  field?: Field;
+  plain?: string;
+  left?: number;
+  of?: string;
+  max?: FigureView;
+  figure?: FigureView;
+  meter?: number;
+}
+
+/** Whatever is affecting someone just now, in words. */
+export function statesOf(actor: Person): StateView[] {
+  const { aiming, fury, breakdown, scores } = actor.system;
+  const [penalty, ledger] = [woundPenalty(actor), ledgerOf(actor)];
+  const level = woundLevel(penalty);
+  return [
+    hasFallen(ledger, "dead") && { text: t("Status.dead"), grave: true },
+    hasFallen(ledger, "unconscious") && { text: t("Status.unconscious"), grave: true },
+    level && {
+      text: `${t(`Status.${level}`)} ${figure(penalty)}`,
+      img: icon(level === "wounded" ? level : "badly-wounded"),
+      grave: true,
+    },
+    aiming && { text: `${t("Status.aiming")} +${aimBonus(scores.perception)}`, img: icon("aiming"), grave: false },
+    fury && { text: `${t("Status.fury")} +${FURY_BONUS}`, img: icon("fury"), grave: false },
+    breakdown > 0 && { text: t("Sheet.breakdownDays", { days: breakdown }), img: icon("breakdown"), grave: true },
+  ].flatMap((state) => state || []);
+}
+
+export interface VitalsView {
+  tiles: Tile[];
+  states: StateView[];
+  owed?: OwedView | null;
+}
+
+export function vitalsView(uid: string, actor: Person): VitalsView {
+  const { system } = actor;
+  const { parts } = system;
+  const { fatigue } = ruleset();
+  const pool = (key: "life" | "essence" | "endurance"): Tile => ({
+    key,
+    field: poolOf(actor, key, key, system[key], key === "essence"),
+    max: figureView(`${uid}-${key}`, parts[key]),
+    meter: meterOf(system[key]),
+  });
+  const luck = (key: "luck" | "badLuck"): Tile | false =>
+    system[key].max > 0 && {
+      label: t(`Term.${key}`),
+      left: system[key].value,
+      max: figureView(`${uid}-${key}`, parts[key]),
+    };
+  const usesEssence =
+    fatigue || actor.system.isDeity || actor.itemsOf("power").length > 0 || system.essence.value < system.essence.max;
+  return {
+    tiles: [
+      pool("life"),
+      { field: fieldOf(actor, "stun", "stunTaken") },
+      settings().useDrama && { field: fieldOf(actor, "drama.value", "drama") },
+      usesEssence && pool("essence"),
+      fatigue && pool("endurance"),
+      actor.system.isDeity && {
+        key: "flux",
+        field: fieldOf(actor, "flux.value", "flux"),
+        of: String(system.flux.max),
+        meter: meterOf(system.flux),
+      },
+      luck("luck"),
+      luck("badLuck"),
+      { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
+      fatigue && { label: t("Field.speed"), figure: figureView(`${uid}-speed`, parts.speed) },
+    ].flatMap((tile) => tile || []),
+    states: statesOf(actor),
+    owed: firstOwed(actor),
+  };
+}

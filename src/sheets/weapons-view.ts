@@ -1,0 +1,68 @@
+import type { Person } from "../documents/actor";
+import type { HeldWeapon } from "../features/attack";
+import { combatStandIn } from "../features/tests";
+import { ruleset } from "../platform/settings";
+import { t } from "../platform/text";
+import { attackTask } from "../rules/combat/plan-attack";
+import { weaponBlow } from "../rules/combat/weapons";
+import { byAttribute } from "../rules/core/attributes";
+import type { Pool } from "../rules/core/pools";
+import { type Choices, NO_CHOICES, type Task, rollTerms } from "../rules/core/roll";
+import { type FigureView, diceName, figure, figureView, signed } from "../ui/wording";
+
+/** What would be added to the die just now, with its parts. */
+export function bonusView(id: string, actor: Person, task: Task, choices: Choices = NO_CHOICES): FigureView {
+  return figureView(id, rollTerms(actor.system.roller, task, choices, ruleset()), choices.standIn ? figure : signed);
+}
+
+function damageOf(weapon: HeldWeapon, wielder: Person | null): string {
+  const scores = wielder?.system.scores ?? byAttribute(() => 0);
+  const blow = weaponBlow(weapon.damage, scores, null);
+  const { dice } = weapon.damage;
+  if (blow.kind === "harmless") return "—";
+  if (dice && ruleset().rollsDice) {
+    const add = weaponBlow(weapon.damage, scores, 0);
+    return diceName({ ...dice, multiplier: add.perPip, add: add.base });
+  }
+  const { each } = blow.kind === "physical" ? ruleset().levelBonus(blow, 1) : { each: blow.bonus };
+  return each > 0 ? `${blow.base} + ${each}` : String(blow.base);
+}
+
+function tagsOf({ item, area }: HeldWeapon): string[] {
+  const tags = area ? [t("Field.area")] : [];
+  if (item?.is("power")) {
+    const { kind, cost } = item.system;
+    return [t(`Kind.${kind}`), ...(cost > 0 ? [t("Sheet.essenceCost", { cost })] : []), ...tags];
+  }
+  if (!item?.is("weapon")) return tags;
+  const { note, auto, stun } = item.system;
+  return note ? [note] : [...(auto ? [t("Mode.auto")] : []), ...(stun ? [t("Field.stun")] : []), ...tags];
+}
+
+export interface WeaponView {
+  id: string;
+  name: string;
+  img: string;
+  isItem: boolean;
+  tags: string;
+  damage: string;
+  bonus: FigureView | null;
+  rounds: (Pool & { empty: boolean; full: boolean }) | null;
+}
+
+export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder: Person | null): WeaponView[] {
+  return weapons.map((weapon) => {
+    const rounds = weapon.gun?.rounds;
+    const choices = { ...NO_CHOICES, standIn: wielder && combatStandIn(wielder) };
+    return {
+      id: weapon.id,
+      name: weapon.name,
+      img: weapon.img,
+      isItem: weapon.item !== null,
+      tags: tagsOf(weapon).join(" · "),
+      damage: damageOf(weapon, wielder),
+      bonus: wielder && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
+      rounds: rounds?.max ? { ...rounds, empty: rounds.value === 0, full: rounds.value === rounds.max } : null,
+    };
+  });
+}
