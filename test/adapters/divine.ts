@@ -1,15 +1,15 @@
 import english from "../../lang/en.json";
+import { charge } from "../../src/documents/ledger";
 import { outcomeOf } from "../../src/rules/combat/hit";
-import { readShots, strikesOf } from "../../src/rules/combat/shots";
-import { blowOf, sureStrike } from "../../src/rules/core/blow";
-import { successLevels } from "../../src/rules/core/ladder";
+import { sureWeapon } from "../../src/rules/combat/weapons";
+import { POWER_KINDS } from "../../src/rules/core/blow";
 import { LARGEST, wholeNumber } from "../../src/rules/core/refusal";
-import { rulesetOf } from "../../src/rules/core/rulesets";
 import { sum } from "../../src/rules/core/terms";
-import { convertFlux, primalBlast, spendFlux } from "../../src/rules/divine/flux";
+import { convertFlux, primalBlast } from "../../src/rules/divine/flux";
 import { NEW_DAY, available, tapPlace } from "../../src/rules/divine/places";
 import { takeRank, tierOf } from "../../src/rules/divine/ranks";
-import { character, item, packed, person, struck } from "./world.ts";
+import { attack, wielded } from "./attack.ts";
+import { changed, character, item, packed, person } from "./world.ts";
 
 /** The field in which a case gives an attack's size, where it is not `damage`. */
 const SIZES = { essence: "amount", drain: "amount" };
@@ -18,12 +18,26 @@ function pools({ shields, life, essence, stun }, { kind }) {
   return { shield: shields[kind] ?? 0, lp: life.value, essence: essence.value, stun };
 }
 
-function blowFrom(attack) {
-  const { type = "physical", damageType = "blunt", cost = 0, level = 0, isStun = false, stun = isStun } = attack;
-  const { ignoreWorn: ignoresWorn = false, ignoreNatural: ignoresNatural = false } = attack;
-  const base = attack[SIZES[type] ?? "damage"] ?? 0;
+function weaponFrom(figures) {
+  const { type: kind = "physical", damageType = "blunt", cost = 0, level = 0, isStun = false, stun = isStun } = figures;
+  const { ignoreWorn: ignoresWorn = false, ignoreNatural: ignoresNatural = false } = figures;
+  const base = figures[SIZES[kind] ?? "damage"] ?? 0;
+  const harm = { base, ignoresWorn, ignoresNatural };
   // A case names no attribute, so its drains fall on one that Life does not follow.
-  return blowOf({ kind: type, damageType, base, cost, level, stun, ignoresWorn, ignoresNatural, drains: "willpower" });
+  const held = POWER_KINDS.includes(kind)
+    ? item("power", { ...harm, kind, cost, level, drains: "willpower" })
+    : item("weapon", { ...harm, ranged: false });
+  return wielded(held, { kind, damageType, stun, base });
+}
+
+/** One attack by someone who can pay for anything. */
+function strike(target, figures, settings) {
+  const { total = null, defence = null, consents = false } = figures;
+  const attacker = character({ essence: { value: LARGEST }, flux: { value: LARGEST } });
+  return attack(
+    { attacker, weapon: weaponFrom(figures), total, targets: [target], reply: { defence, consents } },
+    settings,
+  );
 }
 
 function tap(place, action, amount) {
@@ -52,29 +66,29 @@ export const divine = {
   tier: ({ points }) => english.UNISYSTEM.Tier[tierOf(points)],
 
   blast({ flux, spend, target }, settings) {
-    const left = spendFlux(flux, spend);
-    const attack = { blow: primalBlast(spend), mode: "single", shots: [1], recoil: 0, aim: 0, need: 0 };
-    const strikes = strikesOf(readShots(attack, null, rulesetOf(settings)));
-    return { flux: left, ...pools(struck(person(target), { blow: attack.blow, strikes }, settings).after, target) };
+    const attacker = character({ flux: { value: flux } });
+    const weapon = sureWeapon("", "", primalBlast(wholeNumber(spend, "flux", 1)), false);
+    const { costs, after } = attack({ attacker, weapon, targets: [person(target)] }, settings);
+    return { flux: changed(attacker, charge({ system: attacker }, costs)).flux.value, ...pools(after, target) };
   },
 
-  shieldHit({ target, attack }, settings) {
-    const { total = null, defence = null, consents = false } = attack;
-    const blow = blowFrom(attack);
-    const strike = total === null ? sureStrike(blow.base) : { total, levels: successLevels(total), damage: blow.base };
-    const { hit, after } = struck(person(target), { blow, strikes: [strike] }, settings, { defence, consents });
+  shieldHit({ target, attack: figures }, settings) {
+    const { record, hit, after } = strike(person(target), figures, settings);
+    const outcome = outcomeOf(hit.steps);
     const { avoided, worn, natural, spared, through, [target.kind]: shield = 0 } = hit.steps.layers;
     return {
       ...pools(after, target),
-      outcome: outcomeOf(hit.steps),
+      outcome,
       stopped: hit.steps.stopped,
-      layers: { avoided, worn, natural, shield, spared, lp: through },
+      // A card gives a miss no damage at all, where a case files the whole blow under "avoided".
+      layers: { avoided: outcome === "miss" ? record.blow.base : avoided, worn, natural, shield, spared, lp: through },
     };
   },
 
-  shieldVolley({ target, damages, attack = {} }, settings) {
-    const incoming = { blow: blowFrom(attack), strikes: damages.map((damage) => sureStrike(damage)) };
-    return pools(struck(person(target), incoming, settings).after, target);
+  shieldVolley({ target, damages, attack: figures = {} }, settings) {
+    const struck = (victim, damage) =>
+      strike(victim, { ...figures, total: null, damage, amount: damage }, settings).after;
+    return pools(damages.reduce(struck, person(target)), target);
   },
 
   convert: ({ flux, essence = 0, spend }) => convertFlux(flux, essence, spend),

@@ -1,25 +1,23 @@
-import { aimBonus, fire, modesOf } from "../../src/rules/combat/shooting";
-import { dealShots, readShots, strikesOf } from "../../src/rules/combat/shots";
-import { weaponBlow } from "../../src/rules/combat/weapons";
+import { roundsLeft } from "../../src/rules/combat/plan-attack";
+import { protectionOf } from "../../src/rules/combat/resolve-attack";
+import { modesOf } from "../../src/rules/combat/shooting";
 import { rareCost } from "../../src/rules/core/budget";
-import { rulesetOf } from "../../src/rules/core/rulesets";
-import { sum } from "../../src/rules/core/terms";
-import { character, eachThrough, packed, person, struck } from "./world.ts";
+import { costIn } from "../../src/rules/core/costs";
+import { attack, eachThrough, wielded } from "./attack.ts";
+import { character, packed, person } from "./world.ts";
 
-/** Fires a gun in `mode`, or in the one that the dialog starts on. */
-function shoot(input, mode, count, settings) {
-  const { gun: name, ammo = null, total, aimPer = 0, needSL: need = 0, av = 0, natural, defence = null } = input;
-  const gun = packed(name, { rounds: { value: ammo } }).system;
-  const attack = { mode: mode ?? modesOf(gun)[0], recoil: gun.recoil, aim: aimBonus(aimPer), need };
-  const volley = fire(gun, attack.mode, count);
-  const blow = weaponBlow(gun, character().scores, null);
-  return {
-    gun,
-    volley,
-    shots: readShots({ ...attack, blow, shots: volley.shots }, total, rulesetOf(settings)),
-    hitBy: (shots, worn = av) =>
-      struck(person({ worn, natural }), { blow, strikes: strikesOf(shots) }, settings, { defence }).hit,
-  };
+/** Fires a gun. What `choices` leaves out is as the dialog starts. */
+function shoot(input, choices, settings) {
+  const { gun: name, ammo = null, total, aimPer = null, needSL: need = 0, natural, defence = null } = input;
+  const { av = 0, avs = [av] } = input;
+  const gun = packed(name, { rounds: { value: ammo } });
+  const attacker = character(aimPer === null ? {} : { aiming: true, attributes: { perception: { value: aimPer } } });
+  const targets = avs.map((worn) => person({ worn, natural }));
+  const fired = attack(
+    { attacker, weapon: wielded(gun), choices: { ...choices, need }, total, targets, reply: { defence } },
+    settings,
+  );
+  return { ...fired, ammo: roundsLeft(gun.system, fired.costs) };
 }
 
 export const guns = {
@@ -31,33 +29,29 @@ export const guns = {
 
   wornArmour({ worn }) {
     const pieces = worn.map((name) => packed(name));
-    return { av: character({}, pieces).defender.worn };
+    return { av: protectionOf(character({}, pieces).asTarget, null).worn };
   },
 
   rareCost: ({ items }) => ({ points: rareCost(items.map((name) => packed(name).system)) }),
 
   /** One bullet's damage, from a machine gun too. */
   gunDamage(input, settings) {
-    const { shots, hitBy } = shoot(input, null, 1, settings);
-    return { sl: shots[0].levels, damage: eachThrough(hitBy(shots))[0] };
+    const { shots, hit } = shoot(input, {}, settings);
+    return { sl: shots[0].levels, damage: eachThrough(hit)[0] };
   },
 
-  areaDamage({ avs, ...input }, settings) {
-    const { gun, volley, shots, hitBy } = shoot(input, null, 1, settings);
-    const shares = avs.map(() => 1);
-    return {
-      damages: dealShots(shots, shares, gun.area).map((dealt, target) => hitBy(dealt, avs[target]).steps.harm),
-      ammoUsed: sum(volley.shots),
-    };
+  areaDamage(input, settings) {
+    const { rows, costs } = shoot(input, {}, settings);
+    return { damages: rows.map(({ hit }) => hit.steps.harm), ammoUsed: costIn(costs, "rounds") };
   },
 
   multiShot({ shots: count = 1, ...input }, settings) {
-    const { volley, shots, hitBy } = shoot(input, "single", count, settings);
-    return { totals: shots.map(({ total }) => total), damages: eachThrough(hitBy(shots)), ammo: volley.roundsLeft };
+    const { shots, hit, ammo } = shoot(input, { mode: "single", count }, settings);
+    return { totals: shots.map(({ total }) => total), damages: eachThrough(hit), ammo };
   },
 
-  autoFire({ bursts = 1, ...input }, settings) {
-    const { volley, shots, hitBy } = shoot(input, "auto", bursts, settings);
-    return { hits: shots.map(({ hits }) => hits), damage: hitBy(shots).steps.harm, ammo: volley.roundsLeft };
+  autoFire({ bursts: count = 1, ...input }, settings) {
+    const { shots, hit, ammo } = shoot(input, { mode: "auto", count }, settings);
+    return { hits: shots.map(({ hits }) => hits), damage: hit.steps.harm, ammo };
   },
 };

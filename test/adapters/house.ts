@@ -1,11 +1,11 @@
 import { ageingOf } from "../../src/features/house/ageing";
-import { blowOf } from "../../src/rules/core/blow";
 import { lowestTotal } from "../../src/rules/core/ladder";
 import { ageing } from "../../src/rules/house/ageing";
-import { UNROLLED_DIE, fly, impactsOf } from "../../src/rules/house/knockback";
+import { UNROLLED_DIE, fly } from "../../src/rules/house/knockback";
 import { breakdownDays, violenceTask } from "../../src/rules/house/pacifism";
+import { attack, eachThrough, wielded } from "./attack.ts";
 import { rolled } from "./rolls.ts";
-import { character, eachThrough, packed, person, qualities, struck } from "./world.ts";
+import { character, item, packed, person, qualities } from "./world.ts";
 
 export const house = {
   ageing({ age, resistance = 0, taken = 0, ageless = false }) {
@@ -28,14 +28,17 @@ export const house = {
   knockback(input, settings) {
     const { str, con, sl, type = "blunt", knocksBack = false, die = UNROLLED_DIE, barriers = [] } = input;
     const victim = person({ ...input, worn: input.av, ...input.target }, { constitution: con });
-    const blow = blowOf({ damageType: type, knocksBack });
-    const strikes = [{ total: lowestTotal(sl), levels: sl, damage: 0 }];
-    const flight = fly(
-      struck(victim, { blow, strikes, strength: str }, settings).hit.knockback,
-      die,
-      barriers.map(({ gap, av, dc = null }) => ({ gap, armour: av, capacity: dc })),
-    );
-    const { hit } = struck(victim, impactsOf(flight), settings);
+    const attacker = character({ attributes: { strength: { value: str } } });
+    const weapon = wielded(item("weapon", { ranged: false, knocksBack }), { damageType: type });
+    const inTheWay = barriers.map(({ gap, av, dc = null }) => ({ gap, armour: av, capacity: dc }));
+    const reply = { flight: { id: "ruling", d6: die, barriers: inTheWay } };
+    const {
+      distance,
+      path,
+      flight: landing,
+    } = attack({ attacker, weapon, total: lowestTotal(sl), targets: [victim], reply }, settings);
+    // A card shows no flight of 0, but a case gives its figures.
+    const flight = path ?? fly(distance, die, inTheWay);
     return {
       distance: flight.distance,
       pool: flight.force,
@@ -43,11 +46,11 @@ export const house = {
         absorbed,
         broken,
         dcLeft: capacityLeft,
-        taken: eachThrough(hit)[index],
+        taken: eachThrough(landing.preview)[index],
         distanceLeft,
       })),
       travelled: flight.travelled,
-      damage: hit.steps.harm,
+      damage: landing?.preview.steps.harm ?? 0,
     };
   },
 };

@@ -1,7 +1,6 @@
 // The system's own data models and compendium sources, with no Foundry around them.
-import { resolveHit } from "../../src/rules/combat/hit";
+import { expandObject } from "../../table/data/objects.ts";
 import { LARGEST } from "../../src/rules/core/refusal";
-import { apply } from "../../src/rules/ledger";
 import { merge } from "../../tools/packs/document.ts";
 import { readPack } from "../../tools/packs/sources.ts";
 import { loadModels } from "../../tools/template/models.ts";
@@ -36,13 +35,19 @@ function prepared(source, parent) {
 export function character(source = {}, items = [], statuses = []) {
   return prepared(source, {
     statuses: new Set(statuses),
+    effects: new Map(),
     itemsOf: (type) => items.filter((each) => each.type === type),
   });
 }
 
-/** The character once a ledger has been written to them. */
+/** The character once these changes have been written to them. */
+export function changed(system, changes) {
+  return prepared(merge(system.toObject(), expandObject(changes)), system.parent);
+}
+
+/** The character once a ledger has been written. As in `write`, a loss takes the place of a stored value. */
 export function stored(system, ledger) {
-  return prepared(merge(system.toObject(), system.store(ledger)), system.parent);
+  return changed(system, { ...system.store(ledger), "life.value": null, "essence.value": null });
 }
 
 /** A character from a case's fields. Their maximum Life is out of reach, so that any `lp` stands. */
@@ -62,15 +67,4 @@ export function person(fields, scores = {}, items = []) {
     item("quality", { modifiers: [{ target: "naturalArmour", value: natural }] }),
   ];
   return character(source, [...armour, ...items], [!conscious && "unconscious", dead && "dead"].filter(Boolean));
-}
-
-/** A hit as its card shows it, and the target after Apply. `reply` is their defence or consent. */
-export function struck(target, incoming, settings, reply = {}) {
-  const hit = resolveHit(incoming, { ...target.defender, ...reply }, settings);
-  return { hit, after: stored(target, apply(target.ledger, { ...hit, id: "case", posted: 1, basis: "", status: "" })) };
-}
-
-/** What each strike of a hit got through, in order. */
-export function eachThrough({ steps }) {
-  return steps.runs.flatMap(({ count, through }) => Array.from({ length: count }, () => through));
 }

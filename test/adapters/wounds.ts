@@ -1,25 +1,32 @@
 import { woundTask } from "../../src/rules/combat/wounds";
-import { blowOf, sureStrike } from "../../src/rules/core/blow";
+import { sureWeapon } from "../../src/rules/combat/weapons";
+import { blowOf } from "../../src/rules/core/blow";
 import { FURY_BONUS, HEROIC_FEAT_BONUS, imOk, spendDrama } from "../../src/rules/core/drama";
 import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
+import { testsOwed } from "../../src/rules/state/owed";
+import { attack } from "./attack.ts";
 import { rolled } from "./rolls.ts";
-import { person, struck } from "./world.ts";
+import { person } from "./world.ts";
 
 const BONUSES = { heroicFeat: HEROIC_FEAT_BONUS, righteousFury: FURY_BONUS };
 
 export const wounds = {
   wound({ damage, isStun = false, ...input }, settings) {
-    const incoming = { blow: blowOf({ stun: isStun }), strikes: [sureStrike(damage)] };
-    const { hit, after } = struck(person(input), incoming, settings);
+    const weapon = sureWeapon("", "", blowOf({ base: damage, stun: isStun }), true);
+    const { hit, after } = attack({ weapon, targets: [person(input)] }, settings);
+    // A case asks what this hit calls for, and not what was owed before it.
+    const tests = testsOwed(after.ledger(settings))
+      .filter(({ cause }) => cause === hit.id)
+      .map(({ test }) => test);
     const terms = rollTerms(after.roller, { attributes: [], action: true }, NO_CHOICES, rulesetOf(settings));
     const penalty = terms.find(({ key }) => key === "wounds")?.value ?? 0;
-    return { lp: after.life.value, stun: after.stun, penalty, tests: hit.tests };
+    return { lp: after.life.value, stun: after.stun, penalty, tests };
   },
 
   woundTest({ test, will, con, ...input }, settings) {
     const victim = person(input, { willpower: will, constitution: con });
-    return rolled(victim, woundTask(test, victim.defender, rulesetOf(settings)), input, settings);
+    return rolled(victim, woundTask(test, victim.asTarget, rulesetOf(settings), victim.isDeity), input, settings);
   },
 
   spendDrama: ({ use, dp, active, cost }, settings) => ({

@@ -4,11 +4,12 @@ import { bestWorn } from "../../src/rules/combat/armour";
 import { resolveHit } from "../../src/rules/combat/hit";
 import { RANGES, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "../../src/rules/combat/shooting";
 import { dealShots, rawDamage, readShots, strikesOf } from "../../src/rules/combat/shots";
-import { UNARMED, weaponBlow } from "../../src/rules/combat/weapons";
+import { UNARMED, flatDamage, weaponBlow } from "../../src/rules/combat/weapons";
 import { blowOf } from "../../src/rules/core/blow";
 import { diceResult, fixedValue } from "../../src/rules/core/dice";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { sum } from "../../src/rules/core/terms";
+import { item } from "../adapters/world.ts";
 import {
   CINEMATIC,
   CLASSIC,
@@ -32,7 +33,7 @@ const damages = (...how) => shotsOf(...how).map(({ damage }) => damage);
 const BURST = { mode: "auto", shots: [10] };
 
 describe("ammunition", () => {
-  test("rounds spent equal rounds fired, and a gun fires all that it can", () => {
+  test("a gun fires all that it can", () => {
     always([between(1, 120), fc.constantFrom("single", "auto"), between(1, 14)], (held, mode, count) => {
       const size = mode === "auto" ? 10 : 1;
       const firing = () => fire(gun(held, 120), mode, count);
@@ -40,20 +41,20 @@ describe("ammunition", () => {
         expect(refusal(firing).reason).toBe("ammo");
         return;
       }
-      const { shots, roundsLeft } = firing();
-      expect(sum(shots)).toBe(held - roundsLeft);
+      const shots = firing();
+      expect(sum(shots)).toBe(Math.min(held, size * count));
       expect(shots).toEqual([...Array(count - 1).fill(size), Math.min(size, held - size * (count - 1))]);
     });
   });
 
   test("the last burst may be short, and hits no more often than it has rounds", () => {
-    const { shots, roundsLeft } = fire(gun(13), "auto", 2);
-    expect([shots, roundsLeft]).toEqual([[10, 3], 0]);
+    const shots = fire(gun(13), "auto", 2);
+    expect(shots).toEqual([10, 3]);
     expect(shotsOf({ mode: "auto", shots }, 20).map(({ hits }) => hits)).toEqual([5, 3]);
   });
 
   test("a weapon with no magazine needs no ammunition", () => {
-    expect(fire(gun(0, 0), "single", 3)).toEqual({ shots: [1, 1, 1], roundsLeft: 0 });
+    expect(fire(gun(0, 0), "single", 3)).toEqual([1, 1, 1]);
   });
 
   test.each([0, ...NOT_COUNTS])("%o shots are refused", (count) => {
@@ -66,7 +67,7 @@ describe("ammunition", () => {
   });
 
   test("a round holds 200 shots, and a card 100 targets", () => {
-    expect(fire(gun(999, 999), "single", 200).roundsLeft).toBe(799);
+    expect(fire(gun(999, 999), "single", 200)).toHaveLength(200);
     for (const count of [201, 1e12, Infinity]) {
       expect(refusal(() => fire(gun(0, 0), "single", count))).toMatchObject({ reason: "tooManyShots", max: 200 });
     }
@@ -128,8 +129,9 @@ describe("Firefly", () => {
 
   test("shots are dealt out in order, or to everyone in an area", () => {
     const [a, b, c] = shotsOf({ shots: [1, 1, 1] }, 15);
-    expect(dealShots([a, b, c], [2, 0, 5, 1], false)).toEqual([[a, b], [], [c], []]);
-    expect(dealShots([a], [1, 1], true)).toEqual([[a], [a]]);
+    const dealt = (shots, shares, area) => shares.map((_, target) => dealShots(shots, shares, target, area));
+    expect(dealt([a, b, c], [2, 0, 5, 1], false)).toEqual([[a, b], [], [c], []]);
+    expect(dealt([a], [1, 1, 0], true)).toEqual([[a], [a], []]);
   });
 
   test("the range bands are 0, -1 and -3", () => {
@@ -154,7 +156,10 @@ describe("Cinematic and Classic", () => {
   });
 
   test("a Classic weapon rolls its dice, and the fifth level and each after it adds 1 to the die", () => {
-    const weapon = { ...UNARMED.punch, scale: "", damageType: "bullet", dice: { ...NO_DICE, count: 1, multiplier: 4 } };
+    const weapon = {
+      ...flatDamage(blowOf({ base: 2, bonus: 1, damageType: "bullet" })),
+      dice: { ...NO_DICE, count: 1, multiplier: 4 },
+    };
     const blow = weaponBlow(weapon, scores(), 5);
     expect([16, 17, 21].map((total) => harm({ blow }, total, CLASSIC))).toEqual([24, 32, 40]);
   });
@@ -196,17 +201,19 @@ describe("Cinematic and Classic", () => {
 });
 
 describe("weapons and armour", () => {
-  const sword = { ...UNARMED.punch, base: 4, dice: { ...NO_DICE, count: 1, faces: 8 } };
+  const blade = (changes) =>
+    item("weapon", { base: 4, scale: "strength", dice: { count: 1, faces: 8 }, ...changes }).system.asWeapon.damage;
+  const sword = blade({});
   const baseOf = (weapon, strength) => weaponBlow(weapon, scores({ strength }), null).base;
 
   test("close combat follows Strength, with 1 more for a kick or two hands", () => {
-    const weapons = [UNARMED.punch, UNARMED.kick, sword, { ...sword, twoHanded: true }];
+    const weapons = [UNARMED.punch.damage, UNARMED.kick.damage, sword, blade({ twoHanded: true })];
     expect(weapons.map((weapon) => baseOf(weapon, 3))).toEqual([6, 8, 12, 16]);
-    expect([90, 0, -2].map((strength) => baseOf(UNARMED.punch, strength))).toEqual([180, 0, 0]);
+    expect([90, 0, -2].map((strength) => baseOf(UNARMED.punch.damage, strength))).toEqual([180, 0, 0]);
   });
 
   test("each level adds 1 to a punch", () => {
-    expect(damages({ blow: weaponBlow(UNARMED.punch, scores(), null) }, 13)).toEqual([7]);
+    expect(damages({ blow: weaponBlow(UNARMED.punch.damage, scores(), null) }, 13)).toEqual([7]);
   });
 
   test("a rolled die is multiplied by Strength", () => {
@@ -215,7 +222,7 @@ describe("weapons and armour", () => {
 
   test("a weapon with only dice uses their fixed value when they are not rolled", () => {
     expect([4, 6, 8, 10].map((faces) => fixedValue({ ...NO_DICE, count: 1, faces }))).toEqual([2, 3, 4, 5]);
-    expect(baseOf({ ...sword, scale: "", base: 0, dice: { count: 2, faces: 6, multiplier: 4, add: 1 } }, 9)).toBe(25);
+    expect(baseOf(blade({ scale: "", base: 0, dice: { count: 2, faces: 6, multiplier: 4, add: 1 } }), 9)).toBe(25);
   });
 
   test("dice never come to less than 0", () => {

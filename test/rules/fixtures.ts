@@ -5,6 +5,9 @@ import { ATTRIBUTES, byAttribute } from "../../src/rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES, blowOf, sureStrike } from "../../src/rules/core/blow";
 import { Refusal } from "../../src/rules/core/refusal";
 import { DEFAULT_SETTINGS, rulesetOf } from "../../src/rules/core/rulesets";
+import { applyHit } from "../../src/rules/state/ledger";
+import { UNWOUNDED, recordTest, settle, testsOwed } from "../../src/rules/state/owed";
+import { childId } from "../../src/rules/state/receipts";
 
 export const FIREFLY = DEFAULT_SETTINGS;
 export const CINEMATIC = { ...FIREFLY, ruleset: "cinematic" };
@@ -33,9 +36,7 @@ export const defender = ({ shields = {}, ...changes } = {}) => ({
   living: true,
   life: 100,
   stun: 0,
-  conscious: true,
-  dead: false,
-  constitution: 2,
+  scores: scores(),
   worn: 0,
   natural: 0,
   defence: null,
@@ -63,6 +64,79 @@ export function strike(figures, target = {}, settings = FIREFLY) {
   const blow = blowOf(figures);
   return resolveHit({ blow, strikes: [sureStrike(blow.base)] }, defender(target), settings);
 }
+
+/** Someone with 30 Life, unhurt, whose wound tests can fail. */
+export const ledgerOf = ({ body = {}, ...changes } = {}) => ({
+  body: body && {
+    lifeMax: 30,
+    roller: roller(),
+    deity: false,
+    ruleset: rulesetOf(FIREFLY),
+    marked: { dead: false, unconscious: false },
+    ...body,
+  },
+  lifeLost: 0,
+  stun: 0,
+  essenceLost: 0,
+  drama: 10,
+  shields: { external: 0, skintight: 0, internal: 0 },
+  drained: byAttribute(() => 0),
+  wounds: UNWOUNDED,
+  receipts: [],
+  forgotten: 0,
+  ...changes,
+});
+
+export const receipt = (id, hit, posted = 1) => ({
+  ...hit,
+  type: "hit",
+  id,
+  posted,
+  basis: "",
+  against: null,
+  certain: [],
+});
+
+export const wound = (id, base, posted) => receipt(id, strike({ base }), posted);
+
+/** The tests that a hit calls for, on someone who has rolled any that they owed. */
+export function testsAfter(hit, { life, living = true, conscious = true, dead = false }) {
+  const body = living ? { marked: { dead, unconscious: !conscious } } : null;
+  const before = settle(ledgerOf({ body, lifeLost: 30 - life }));
+  const rolled = { ...before, wounds: { ...before.wounds, due: [] } };
+  return testsOwed(applyHit(rolled, receipt("hit", hit))).map(({ test }) => test);
+}
+
+/** The test that a hit called for, rolled. */
+export function rolledTest(ledger, cause, test, passed) {
+  const spent = { heroicFeat: 0, luck: 0, badLuck: 0 };
+  return recordTest(ledger, cause, {
+    type: "woundTest",
+    id: childId(cause, test),
+    posted: 0,
+    test,
+    roll: "",
+    passed,
+    spent,
+  });
+}
+
+/** A defender as `resolveAttack` takes them. */
+export const targetState = ({ worn, ...state } = defender()) => ({
+  armour: [{ name: "", value: worn, dice: NO_DICE, worn: true }],
+  receipts: [],
+  forgotten: 0,
+  ...state,
+});
+
+export const aimedAt = (actorUuid, shots = 1) => ({
+  actorUuid,
+  tokenUuid: "",
+  name: actorUuid,
+  shots,
+  armourRoll: null,
+  protection: null,
+});
 
 /** Labelled terms as `[label, value]`, which is how a card reads. */
 export const labelled = (terms) => terms.map(({ key, name, value }) => [name || key, value]);

@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { costsAnything, outcomeOf, resolveHit } from "../../src/rules/combat/hit";
+import { costsAnything, noLosses, outcomeOf, resolveHit } from "../../src/rules/combat/hit";
 import { POWER_KINDS, blowOf } from "../../src/rules/core/blow";
 import { RULESETS } from "../../src/rules/core/rulesets";
 import { sum } from "../../src/rules/core/terms";
 import { primalBlast } from "../../src/rules/divine/flux";
 import { SHIELDS } from "../../src/rules/divine/shields";
-import { noHit } from "../../src/rules/hit";
 import {
   CINEMATIC,
   CLASSIC,
@@ -21,6 +20,7 @@ import {
   defender,
   incoming,
   strike,
+  testsAfter,
 } from "./fixtures.ts";
 
 const ALL_THREE = { external: 1, skintight: 2, internal: 3 };
@@ -117,23 +117,22 @@ describe("what a hit takes", () => {
   test("the GM's figure replaces what gets through and decides the tests, but shields lose what they lost", () => {
     const target = defender({ life: 30, shields: { external: 2 } });
     const ruled = (override) => resolveHit({ ...incoming(attack(), 20, FIREFLY), override }, target, FIREFLY);
-    expect(ruled(30)).toMatchObject({ losses: { life: 30, shields: { external: 2 } }, tests: ["consciousness"] });
+    expect(ruled(30)).toMatchObject({ losses: { life: 30, shields: { external: 2 } } });
+    expect(testsAfter(ruled(30), target)).toEqual(["consciousness"]);
     expect([0, null].map((override) => ruled(override).losses.life)).toEqual([0, 16]);
   });
 
   test("a vehicle takes unmultiplied damage, and makes no tests", () => {
     const vehicle = { living: false, life: 1, worn: 5 };
-    expect(strike({ base: 20, damageType: "bullet" }, vehicle, CLASSIC)).toMatchObject({
-      losses: { life: 15 },
-      tests: [],
-    });
+    const hit = strike({ base: 20, damageType: "bullet" }, vehicle, CLASSIC);
+    expect([hit.losses.life, testsAfter(hit, vehicle)]).toEqual([15, []]);
     expect(strike(primalBlast(2), vehicle).losses).toMatchObject({ life: 20, essence: 0 });
   });
 
   test.each([{ stun: true }, { kind: "essence" }, { kind: "drain" }, { kind: "mental" }])(
     "a vehicle ignores %j",
     (blow) => {
-      expect(strike({ ...blow, base: 20 }, { living: false }).losses).toEqual(noHit().losses);
+      expect(strike({ ...blow, base: 20 }, { living: false }).losses).toEqual(noLosses());
     },
   );
 

@@ -18,6 +18,7 @@ import {
   defender,
   incoming,
   refusal,
+  scores,
 } from "./fixtures.ts";
 
 describe("ageing", () => {
@@ -60,7 +61,11 @@ describe("knockback", () => {
 
   function distance({ blow = {}, target = {}, total = 20, settings = FIREFLY }) {
     const punch = incoming(attack({ blow: blowOf({ base: 20, ...blow }) }), total, settings);
-    return resolveHit({ ...punch, strength: 90 }, defender({ constitution: 15, ...target }), settings).knockback;
+    return resolveHit(
+      { ...punch, strength: 90 },
+      defender({ scores: scores({ constitution: 15 }), ...target }),
+      settings,
+    ).knockback;
   }
 
   test.each([FIREFLY, CINEMATIC, CLASSIC])(
@@ -101,7 +106,7 @@ describe("knockback", () => {
     ],
     ["a hit on an external shield that holds", { target: { shields: { external: 9 } } }, 0],
     ["a dodged hit", { target: { defence: 20 } }, 0],
-    ["a hit on someone sturdier", { target: { constitution: 91 } }, 0],
+    ["a hit on someone sturdier", { target: { scores: scores({ constitution: 91 }) } }, 0],
     ["a hit on a vehicle", { target: { living: false } }, 0],
     ["any hit where the setting is off", { settings: { ...FIREFLY, knockback: false } }, 0],
   ])("%s", (_name, scene, expected) => {

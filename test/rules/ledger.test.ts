@@ -1,44 +1,48 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resolveHit } from "../../src/rules/combat/hit";
-import { byAttribute } from "../../src/rules/core/attributes";
+import { protectionOf } from "../../src/rules/combat/resolve-attack";
 import { RULESETS } from "../../src/rules/core/rulesets";
-import { noHit } from "../../src/rules/hit";
-import { apply, partId } from "../../src/rules/ledger";
-import { clearStun, dropShield, undo } from "../../src/rules/state/ledger";
-import { consequences, findReceipt, isForgotten } from "../../src/rules/state/receipts";
+import { applyHit, clearStun, dropShield, heal, returnToLife, undo } from "../../src/rules/state/ledger";
+import { downOf, settle, testsOwed, vitalsOf } from "../../src/rules/state/owed";
+import { cardIdOf, childId, consequences, findReceipt, isForgotten } from "../../src/rules/state/receipts";
 import { character, stored } from "../adapters/world.ts";
-import { always, anyAttack, anyDefender, anySettings, anyTotal, between, incoming, strike } from "./fixtures.ts";
+import {
+  always,
+  anyAttack,
+  anyDefender,
+  anySettings,
+  anyTotal,
+  between,
+  incoming,
+  ledgerOf,
+  receipt,
+  rolledTest,
+  strike,
+  wound,
+} from "./fixtures.ts";
 
-const START = {
-  lifeLost: 0,
-  stun: 0,
-  essenceLost: 0,
-  shields: { external: 3, skintight: 2, internal: 0 },
-  drained: byAttribute(() => 0),
-  receipts: [],
-  forgotten: 0,
-};
+const START = ledgerOf({ shields: { external: 3, skintight: 2, internal: 0 } });
 
-const receipt = (id, hit, posted = 1) => ({ ...hit, id, posted, basis: "", status: "" });
-const wound = (id, base, posted) => receipt(id, strike({ base }), posted);
-const applyAll = (receipts) => receipts.reduce((ledger, each) => apply(ledger, each), START);
+const applyAll = (receipts) => receipts.reduce((ledger, each) => applyHit(ledger, each), START);
+const healed = (ledger, id, life, more = {}) => heal(ledger, { id, life, stun: 0, drama: 1, wakes: false, ...more });
+const owed = (ledger) => testsOwed(ledger).map(({ test: name, cause }) => `${cause} ${name}`);
 
 describe("receipts", () => {
   test("undoing a stun from an ended scene leaves the next scene's alone", () => {
     const stun = (id, base) => receipt(id, strike({ base, stun: true }, { life: 100 }));
-    const later = apply(clearStun(apply(START, stun("old", 20))), stun("new", 15));
+    const later = applyHit(clearStun(applyHit(START, stun("old", 20))), stun("new", 15));
     expect([undo(later, "old").stun, undo(later, "new").stun]).toEqual([15, 0]);
   });
 
   test("Apply twice is Apply once, and so is Undo", () => {
-    const applied = apply(START, wound("a", 7));
+    const applied = applyHit(START, wound("a", 7));
     expect(applied.lifeLost).toBe(7);
-    expect(apply(applied, wound("a", 9))).toBe(applied);
+    expect(applyHit(applied, wound("a", 7))).toEqual(applied);
     const undone = undo(applied, "a");
     expect(undone).toEqual(START);
     expect(undo(undone, "a")).toBe(undone);
-    expect(apply(undone, wound("a", 9)).lifeLost).toBe(9);
+    expect(applyHit(undone, wound("a", 9)).lifeLost).toBe(9);
   });
 
   test("Undo leaves later hits alone", () => {
@@ -48,16 +52,17 @@ describe("receipts", () => {
   test("Undo after healing never lifts Life above its maximum, or takes stun or a drain below 0", () => {
     const blows = [{ base: 9 }, { base: 9, stun: true }, { kind: "drain", base: 2 }];
     const { receipts } = applyAll(blows.map((blow, index) => receipt(`${index}`, strike(blow))));
-    const healed = { ...START, lifeLost: 4, receipts };
-    expect(receipts.reduce((ledger, { id }) => undo(ledger, id), healed)).toEqual(START);
+    const rested = { ...START, lifeLost: 4, receipts };
+    expect(receipts.reduce((ledger, { id }) => undo(ledger, id), rested)).toEqual(START);
   });
 
   test("undoing a hit undoes its knockback and tests, and nothing with a like name", () => {
-    const failed = { ...receipt(partId("a", "survival"), noHit()), status: "dead" };
-    const ledger = applyAll([wound("a", 7), wound(partId("a", "knockback"), 20), failed, wound("ab", 1)]);
-    expect(consequences(ledger, "a").map(({ status }) => status)).toEqual(["", "", "dead"]);
+    const hurt = applyAll([wound("a", 27), wound(childId("a", "knockback"), 20), wound("ab", 1)]);
+    const ledger = rolledTest(hurt, "a/knockback", "survival", false);
+    expect(consequences(ledger, "a").map(({ id }) => id)).toEqual(["a", "a/knockback", "a/knockback/survival"]);
+    expect(consequences(ledger, "a").map(({ id }) => cardIdOf(id))).toEqual(["a", "a", "a"]);
     expect(undo(ledger, "a")).toEqual(applyAll([wound("ab", 1)]));
-    expect(undo(ledger, partId("a", "knockback")).lifeLost).toBe(8);
+    expect(undo(ledger, childId("a", "knockback")).lifeLost).toBe(28);
   });
 
   test("the newest 50 are kept, and a card as old as a dropped one can be neither applied nor undone", () => {
@@ -66,15 +71,108 @@ describe("receipts", () => {
     const ledger = applyAll(receipts);
     expect(ledger).toMatchObject({ lifeLost: 52, receipts: receipts.slice(2) });
     expect([100, 101, 102].map((posted) => isForgotten(ledger, posted))).toEqual([true, true, false]);
-    expect(findReceipt(ledger, "hit1")).toBeUndefined();
-    expect(apply(ledger, receipts[1])).toBe(ledger);
+    expect(findReceipt(ledger, "hit", "hit1")).toBeUndefined();
+    expect(applyHit(ledger, receipts[1])).toBe(ledger);
     expect(undo(ledger, "hit1")).toBe(ledger);
   });
 
   test("Undo restores a shield that was broken, but not one that its owner dropped", () => {
-    const ledger = apply(START, receipt("a", strike({ base: 45 }, { shields: START.shields })));
+    const ledger = applyHit(START, receipt("a", strike({ base: 45 }, { shields: START.shields })));
     expect(ledger.shields).toEqual({ external: 0, skintight: 1, internal: 0 });
     expect(undo(dropShield(ledger, "skintight"), "a").shields).toEqual({ external: 3, skintight: 0, internal: 0 });
+  });
+});
+
+describe("Update", () => {
+  test("20 that becomes 36 takes 16 more, and healing in between is kept", () => {
+    const ledger = applyHit(healed(applyAll([wound("a", 20)]), "ok", 10), wound("a", 36));
+    expect([ledger.lifeLost, ledger.receipts.length]).toEqual([26, 2]);
+  });
+
+  test("a hit that comes to nothing is undone", () => {
+    expect(applyHit(applyAll([wound("a", 45)]), wound("a", 0))).toEqual(START);
+  });
+
+  test("a lighter hit lifts the death that it no longer reaches", () => {
+    const dead = rolledTest(applyAll([wound("a", 45)]), "a", "survival", false);
+    expect([44, 35, 20].map((base) => downOf(applyHit(dead, wound("a", base))))).toEqual(["isDead", "owesTest", null]);
+  });
+
+  test("a test that was passed is not called for again", () => {
+    const awake = rolledTest(applyAll([wound("a", 31)]), "a", "consciousness", true);
+    expect(owed(applyHit(awake, wound("a", 41)))).toEqual(["a survival"]);
+  });
+
+  test("any run of Updates leaves the Life that the last figure alone would", () => {
+    always([fc.array(between(0, 60), { minLength: 1 })], (figures) => {
+      const ledger = applyAll(figures.map((base) => wound("a", base)));
+      const direct = applyAll([wound("a", figures.at(-1))]);
+      expect([ledger.lifeLost, owed(ledger).sort()]).toEqual([direct.lifeLost, owed(direct).sort()]);
+    });
+  });
+});
+
+describe("healing", () => {
+  const dying = applyAll([wound("a", 44)]);
+
+  test("it costs its point, stops at full, and Undo returns both", () => {
+    const hurt = applyAll([wound("a", 7)]);
+    const ledger = healed(hurt, "ok", 99);
+    expect(ledger).toMatchObject({ lifeLost: 0, drama: 9 });
+    expect(undo(ledger, "ok")).toEqual(hurt);
+  });
+
+  test("a test that it cancels stays cancelled after the next hit, and comes back with its Undo", () => {
+    const ledger = healed(dying, "ok", 22);
+    expect(owed(applyHit(ledger, wound("b", 1)))).toEqual([]);
+    expect(undo(ledger, "ok")).toEqual(dying);
+  });
+
+  test("only healing that wakes does, and its Undo puts them back to sleep", () => {
+    const out = rolledTest(applyAll([wound("a", 32)]), "a", "consciousness", false);
+    const woken = healed(out, "rest", 16, { wakes: true });
+    expect([healed(out, "ok", 16), woken, undo(woken, "rest")].map(downOf)).toEqual([
+      "isUnconscious",
+      null,
+      "isUnconscious",
+    ]);
+  });
+
+  test("hits of 24 and 20 kill, and undoing the first leaves them alive at 10", () => {
+    const ledger = undo(rolledTest(applyAll([wound("a", 24), wound("b", 20)]), "b", "survival", false), "a");
+    expect([vitalsOf(ledger).life, downOf(ledger)]).toEqual([10, null]);
+  });
+
+  test("Back From the Dead leaves 1 Life, no stun and nothing owed", () => {
+    const ledger = returnToLife(settle({ ...rolledTest(dying, "a", "survival", false), stun: 9 }));
+    expect([vitalsOf(ledger), downOf(ledger)]).toEqual([{ life: 1, stun: 0 }, null]);
+  });
+
+  test("hits, Updates, healing and tests, undone in any order, restore the start", () => {
+    const step = fc.record({
+      kind: fc.constantFrom("hit", "stun", "update", "heal", "roll"),
+      size: between(1, 30),
+      flag: fc.boolean(),
+      undoneAt: between(0, 99),
+    });
+    const play = (ledger, { kind, size, flag }, index) => {
+      const [due] = testsOwed(ledger);
+      if (kind === "roll") return due ? rolledTest(ledger, due.cause, due.test, flag) : ledger;
+      if (kind === "heal") return healed(ledger, `${index}`, size, { stun: size, wakes: flag });
+      const earlier = kind === "update" && ledger.receipts.find(({ type }) => type === "hit");
+      return applyHit(
+        ledger,
+        receipt(earlier ? earlier.id : `${index}`, strike({ base: size, stun: kind === "stun" })),
+      );
+    };
+    always(
+      [fc.array(step, { maxLength: 10 })],
+      (steps) => {
+        const order = [...steps.keys()].toSorted((a, b) => steps[a].undoneAt - steps[b].undoneAt);
+        expect(order.reduce((ledger, index) => undo(ledger, `${index}`), steps.reduce(play, START))).toEqual(START);
+      },
+      1000,
+    );
   });
 });
 
@@ -85,16 +183,21 @@ describe.each(RULESETS)("under %s", (ruleset) => {
   test("undoing every applied hit, in any order, restores every pool and attribute", () => {
     const property = (sequence, { life, stun, shields }, essence, settings) => {
       const pools = { life: { value: life, bonus: 100 }, essence: { value: essence }, stun, shields };
-      const start = character(pools);
+      const loaded = character(pools);
+      const start = stored(loaded, loaded.ledger(settings));
       let target = start;
       const applied = sequence.map(({ fired, total, undoneAt }, index) => {
-        const hit = resolveHit(incoming(fired, total, settings), target.defender, settings);
-        target = stored(target, apply(target.ledger, receipt(`${index}`, hit)));
+        const hit = resolveHit(
+          incoming(fired, total, settings),
+          { ...target.asTarget, ...protectionOf(target.asTarget, null), defence: null },
+          settings,
+        );
+        target = stored(target, applyHit(target.ledger(settings), receipt(`${index}`, hit)));
         return { id: `${index}`, undoneAt };
       });
       expect(target.receipts).toHaveLength(sequence.length);
       for (const { id } of applied.toSorted((a, b) => a.undoneAt - b.undoneAt)) {
-        target = stored(target, undo(target.ledger, id));
+        target = stored(target, undo(target.ledger(settings), id));
       }
       expect(target.toObject()).toEqual(start.toObject());
     };

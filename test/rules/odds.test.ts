@@ -14,6 +14,7 @@ import {
   FIREFLY,
   NO_DICE,
   PISTOL,
+  aimedAt,
   always,
   anyAttack,
   anyDefender,
@@ -22,6 +23,7 @@ import {
   between,
   defender,
   incoming,
+  targetState,
 } from "./fixtures.ts";
 
 const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -36,12 +38,16 @@ function throws(openEnded, rolled = []) {
 
 const meanOver = (ways, figure) => sum(ways.map((faces) => figure(dieValue(faces)) / 10 ** faces.length));
 const certain = (value) => [{ value, chance: 1 }];
-const prospect = (fired, totals, area = false) => ({
-  attack: fired,
-  totals,
-  blows: [{ blow: fired.blow, chance: 1 }],
-  area,
-});
+
+/** Each mark is a defender, with the shots that they are given and any armour that takes the place of theirs. */
+function prospect(fired, totals, settings, marks, area = false) {
+  const targets = marks.map(({ shots }, index) => ({ ...aimedAt(`${index}`, shots), terms: [] }));
+  const record = { ...fired, settings, area, targets, terms: [], strength: 2 };
+  const defenders = new Map(
+    marks.map(({ target, armour }, index) => [`${index}`, targetState({ ...target, ...(armour && { armour }) })]),
+  );
+  return [{ record, totals, blows: [{ blow: fired.blow, chance: 1 }] }, defenders];
+}
 
 describe.each(RULESETS)("the odds under %s", (ruleset) => {
   const ways = throws(ruleset === "classic");
@@ -63,21 +69,24 @@ describe.each(RULESETS)("the odds under %s", (ruleset) => {
   });
 
   test("the mean damage, before and after protection, equals an enumeration of the dice", () => {
-    const property = (fired, bonus, target, settings) => {
-      const odds = prospect(fired, totalChances(bonus, true, settings));
+    const property = (fired, bonus, protectedBy, settings) => {
+      // Odds are shown before anyone has dodged.
+      const target = { ...protectedBy, defence: null };
+      const [odds, defenders] = prospect(fired, totalChances(bonus, true, settings), settings, [
+        { target, shots: fired.shots.length },
+      ]);
       const sent = (die) => incoming(fired, die + bonus, settings);
       const raw = meanOver(ways, (die) => sum(sent(die).strikes.map(({ damage }) => damage)));
       const harm = meanOver(ways, (die) => resolveHit(sent(die), target, settings).steps.harm);
-      const mark = { defender: target, shots: fired.shots.length, worn: certain(target.worn) };
-      expect(meanRawDamage(odds, settings)).toBeCloseTo(raw, 4);
-      expect(meanHarm(odds, [mark], settings)).toBeCloseTo(harm, 4);
+      expect(meanRawDamage(odds)).toBeCloseTo(raw, 4);
+      expect(meanHarm(odds, defenders)).toBeCloseTo(harm, 4);
     };
     always([anyAttack(fc.constant("physical")), between(0, 15), anyDefender, anySettings(ruleset)], property, 25);
   });
 });
 
 describe("odds worked on paper", () => {
-  const mark = (worn, shots = 1) => ({ defender: defender(), shots, worn: certain(worn) });
+  const mark = (worn, shots = 1) => ({ target: defender({ worn }), shots });
 
   test("+4 succeeds six times in ten", () => {
     expect(gradeChances(totalChances(4, true, FIREFLY), 0).slice(0, 5)).toEqual([0.4, 0.2, 0.2, 0.2, 0]);
@@ -100,22 +109,24 @@ describe("odds worked on paper", () => {
   test("damage dice and armour dice are both averaged", () => {
     const d4 = sumChances({ ...NO_DICE, count: 1, faces: 4 });
     const blows = d4.map(({ value, chance }) => ({ blow: blowOf({ base: value }), chance }));
-    const odds = { ...prospect(attack(), certain(9)), blows };
-    expect(meanRawDamage(odds, CLASSIC)).toBe(2.5);
-    expect(meanHarm(odds, [{ ...mark(0), worn: d4 }], CLASSIC)).toBe(10 / 16);
+    const armour = [{ name: "", value: 0, dice: { ...NO_DICE, count: 1, faces: 4 }, worn: true }];
+    const [flat, defenders] = prospect(attack(), certain(9), CLASSIC, [{ ...mark(0), armour }]);
+    const odds = { ...flat, blows };
+    expect(meanRawDamage(odds)).toBe(2.5);
+    expect(meanHarm(odds, defenders)).toBe(10 / 16);
   });
 
   test("shots are split between targets, and an area attack strikes them all", () => {
     const volley = attack({ blow: PISTOL, shots: [1, 1, 1] });
-    expect(meanHarm(prospect(volley, certain(15)), [mark(0), mark(10, 2)], FIREFLY)).toBe(32 + 18 + 18);
-    expect(meanHarm(prospect(volley, certain(15), true), [mark(0), mark(10)], FIREFLY)).toBe(88 + 58);
+    expect(meanHarm(...prospect(volley, certain(15), FIREFLY, [mark(0), mark(10, 2)]))).toBe(32 + 18 + 18);
+    expect(meanHarm(...prospect(volley, certain(15), FIREFLY, [mark(0), mark(10)], true))).toBe(88 + 58);
   });
 
   test("a huge attack is not counted, whether its shots are shared or strike an area", () => {
     const volley = attack({ shots: Array(200).fill(1) });
     const totals = totalChances(5, true, FIREFLY);
     const crowd = (shots) => Array(100).fill(mark(0, shots));
-    expect(meanHarm(prospect(volley, totals), crowd(200), FIREFLY)).toBeNull();
-    expect(meanHarm(prospect(volley, totals, true), crowd(1), FIREFLY)).toBeNull();
+    expect(meanHarm(...prospect(volley, totals, FIREFLY, crowd(200)))).toBeNull();
+    expect(meanHarm(...prospect(volley, totals, FIREFLY, crowd(1), true))).toBeNull();
   });
 });

@@ -4,7 +4,7 @@ import { imOk, spendDrama } from "../../src/rules/core/drama";
 import { luckLeft, spendLuck } from "../../src/rules/core/luck";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { term } from "../../src/rules/core/terms";
-import { CINEMATIC, CLASSIC, FIREFLY, NOT_COUNTS, refusal, strike } from "./fixtures.ts";
+import { CINEMATIC, CLASSIC, FIREFLY, NOT_COUNTS, refusal, strike, testsAfter } from "./fixtures.ts";
 
 describe("wounds", () => {
   test.each([
@@ -34,11 +34,11 @@ describe("wounds", () => {
     [{ base: 20, kind: "essence" }, { life: -20 }, []],
     [{ base: 500, stun: true }, { life: 10 }, ["consciousness"]],
   ])("%j on %j calls for %j", (blow, target, tests) => {
-    expect(strike(blow, target).tests).toEqual(tests);
+    expect(testsAfter(strike(blow, target), target)).toEqual(tests);
   });
 
   test("stun cannot kill someone who is already past -10", () => {
-    expect(strike({ base: 30, stun: true }, { life: -12 }).tests).toEqual(["consciousness"]);
+    expect(testsAfter(strike({ base: 30, stun: true }), { life: -12 })).toEqual(["consciousness"]);
   });
 
   test.each([
@@ -48,13 +48,19 @@ describe("wounds", () => {
     ["Classic", CLASSIC, "willpower", [-32, -2]],
   ])("%s: the tests at -29 Life and 3 stun", (_name, settings, second, depths) => {
     const tasks = ["consciousness", "survival"].map((each) =>
-      woundTask(each, { life: -29, stun: 3 }, rulesetOf(settings)),
+      woundTask(each, { life: -29, stun: 3 }, rulesetOf(settings), false),
     );
     expect(tasks).toMatchObject([
       { attributes: ["willpower", second], action: false },
       { attributes: ["willpower", "constitution"], action: false },
     ]);
     expect(tasks.flatMap(({ situation }) => situation.map(({ value }) => value))).toEqual(depths);
+  });
+
+  test("a deity takes deep wounds in any world", () => {
+    expect(woundTask("survival", { life: -290, stun: 0 }, rulesetOf(FIREFLY), true).situation).toMatchObject([
+      { value: -29 },
+    ]);
   });
 
   test("+8 cannot fail, except under the Rule of 1", () => {

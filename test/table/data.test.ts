@@ -3,7 +3,7 @@ import { fields, TypeDataModel } from "../../table/data/index.ts";
 import { expandObject } from "../../table/data/objects.ts";
 import { checkOptions, strict } from "../../table/data/strict.ts";
 
-const { ArrayField, NumberField, SchemaField, StringField } = fields;
+const { ArrayField, NumberField, SchemaField, StringField, TypedSchemaField } = fields;
 
 class Gun extends TypeDataModel {
   static override defineSchema(): ReturnType<typeof TypeDataModel.defineSchema> {
@@ -45,6 +45,40 @@ describe("a model", () => {
   it("refuses a field that another schema holds", () => {
     const shared = new NumberField();
     expect(() => new SchemaField({ a: shared, b: shared })).toThrow("one schema only");
+  });
+});
+
+describe("a field of several types", () => {
+  const typed = (type) => new StringField({ required: true, choices: [type], initial: type });
+
+  class Log extends TypeDataModel {
+    static override defineSchema = () => ({
+      entries: new ArrayField(
+        new TypedSchemaField({
+          hit: { type: typed("hit"), life: new NumberField({ min: 0, initial: 0 }) },
+          payment: { type: typed("payment"), drama: new NumberField({ initial: 1 }) },
+        }),
+      ),
+    });
+  }
+
+  it("fills in each entry from the schema of its own type", () => {
+    const { entries } = new Log({ entries: [{ type: "hit", life: 4 }, { type: "payment" }] }).toObject();
+    expect(entries).toEqual([
+      { type: "hit", life: 4 },
+      { type: "payment", drama: 1 },
+    ]);
+  });
+
+  it.each([
+    [{}, "does not have a valid type"],
+    [{ type: "healing" }, "does not have a valid type"],
+    [{ type: "toString" }, "does not have a valid type"],
+    ["hit", "does not have a valid type"],
+    [{ type: "hit", drama: 1 }, "system.entries.0.drama is not in the schema"],
+    [{ type: "hit", life: -1 }, "must be at least 0"],
+  ])("refuses %j", (entry, message) => {
+    expect(() => new Log({ entries: [entry] })).toThrow(message);
   });
 });
 

@@ -16,6 +16,7 @@ import {
   attackTask,
   plainAttack,
   planAttack,
+  roundsLeft,
 } from "../../rules/combat/plan-attack";
 import { type Weapon, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
@@ -53,9 +54,10 @@ export function cardDataOf({ need: _need, ...record }: AttackRecord): CardData<"
 }
 
 function billsFor(actor: Person, { item }: HeldWeapon, costs: readonly Cost[]): Bill[] {
-  const rounds = costIn(costs, "rounds");
   const ammunition =
-    item?.is("weapon") && rounds > 0 ? [bill(item, { "rounds.value": item.system.rounds.value - rounds })] : [];
+    item?.is("weapon") && costIn(costs, "rounds") > 0
+      ? [bill(item, { "rounds.value": roundsLeft(item.system, costs) })]
+      : [];
   return [...ammunition, bill(actor, charge(actor, costs))];
 }
 

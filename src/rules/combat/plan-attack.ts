@@ -1,13 +1,13 @@
 // The first half of an attack: what is fired at whom, and what it costs. `resolveAttack` is the second.
 import { type Scores, byAttribute } from "../core/attributes";
-import { type Cost, type Purse, rollCosts } from "../core/costs";
+import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import type { Settings } from "../core/rulesets";
 import { type Term, nonZero, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
 import { type Down, requireAble } from "../state/owed";
-import { type FireMode, type Range, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "./shooting";
+import { type FireMode, type Gun, type Range, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "./shooting";
 import type { Firing } from "./shots";
 import type { Protection } from "./strike";
 import { type Weapon, weaponBlow } from "./weapons";
@@ -87,6 +87,10 @@ function shotsFired({ gun }: Weapon, { mode, count }: AttackChoices): number[] {
   if (gun) return fire(gun, mode, count);
   if (mode !== "single") throw new Refusal("mode");
   return [wholeNumber(count, "shots", 1, 1)];
+}
+
+export function roundsLeft({ rounds }: Gun, costs: readonly Cost[]): number {
+  return rounds.value - costIn(costs, "rounds");
 }
 
 /** Whoever is behind a fall or a fire. */

@@ -1,3 +1,4 @@
+import type { Range } from "../../../rules/combat/shooting";
 // Weapons, armour and gear.
 import { type Attribute, isAttribute } from "../../../rules/core/attributes";
 import type { DamageType } from "../../../rules/core/blow";
@@ -48,7 +49,7 @@ function takeType(fields: PeerRecord): { name: string; type: DamageType } {
 }
 
 /** Classic lists five bands, of which ours are the middle three. The whole list is reported as well. */
-function takeRange(fields: PeerRecord): object {
+function takeRange(fields: PeerRecord): { range?: Record<Range, number | undefined> } {
   const bands = String(fields.peek("range")).split("/").map(toNumber);
   if (!bands.every((band = -1) => Number.isInteger(band) && band >= 0 && band <= LARGEST)) return {};
   if (bands.length === 3) fields.text("range");

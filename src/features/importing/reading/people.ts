@@ -52,12 +52,17 @@ const BUDGET_FIELDS = {
   powers: "metaphysics",
 };
 
+interface BudgetDraft {
+  budget?: string;
+  customBudget?: Record<string, number>;
+}
+
 /** Which game was played is not on the actor, so it is the one whose character type was changed. */
-function budgetOf(fields: PeerRecord): object {
+function budgetOf(fields: PeerRecord): BudgetDraft {
   const menus = fields.paths.filter((path) => /^\w*characterType$/.test(path));
   const changed = menus.filter((path) => toNumber(fields.peek(path)));
   const [menu, other] = changed.length > 0 ? changed : menus;
-  let budget = {};
+  let budget: BudgetDraft = {};
   if (menu && !other) {
     const index = toNumber(fields.peek(menu)) ?? 0;
     const name = String(fields.peek(`${menu}s.${index}`) ?? (menu === "characterType" ? CLASSIC_TYPES[index] : ""));
@@ -79,7 +84,12 @@ interface Belongings {
   drafts: readonly ItemDraft[];
 }
 
-function poolsOf(fields: PeerRecord, scores: Scores, { others, drafts }: Belongings, cinematic: boolean): object {
+function poolsOf(
+  fields: PeerRecord,
+  scores: Scores,
+  { others, drafts }: Belongings,
+  cinematic: boolean,
+): Record<string, { bonus: number; value: number | null }> {
   const fresh = neverPlayed(fields);
   const places = isNested(fields) ? ["secondaryAttributes.", ""] : ["", "secondaryAttributes."];
   const bonuses = drafts.flatMap(({ name, system }) => bonusesOf("", name, system.level ?? 0, system.modifiers ?? []));
