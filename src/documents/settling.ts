@@ -51,9 +51,13 @@ export async function settleSoon(actor: Actor.Implementation): Promise<void> {
 /** Taking a fall's status off by hand lifts it. Only the GM can lift a death: for anyone else the icon comes back. */
 function liftByHand(actor: Person, { statuses }: ActiveEffect.Implementation): Promise<void> {
   const tests = WOUND_TESTS.filter((test) => statuses.has(FAILED_STATUS[test]));
-  const refused = tests.includes("survival") && !game.user.isGM && ledgerOf(actor).wounds.dead !== "";
-  if (refused) notify("warn", t("Problem.gmLiftsDeath"));
-  return actor.exclusively(() => writeLedger(actor, refused ? ledgerOf(actor) : tests.reduce(lift, ledgerOf(actor))));
+  return actor.exclusively(async () => {
+    const ledger = ledgerOf(actor);
+    // A player who clears a mark that no test gave must not clear the tests that waited behind it.
+    const lifted = tests.filter((test) => game.user.isGM || ledger.wounds[FAILED_STATUS[test]] !== "");
+    if (lifted.includes("survival") && !game.user.isGM) notify("warn", t("Problem.gmLiftsDeath"));
+    else await writeLedger(actor, lifted.reduce(lift, ledger));
+  });
 }
 
 async function followWrite(actor: Actor.Implementation | null, userId: unknown): Promise<void> {

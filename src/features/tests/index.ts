@@ -1,5 +1,6 @@
 import { registerFace } from "../../chat/paint";
 import { testFace } from "./test-card";
+import { offerOwedTest } from "./token-button";
 
 export {
   type ChoiceName,
@@ -21,4 +22,5 @@ export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutom
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerFace(testFace);
+  Hooks.on("renderTokenHUD", (hud, element) => offerOwedTest(element, hud.object?.actor));
 }

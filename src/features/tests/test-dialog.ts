@@ -97,6 +97,7 @@ export function askTest(
   actor: Person,
   task: Task,
   preset: Preset = new URLSearchParams(),
+  roll: (task: Task, choices: Choices) => Promise<Card<"test">> = (chosen, choices) => rollTest(actor, chosen, choices),
 ): Promise<Card<"test"> | null> {
   checkRoll(actor, task, NO_CHOICES);
   return askRoll(actor, {
@@ -104,6 +105,6 @@ export function askTest(
     fields: taskFields(task, actor.system.skills),
     preset,
     task: (answers) => ({ ...task, ...readTask(answers) }),
-    roll: (choices, chosen) => rollTest(actor, chosen, choices),
+    roll: (choices, chosen) => roll(chosen, choices),
   });
 }
