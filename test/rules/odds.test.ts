@@ -111,7 +111,7 @@ describe("odds worked on paper", () => {
     const blows = d4.map(({ value, chance }) => ({ blow: blowOf({ base: value }), chance }));
     const armour = [{ name: "", value: 0, dice: { ...NO_DICE, count: 1, faces: 4 }, worn: true }];
     const [flat, defenders] = prospect(attack(), certain(9), CLASSIC, [{ ...mark(0), armour }]);
-    const odds = { ...flat, blows };
+    const odds = { record: flat.record, totals: flat.totals, blows };
     expect(meanRawDamage(odds)).toBe(2.5);
     expect(meanHarm(odds, defenders)).toBe(10 / 16);
   });
