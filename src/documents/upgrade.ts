@@ -7,9 +7,9 @@ import { keysOf } from "../rules/core/keys";
 import type { Ledger } from "../rules/state/ledger";
 import { settle, vitalsOf } from "../rules/state/owed";
 import type { Person, Target } from "./actor";
-import { ledgerOf } from "./ledger";
+import { ledgerOf, writeLedger } from "./ledger";
 import { lossesFor } from "./pools";
-import { unmark } from "./statuses";
+import { showState, unmark } from "./statuses";
 import { rewrite } from "./write";
 
 const FORMAT = "0.2.0";
@@ -33,6 +33,12 @@ function withFalls(actor: Person, ledger: Ledger): Ledger {
   return settle({ ...ledger, wounds });
 }
 
+async function unmarkFalls(actor: Person, { wounds }: Ledger): Promise<void> {
+  // The new icon goes on first, so that a run which is cut short leaves no corpse without one.
+  await showState(actor);
+  for (const status of keysOf(FALL_EFFECTS)) if (wounds[status]) await unmark(actor, status);
+}
+
 function holdsOldData(actor: Actor.Implementation | undefined): boolean {
   return (
     actor !== undefined &&
@@ -52,7 +58,15 @@ async function upgradeActor(actor: Target): Promise<void> {
     wounds: ledger.wounds,
     receipts: [...ledger.receipts],
   });
-  for (const status of keysOf(FALL_EFFECTS)) if (ledger.wounds[status]) await unmark(actor, status);
+  await unmarkFalls(actor, ledger);
+}
+
+/** For a caller that holds the actor: an Undo must lift an old fall even if no GM has upgraded the world yet. */
+export async function adoptFalls(actor: Target): Promise<void> {
+  if (setting("format") === FORMAT || !actor.isPerson()) return;
+  const ledger = withFalls(actor, ledgerOf(actor));
+  await writeLedger(actor, ledger);
+  await unmarkFalls(actor, ledger);
 }
 
 /** A token goes before its base actor, whose losses it would otherwise inherit. A run that is cut short is safely run again. */

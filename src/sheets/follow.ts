@@ -2,6 +2,8 @@
 import { redrawAll } from "../chat/redraw";
 import { onActorsChanged } from "../documents/changes";
 import { settleSoon } from "../documents/settling";
+import { upgradeWorld } from "../documents/upgrade";
+import { attempt } from "../platform/text";
 import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { refreshParty } from "./party-panel";
@@ -24,5 +26,6 @@ export function settingsChanged(): void {
   refreshParty();
   rerender(UnisystemActorSheet);
   // The rule sets disagree on when someone is wounded.
-  if (game.user.isActiveGM) for (const actor of everyActor()) void settleSoon(actor);
+  // An unfinished upgrade goes first, or a token would inherit the losses that settling stores on its base actor.
+  if (game.user.isActiveGM) void attempt(() => upgradeWorld().then(() => Promise.all(everyActor().map(settleSoon))));
 }

@@ -3,6 +3,7 @@ import { audienceToGM, gmsOnly } from "../../chat/audience";
 import { type Card, announce, requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
+import { adoptFalls } from "../../documents/upgrade";
 import { setting } from "../../platform/settings";
 import { Problem } from "../../platform/text";
 import type { Harm } from "../../rules/combat/resolve-attack";
@@ -31,14 +32,16 @@ function needsWriting(harm: Harm | null): boolean {
 async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): Promise<void> {
   const now = liveRow(card, actor.uuid)[kind];
   if (now?.state === "forgotten") throw new Problem("tooOld");
-  if (!needsWriting(now)) return;
+  if (!now || !needsWriting(now)) return;
   const record = recordOf(card);
   const pending: PendingDamage = { message: card, kind, blow: { ...record.blow } };
   if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
-  const receipt = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
+  const worked = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
+  // It answers the card as the card reads, or a module's change would leave the row waiting for Update for ever.
+  const receipt = worked && { ...worked, basis: now.preview.basis };
   if (!receipt || !Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
   await writeLedger(actor, applyHit(ledgerOf(actor), receipt));
-  if (now?.applied) Hooks.callAll("unisystem.damageUndone", actor, now.applied);
+  if (now.applied) Hooks.callAll("unisystem.damageUndone", actor, now.applied);
   if (findReceipt(actor.system, "hit", receipt.id)) Hooks.callAll("unisystem.damageApplied", actor, receipt);
 }
 
@@ -51,6 +54,7 @@ function changeRow(
   const { actor } = liveRow(card, uuid);
   return actor.exclusively(async () => {
     requireVisible(card);
+    await adoptFalls(actor);
     const wasDead = isDead(actor);
     const undone = await change(actor);
     const revived = wasDead && !isDead(actor) && !game.user.isGM;
@@ -61,7 +65,7 @@ function changeRow(
   });
 }
 
-export function appliesAutomatically(actor: Target): boolean {
+function appliesAutomatically(actor: Target): boolean {
   return setting("autoApply") && actor.type === "npc";
 }
 
@@ -79,12 +83,31 @@ export function hasChanged({ blow, flight }: Row): boolean {
   return blow?.state === "changed" || flight?.state === "changed";
 }
 
+async function writeChanges(card: Card<"attack">, actor: Target): Promise<void> {
+  for (const kind of HARMS)
+    if (rowsOf(card, actor.uuid)[0]?.[kind]?.state === "changed") await writeHarm(card, actor, kind);
+  await rollTestsAutomatically(actor);
+}
+
 /** Brings what was applied into line with the card as it reads now. */
 export function updateRow(card: Card<"attack">, uuid: string): Promise<void> {
+  return changeRow(card, uuid, (actor) => writeChanges(card, actor));
+}
+
+/** Whether a row is applied or updated with no click. A blind defence waits, since the token would give it away. */
+export function isAutomatic(row: Row): boolean {
+  const { actor, defence, wasUndone } = row;
+  if (!actor || !appliesAutomatically(actor) || defence?.blind) return false;
+  return hasChanged(row) || (!wasUndone && waitingRows([row]).length > 0);
+}
+
+/** The row is read again once the target is held, since an Undo or a retarget may have been under way. */
+export function applyAutomatically(card: Card<"attack">, uuid: string): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
-    for (const kind of HARMS)
-      if (rowsOf(card, uuid)[0]?.[kind]?.state === "changed") await writeHarm(card, actor, kind);
-    await rollTestsAutomatically(actor);
+    const [row] = rowsOf(card, uuid);
+    if (!row || !isAutomatic(row)) return;
+    if (!row.wasUndone && row.blow?.state === "waiting") await writeHarm(card, actor, "blow");
+    await writeChanges(card, actor);
   });
 }
 

@@ -4,27 +4,21 @@ import { authorOwnsActor, rootOf } from "../../chat/replies";
 import { setting } from "../../platform/settings";
 import { attempt } from "../../platform/text";
 import { actorAt } from "../../platform/world";
-import { appliesAutomatically, applyRows, hasChanged, updateRow } from "./apply";
+import { applyAutomatically, isAutomatic } from "./apply";
 import { rowsOf } from "./rows";
 
 /** A blind roll waits for the GM, since the token would give its result away. */
-async function applyAutomatically(card: ChatMessage.Implementation): Promise<void> {
+async function followCard(card: ChatMessage.Implementation): Promise<void> {
   if (!isCard(card, "attack") || !game.user.isActiveGM || !game.messages.has(card.id)) return;
   if (card.blind || !card.isContentVisible || !actorAt(card.system.actor) || !authorOwnsActor(card)) return;
-  const rows = rowsOf(card).filter(({ actor, defence }) => actor && appliesAutomatically(actor) && !defence?.blind);
-  await Promise.all([
-    applyRows(
-      card,
-      rows.filter(({ wasUndone }) => !wasUndone),
-    ),
-    ...rows.filter(hasChanged).map(({ target }) => updateRow(card, target.actorUuid)),
-  ]);
+  const rows = rowsOf(card).filter(isAutomatic);
+  await Promise.all(rows.map(({ target }) => applyAutomatically(card, target.actorUuid)));
 }
 
 /** A spend, a defence or a new target can each turn a miss into a hit, or change one. */
 export function followAttacks(): void {
   const changed = (message: ChatMessage.Implementation): void => {
-    if (setting("autoApply")) void attempt(() => applyAutomatically(rootOf(message)));
+    if (setting("autoApply")) void attempt(() => followCard(rootOf(message)));
   };
   Hooks.on("createChatMessage", changed);
   Hooks.on("updateChatMessage", changed);

@@ -72,6 +72,11 @@ export async function overrideDamage(card: Card<"attack">, uuid: string, damage:
 
 export type Obstacle = Card<"flight">["system"]["barriers"][number];
 
+/** A flight that was applied keeps what was in its way, until it is undone. */
+export function canRuleFlight({ flight }: LiveRow): boolean {
+  return game.user.isGM && !flight?.applied;
+}
+
 /** `die` is the d6 that the flight already has, or "roll" for a new one. */
 export async function ruleFlight(
   card: Card<"attack">,
@@ -80,7 +85,9 @@ export async function ruleFlight(
   die: number | "roll",
 ): Promise<void> {
   requireGM();
-  const { actor, distance } = liveRow(card, uuid);
+  const row = liveRow(card, uuid);
+  const { actor, distance } = row;
+  if (!canRuleFlight(row)) throw new Problem("undoFlightFirst", { name: row.target.name });
   // Refuses bad barriers before any die is thrown.
   fly(distance, UNROLLED_DIE, barriers);
   const roll = die === "roll" ? await rollDice({ count: 1, faces: 6 }, false) : null;

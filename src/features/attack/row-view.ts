@@ -15,7 +15,7 @@ import { figure } from "../../ui/wording";
 import { type OwedView, nextTests, owedView, resultOf } from "../tests";
 import { hasChanged } from "./apply";
 import { type FlightView, flightView } from "./flight-view";
-import { canConsent, canOverride, defencesOpen } from "./replies";
+import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
 import { type LiveRow, type Row, isLive } from "./rows";
 import { type StepsView, stepsView } from "./steps-view";
 
@@ -91,11 +91,12 @@ function harmView(actor: Target, { state, applied, preview }: Harm, through: str
   };
 }
 
-function knockbackView({ actor, distance, flight, path, ruling }: LiveRow): KnockbackView | null {
+function knockbackView(row: LiveRow): KnockbackView | null {
+  const { actor, distance, flight, path, ruling } = row;
   if (distance === 0 && !flight) return null;
   return {
     distance: t("Flight.distance", { distance }),
-    canRule: game.user.isGM && !flight?.applied,
+    canRule: canRuleFlight(row),
     // Once the hit has changed, the diagram would no longer be the flight that was applied.
     diagram:
       path && ruling && flight?.state !== "changed"

@@ -2,6 +2,7 @@
 import { type Card, isCard } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { Problem, t } from "../../platform/text";
+import { requireIndividual } from "../../platform/world";
 import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/combat/shooting";
 import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
@@ -18,7 +19,8 @@ import { Arguments } from "./arguments";
 const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
 
 function actorOf(given: Arguments): Actor.Implementation {
-  const [actor = ownActor()] = given.has("actor") ? given.actors("actor") : [];
+  const [actor] = given.has("actor") ? given.actors("actor") : [ownActor()];
+  if (!actor) throw new Problem("emptyOption", { name: "actor" });
   actor.requireOwner();
   return actor;
 }
@@ -28,6 +30,7 @@ function targetsOf(given: Arguments): Target[] {
   return given.actors("targets").map((actor) => {
     const name = actor.tableName;
     if (!actor.isTarget()) throw new Problem("notTarget", { name });
+    requireIndividual(actor);
     return actor;
   });
 }

@@ -113,7 +113,7 @@ function resolveTarget(
   replies: Replies,
   state: TargetState,
 ): TargetResult {
-  const { defence, override, consents, flight: ruling } = replies;
+  const { defence, override, consents, flight: latest } = replies;
   const { settings, posted, strength } = attack;
   const resolving =
     (incoming: Incoming) =>
@@ -132,14 +132,16 @@ function resolveTarget(
 
   const distance = (blow.applied ?? blow.preview).knockback;
   const flown = findReceipt(state, "hit", childId(id, "knockback"));
+  // An applied flight keeps its own ruling. If that message is deleted, an earlier one does not take its place.
+  const rulingId = flown ? flown.basis.split(",")[1] : latest?.id;
+  const ruling = latest?.id === rulingId ? latest : null;
   if (!flown && (!ruling || distance === 0)) return { target, shots, blow, distance, flight: null, path: null };
   const path = fly(distance, ruling?.d6 ?? UNROLLED_DIE, ruling?.barriers ?? []);
-  // An applied flight outlives the message that said what was in the way.
-  const rulingId = ruling?.id ?? flown?.basis.split(",")[1];
   const impacts = {
     id: childId(id, "knockback"),
     posted,
-    basis: [distance, rulingId].join(),
+    // With nothing left to say what was in the way, it stands for as long as there is any knockback.
+    basis: flown && !ruling && distance > 0 ? flown.basis : [distance, rulingId].join(),
     resolve: resolving(impactsOf(path)),
   };
   const flight = harmOf(impacts, state, blow.applied ? now : afterHit(now, blow.preview.losses), null);

@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { HERO, openTable } from "../harness/index.ts";
+
+const { world, figures } = JSON.parse(readFileSync(new URL("../fixtures/world-0.1.0.json", import.meta.url), "utf8"));
+
+/** The GM's client would upgrade the world as it starts, so it starts on one that claims to need nothing. */
+const claim = { _id: "unisystem.format", value: '"0.2.0"' };
+/** The recorded figures are from before any wound test was rolled. */
+const testsByHand = { _id: "unisystem.autoTests", value: "false" };
+const heldBack = { ...world, settings: [...world.settings, claim, testsByHand] };
+
+const rows = Object.entries(figures.cards).flatMap(([id, { targets }]) =>
+  Object.entries(targets).map(([uuid, row]) => ({ id, uuid, ...row })),
+);
+
+async function open(generation) {
+  const table = await openTable({ generation, world: heldBack });
+  // Putting the world back resets the tokens without telling their cards.
+  table.gm.load("chat/redraw").redrawAll();
+  await table.gm.set("format", "0.1.0");
+  return table;
+}
+
+async function upgrade({ gm, settle }) {
+  await gm.load("documents/upgrade").upgradeWorld();
+  await settle();
+}
+
+const actorAt = (client, uuid) => client.load("platform/world").actorAt(uuid);
+const pool = (given) => given && { value: given.value, max: given.max };
+/** 0.1.0 had no icon for a test that is owed. */
+const statusesOf = (actor) => [...actor.statuses].filter((id) => id !== "unisystem-owesTest").toSorted();
+
+function figuresOf(actor) {
+  const { system } = actor;
+  const guns = actor.items.filter((item) => item.system.rounds?.max > 0);
+  return {
+    ...system,
+    ...Object.fromEntries(["life", "essence", "endurance", "luck", "badLuck", "flux"].map((k) => [k, pool(system[k])])),
+    name: actor.token?.name ?? actor.name,
+    type: actor.type,
+    place: system._source,
+    scores: system.scores,
+    rank: system.rank,
+    drama: system.drama?.value,
+    statuses: statusesOf(actor),
+    guns: Object.fromEntries(guns.map(({ id, name, system: { rounds } }) => [id, { name, ...pool(rounds) }])),
+  };
+}
+
+function expectAsSaved(client) {
+  for (const [uuid, saved] of Object.entries(figures.actors)) {
+    const now = client.run(() => figuresOf(actorAt(client, uuid)));
+    expect.soft(Object.fromEntries(Object.keys(saved).map((key) => [key, now[key]]))).toMatchObject(saved);
+  }
+  const due = Object.keys(figures.actors).flatMap((uuid) => {
+    const actor = actorAt(client, uuid);
+    const tests = actor.isPerson() ? client.load("features/tests").nextTests(actor) : [];
+    return tests.map(({ test, cause }) => `${cause} ${test}`);
+  });
+  const wasDue = rows.filter(({ testDue }) => testDue).map(({ id, uuid, testDue }) => `${id}/${uuid} ${testDue}`);
+  expect.soft(due.toSorted()).toEqual(wasDue.toSorted());
+}
+
+function expectCardsAsSaved(gm) {
+  const harmOf = ({ state, applied, preview }) => ({ state, harm: (applied ?? preview).steps.harm });
+  const savedAs = ({ state, changed, harm }) => ({
+    harm,
+    state: changed ? "changed" : state.replace("nothing", "free"),
+  });
+  for (const row of rows) {
+    const [{ blow, flight }] = gm.load("features/attack").rowsOf(gm.message(row.id), row.uuid);
+    expect.soft(harmOf(blow), row.name).toEqual(savedAs(row));
+    if (row.flight) expect.soft(harmOf(flight), row.name).toEqual(savedAs(row.flight));
+    if (row.changed) expect(blow.preview.steps.harm).toBe(row.harmNow);
+  }
+}
+
+describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
+  it("reads as it did before the upgrade, after it and after a second one", async () => {
+    const table = await open(generation);
+    for (let run = 0; run < 3; run++) {
+      for (const client of [table.gm, table.player]) expectAsSaved(client);
+      expectCardsAsSaved(table.gm);
+      await table.gm.set("format", "0.1.0");
+      if (run < 2) await upgrade(table);
+    }
+  });
+
+  it("draws every card", async () => {
+    const { gm } = await open(generation);
+    for (const [id, { name }] of Object.entries(figures.cards)) expect.soft(gm.text(id)).toContain(name);
+    // A Luck button no longer counts the points that are left.
+    for (const [id, { text }] of Object.entries(figures.otherCards))
+      expect.soft(gm.text(id)).toContain(text.replace(/(?<=Luck) \(\d+\)$/, ""));
+  });
+
+  it("runs the hotbar's macros", async () => {
+    const table = await open(generation);
+    const { player, settle } = table;
+    await upgrade(table);
+    for (const macro of player.game.macros) {
+      const before = player.game.messages.size;
+      void player.run(() => macro.execute());
+      await settle();
+      await player.click(player.dialog, /^(Roll|Attack)$/);
+      expect(player.game.messages.size).toBe(before + 1);
+      expect(player.lastMessage.speaker.alias).toBe(HERO);
+      expect(player.text(player.lastMessage)).toContain(macro.name);
+    }
+  });
+});
+
+describe.each([
+  [13, "before"],
+  [13, "after"],
+  [14, "before"],
+  [14, "after"],
+])("its cards, on V%i, %s the upgrade", (generation, when) => {
+  const presses = rows
+    .flatMap((row) => [{ ...row, kind: "blow" }, ...(row.flight ? [{ ...row, ...row.flight, kind: "flight" }] : [])])
+    .filter(({ state }) => state !== "nothing");
+  /** One press for each actor in a round, since each figure was read in a fresh copy. */
+  const turnOf = (press) => presses.filter(({ uuid }) => uuid === press.uuid).indexOf(press);
+
+  it.each([...new Set(presses.map(turnOf))])("apply and undo to the recorded figures (round %i)", async (turn) => {
+    const table = await open(generation);
+    const { gm } = table;
+    if (when === "after") await upgrade(table);
+    for (const { id, uuid, name, kind, state, after, ...life } of presses.filter((press) => turnOf(press) === turn)) {
+      await gm.click(id, state === "applied" ? "Undo" : "Apply", { row: name, nth: kind === "blow" ? 0 : -1 });
+      const now = gm.run(() => figuresOf(actorAt(gm, uuid)));
+      expect.soft(now.life.value, name).toBe(state === "applied" ? life.lifeAfterUndo : life.lifeAfterApply);
+      const { scores, shields, stun, statuses } = now;
+      const read = { scores, shields, stun, statuses, lifeMax: now.life.max, essence: now.essence?.value };
+      expect.soft(read, name).toMatchObject(after);
+    }
+  });
+});
+
+describe("the upgrade", () => {
+  it("is finished by a second run, wherever the first was cut short", async () => {
+    for (const cut of [1, 3, 4, 20]) {
+      const table = await open(14);
+      let sent = 0;
+      let failing = true;
+      table.failWrites(() => failing && sent++ >= cut, Infinity);
+      await expect(upgrade(table)).rejects.toThrow();
+      await table.errors();
+      failing = false;
+      expectAsSaved(table.gm);
+      await upgrade(table);
+      expectAsSaved(table.gm);
+      expectCardsAsSaved(table.gm);
+    }
+  });
+
+  it("goes before a change of settings, which settles a base actor with its tokens", async () => {
+    const { gm } = await open(14);
+    await gm.set("autoTests", true);
+    expectAsSaved(gm);
+  });
+
+  it("lasts through a save and a reload", async () => {
+    const table = await open(14);
+    await upgrade(table);
+    const { gm } = await openTable({ world: table.save(), chat: false });
+    expect(gm.game.settings.get("unisystem", "format")).toBe("0.2.0");
+    expectAsSaved(gm);
+    expectCardsAsSaved(gm);
+  });
+});
