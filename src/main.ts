@@ -20,6 +20,7 @@ import { followSheets, settingsChanged } from "./sheets/follow";
 import { UnisystemItemSheet } from "./sheets/item-sheet";
 import { openParty } from "./sheets/party-panel";
 import { PlaceSheet } from "./sheets/place-sheet";
+import { followTokenHud } from "./sheets/token-hud";
 import { VehicleSheet } from "./sheets/vehicle-sheet";
 
 /** A feature that has cards or hooks registers them from its own index. */
@@ -62,6 +63,7 @@ Hooks.once("init", () => {
   followWrites();
   followChat();
   followSheets();
+  followTokenHud();
   UnisystemMessage.paint = paint;
   registerFace(noteFace);
   for (const feature of Object.values(FEATURES)) feature.register?.();

@@ -5,6 +5,7 @@ import { controlled, targets } from "../client/canvas.ts";
 import { Hooks } from "../client/hooks.ts";
 import { format, localize } from "../client/i18n.ts";
 import { notifications } from "../client/notifications.ts";
+import { strict } from "../data/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import { currentUser } from "../documents/registry.ts";
 import type { Bar, TokenDocument } from "../documents/scene.ts";
@@ -67,6 +68,14 @@ function controls(token: TokenDocument): (HTMLElement | false)[] {
   ];
 }
 
+/** Foundry opens the HUD only for a token's owner. Here it is always open. */
+function hud({ isOwner, object }: TokenDocument): HTMLElement | null {
+  if (!isOwner) return null;
+  const element = h("div", { class: "token-hud" });
+  Hooks.callAll("renderTokenHUD", strict("TokenHUD", { object }), element);
+  return element;
+}
+
 export function tokenCard(token: TokenDocument): HTMLElement {
   const { actor, name, object } = token;
   const effects = actor?.effects.filter((effect) => effect.showsOnToken) ?? [];
@@ -90,6 +99,7 @@ export function tokenCard(token: TokenDocument): HTMLElement {
     h("div", { class: "token-statuses" }, ...icons),
     barRow(token, "bar1"),
     barRow(token, "bar2"),
+    hud(token),
     h("div", { class: "token-controls" }, ...controls(token)),
   );
 }

@@ -114,7 +114,7 @@ export const TOURS = {
     await dialog(gm, show, "test", command(sheet, "attribute", "willpower"));
     await dialog(gm, show, "picker", command(sheet, "pick", "weapon"));
     await dialog(gm, show, "confirm", command(sheet, "remove"));
-    await dialog(gm, show, "twist", command(sheet, "plotTwist"));
+    await dialog(gm, show, "twist", command(sheet, "drama", "plotTwist"));
     await gm.closeWindows();
 
     const god = await gm.sheet(GIANT);
@@ -149,6 +149,35 @@ export const TOURS = {
     await show("observed", await player.sheet(HEAVY));
   },
 
+  async aftermath(gm, show) {
+    await gm.dice(1);
+    const shot = await gm.shoot(HERO, "pistol", { targets: ["Thug 1"] });
+    await command(shot, "apply").click();
+    await command(shot, "undo").waitFor();
+    await command(shot, "spend", "heroicFeat").click();
+    await command(shot, "update").waitFor();
+    await show("changed", shot);
+
+    await gm.run((name) => game.system.api.applyDamage({ targets: who(name), amount: 52 }).then(() => null), HERO);
+    await command(gm.lastMessage, "woundTest").waitFor();
+    await show("owed-card", gm.lastMessage);
+    const token = gm.page.locator(`[data-token-name="${HERO}"]`);
+    await command(token, "woundTest").waitFor();
+    await show("owed-token", token);
+    await gm.run(() => game.system.api.openParty());
+    await show("owed-party", gm.page.locator(".unisystem-party"));
+    await gm.closeWindows();
+    const sheet = await gm.sheet(HERO);
+    await show("owed-sheet", sheet);
+    await command(sheet, "drama", "imOk").click();
+    await show("healed", gm.page.locator(".chat-message:has(.healing-card)"));
+    await gm.closeWindows();
+
+    await gm.dice(5);
+    const key = await gm.run((name) => who(name).items.find(({ system }) => system.kind === "drain").system.key, GODDESS);
+    await show("drain", await gm.shoot(GODDESS, key, { targets: [GIANT] }));
+  },
+
   async cards(gm, show) {
     await show("welcome", gm.lastMessage);
     await gm.run(
@@ -163,11 +192,12 @@ export const TOURS = {
     await show("volley", volley);
     for (const name of ["targets", "override"]) await dialog(gm, show, name, command(volley, name));
     await command(volley, "apply").click();
-    await command(volley, "woundTest").waitFor();
+    await volley.locator(".tested").first().waitFor();
     await show("applied", volley);
     await gm.dice(1);
     await command(volley, "defend").click();
-    await show("dodge", gm.page.locator(".chat-message:has(.test-card)"));
+    await volley.locator("[data-row]").last().locator(".chip").nth(1).waitFor();
+    await show("dodge", gm.lastMessage);
 
     await gm.dice(10);
     const blow = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });

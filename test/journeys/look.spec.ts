@@ -64,7 +64,11 @@ for (const { theme, lang, axe, smallest } of LOOKS) {
         expect.soft(await view.evaluate(strayNames), name).toEqual([]);
         if (!axe) return;
         const selector = await view.evaluate((root) =>
-          root.id ? `[id="${root.id}"]` : `[data-message-id="${root.dataset.messageId}"] .message-content`,
+          {
+            const { messageId, tokenId } = root.dataset;
+            if (tokenId) return `[data-token-id="${tokenId}"] .unisystem`;
+            return messageId ? `[data-message-id="${messageId}"] .message-content` : `[id="${root.id}"]`;
+          },
         );
         const { violations } = await new AxeBuilder({ page: view.page() }).include(selector).setLegacyMode().analyze();
         expect

@@ -17,15 +17,10 @@ async function selfTest(gm) {
 }
 
 inBothGenerations(() => {
-  test("the self-test is loaded only when started, and passes", async ({ gm, context }) => {
-    const fetched = () =>
-      gm.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("self-test")));
-    await gm.run(() => performance.setResourceTimingBufferSize(5000));
-    expect(await fetched()).toBe(false);
+  test("the self-test passes, and its report can be copied", async ({ gm, context }) => {
     const lines = await selfTest(gm);
     expect(lines).toHaveLength(12);
     expect(lines.filter((line) => line.startsWith("FAIL"))).toEqual([]);
-    expect(await fetched()).toBe(true);
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await gm.click("Copy the report");

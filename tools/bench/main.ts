@@ -4,6 +4,7 @@ import { withTable } from "../drive/seat.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
 import { blast, burst, dodge, shiftShot, shot } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
+import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
@@ -17,6 +18,7 @@ const MEASURES = [
   cardsInLog,
   writesPerHit,
   redrawsPerHit,
+  longLog,
   memory,
   shot,
   shiftShot,
@@ -25,11 +27,20 @@ const MEASURES = [
   blast,
 ];
 
+/** `npm run bench -- longLog memory` takes only those. */
+function chosen(names: string[]): typeof MEASURES {
+  const known = MEASURES.map(({ name }) => name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Refusal(`No measure is called "${unknown}". Choose from: ${known.join(", ")}.`);
+  return MEASURES.filter(({ name }) => names.length === 0 || names.includes(name));
+}
+
 await reportRefusal(() =>
   withTable(async (sit, browser) => {
+    const measures = chosen(process.argv.slice(2));
     const figures: Figure[] = [zip()];
-    for (const [index, measure] of MEASURES.entries()) {
-      console.error(`${index + 1}/${MEASURES.length} ${measure.name}`);
+    for (const [index, measure] of measures.entries()) {
+      console.error(`${index + 1}/${measures.length} ${measure.name}`);
       figures.push(...(await sit(measure)));
     }
     console.log(`\n${markdownTable(figures)}\n`);

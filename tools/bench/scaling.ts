@@ -79,6 +79,7 @@ export async function targetsOnCard(seat: Seat): Promise<Figure[]> {
 export async function bulletsInVolley(seat: Seat): Promise<Figure[]> {
   const meter = await Meter.on(seat.page);
   await arm(seat);
+  await seat.controls.evaluate((table) => table.set("autoTests", false));
   const timeApplying = async (size: number): Promise<number> => {
     const id = await fire(seat, [VICTIM], size);
     await seat.settle();

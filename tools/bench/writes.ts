@@ -32,6 +32,8 @@ async function writesFor(seat: Seat, bullets: number): Promise<Figure> {
 
 export async function writesPerHit(seat: Seat): Promise<Figure[]> {
   await arm(seat);
+  // A wound test is a roll and a write of its own.
+  await seat.controls.evaluate((table) => table.set("autoTests", false));
   return [await writesFor(seat, 1), await writesFor(seat, 200)];
 }
 
@@ -52,7 +54,7 @@ export async function redrawsPerHit(seat: Seat): Promise<Figure[]> {
     {
       name: `Cards redrawn by one Apply, of ${ids.length}`,
       measured: String(redrawn.length),
-      target: `the ${naming.length} that name the actor`,
+      target: `the ${naming.length} that wait on the actor`,
       met: redrawn.join() === naming.join(),
     },
   ];

@@ -14,6 +14,7 @@ interface Actor {
   statuses: Set<string>;
   items: { contents: { id: string }[] };
   system: { receipts: { steps: { runs: { count: number; outcome: string }[] } }[] };
+  update(changes: object): Promise<unknown>;
   createEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
   deleteEmbeddedDocuments(name: "Item", ids: string[]): Promise<unknown>;
 }
@@ -25,17 +26,20 @@ interface Scene {
 
 interface Message {
   id: string;
+  toObject(): object;
 }
 
 declare const game: {
   actors: { contents: Actor[] };
   scenes: { contents: Scene[] };
   messages: { contents: Message[] };
+  settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
   system: { api: { attack(options: object): Promise<Message | null> } };
 };
 declare const ui: { chat: { updateMessage(message: Message): Promise<void> } };
 declare const CONFIG: { Dice: { randomUniform: () => number } };
 declare const Hooks: { on(name: string, listener: () => void): unknown };
+declare const ChatMessage: { createDocuments(data: object[]): Promise<unknown> };
 
 /** The options of `game.system.api.attack`, with actors given by name. */
 export interface Attack {
@@ -43,6 +47,7 @@ export interface Attack {
   weapon: string;
   targets: string[];
   shots?: number;
+  modifier?: number;
 }
 
 export interface Controls {
@@ -56,6 +61,12 @@ export interface Controls {
   place(actor: string, names: string[]): Promise<void>;
   /** Draws these cards again. */
   redraw(ids: string[]): Promise<void>;
+  /** Changes one of the system's settings. */
+  set(key: string, value: unknown): Promise<void>;
+  /** Posts copies of these cards, in turn, until the log is this long. */
+  padLog(ids: string[], size: number): Promise<void>;
+  /** Gathers the ids of the messages that are drawn from now on. */
+  drawnCards(): Set<string>;
   /** Counts the calls of some hooks from now on. */
   tally(...hooks: string[]): { count: number };
   /** Resolves once the next frame has been laid out and painted. */
@@ -93,6 +104,26 @@ export function makeControls(): Controls {
       const wanted = new Set(ids);
       const cards = game.messages.contents.filter(({ id }) => wanted.has(id));
       await Promise.all(cards.map((card) => ui.chat.updateMessage(card)));
+    },
+    async set(key, value) {
+      await game.settings.set("unisystem", key, value);
+    },
+    async padLog(ids, size) {
+      const { contents } = game.messages;
+      const sources = contents.filter(({ id }) => ids.includes(id)).map((card) => card.toObject());
+      const copies = Array.from({ length: size - contents.length }, (_, index) => ({
+        ...sources[index % sources.length],
+      }));
+      if (copies.length > 0) await ChatMessage.createDocuments(copies);
+    },
+    drawnCards() {
+      const ids = new Set<string>();
+      const observer = new MutationObserver((changes) => {
+        for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+          if (node instanceof HTMLElement && node.dataset["messageId"]) ids.add(node.dataset["messageId"]);
+      });
+      observer.observe(document.body, { childList: true, subtree: true });
+      return ids;
     },
     tally(...hooks) {
       const calls = { count: 0 };

@@ -55,6 +55,15 @@ export class Seat {
     );
   }
 
+  update(name: string, changes: object): Promise<void> {
+    return this.controls.evaluate(
+      async (table, edit) => {
+        await table.who(edit.name).update(edit.changes);
+      },
+      { name, changes },
+    );
+  }
+
   settle(): Promise<void> {
     return this.controls.evaluate((table) => table.settle());
   }
