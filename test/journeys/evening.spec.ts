@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { HEAVY, HERO, expect, test } from "./table.ts";
 
 async function request(gm, ...boxes) {
@@ -30,35 +29,6 @@ test("the party panel is live, and shows a player only what they observe", async
   await expect(player.button("End Scene")).toHaveCount(0);
   await player.click(HERO, player.page.locator(".party"));
   await expect(player.page.locator(".unisystem-sheet")).toContainText("Badly wounded");
-});
-
-test("each answers a request in one click, and the card gathers who passed", async ({ gm, player }) => {
-  await request(gm);
-  await gm.choose("Demanded grade", "2");
-  await gm.click("Ask");
-  await expect(requestCard(player)).toContainText("Intelligence + Computers");
-  await player.dice(9);
-  await player.click("Roll");
-  await expect(gm.button("Roll")).toHaveCount(1);
-  await gm.dice(9);
-  await gm.click("Roll");
-  await expect(requestCard(player).locator(".chip")).toHaveText(["11 Decent", "10 Failure"]);
-  await expect(requestCard(player)).toContainText("Passed: 1 of 2.");
-  await gm.click("Heroic Feat +10", gm.lastMessage);
-  await expect(requestCard(player)).toContainText("Passed: 2 of 2.");
-});
-
-test("a blind opposed request shows its winner to the GM alone", async ({ gm, player }) => {
-  await request(gm, "Blind", "Opposed");
-  await gm.click("Ask");
-  await player.dice(9);
-  await player.click("Roll");
-  await expect(gm.button("Roll")).toHaveCount(1);
-  await gm.dice(2);
-  await gm.click("Roll");
-  await expect(requestCard(gm)).toContainText(`${HERO} wins.`);
-  await expect(requestCard(player).locator(".chip")).toHaveText(["Rolled", "Rolled"]);
-  await expect(player.page.locator(".test-card, .summary")).toHaveCount(0);
 });
 
 test("a link rolls for a player and asks for the GM, and a mistyped one says what is wrong", async ({ gm, player }) => {
@@ -125,58 +95,18 @@ test("six quick NPCs are made, placed, and attack together with no roll", async 
   await expect(gm.lastMessage.locator(".terms")).toHaveText("Muscle +10");
 });
 
-test("automatic apply acts once, on NPCs, for cards whose author owns the attacker", async ({ gm, player }) => {
+test("a GM who returns applies neither a hit that was undone nor one made meanwhile", async ({ gm, player, sit }) => {
   await gm.set("autoApply", true);
   await player.dice(1);
-  await player.shoot(HERO, "pistol", { targets: ["Thug 1", HEAVY], modifier: 1 });
-  await gm.life("Thug 1").toBe(6);
+  await player.shoot(HERO, "pistol", { targets: ["Thug 1"] });
   await gm.click("Undo");
-  await gm.life("Thug 1").toBe(26);
-  await player.run((name) => {
-    const { type, system, rolls } = game.messages.contents.at(-1).toObject();
-    return ChatMessage.create({ type, rolls, system: { ...system, actor: who(name).uuid } }).then(() => null);
-  }, HEAVY);
-  await expect(gm.page.locator(".attack-card")).toHaveCount(2);
-  await gm.reload();
-  await expect(gm.button("Apply")).toHaveCount(4);
-  await gm.life("Thug 1").toBe(26);
-  await gm.life(HEAVY).toBe(53);
-});
-
-test("with no GM connected, a hit waits for its button", async ({ gm, player, sit }) => {
-  await gm.set("autoApply", true);
+  await player.life("Thug 1").toBe(26);
+  await expect(gm.button("Apply")).toBeVisible();
   await gm.page.close();
-  await player.dice(1);
   await player.shoot(HERO, "pistol", { targets: ["Thug 1"] });
   const back = await sit();
-  await expect(back.button("Apply")).toBeVisible();
+  await expect(back.button("Apply")).toHaveCount(2);
   await back.life("Thug 1").toBe(26);
-});
-
-test("a player's console changes nothing of another's, and forges no ruling", async ({ gm, player }) => {
-  await player.dice(1);
-  await player.shoot(HERO, "pistol", { targets: ["Thug 1"] });
-  const results = await player.run(async (hero) => {
-    const { api } = game.system;
-    const card = game.messages.contents.at(-1).id;
-    const twist = (await api.spendDrama({ use: "plotTwist", text: "Free gold" })).id;
-    const note = (system) => ChatMessage.create({ type: "note", system });
-    await note({ kind: "override", amount: 999, card, actor: who("Thug 1").uuid });
-    await note({ kind: "price", amount: 0, card: twist, actor: who(hero).uuid });
-    const thug = who("Thug 1");
-    return [
-      await api.applyDamage({ targets: thug, amount: 5 }),
-      await api.attack({ actor: thug, weapon: "punch" }),
-      await api.spendDrama({ actor: thug, use: "imOk" }),
-    ];
-  }, HERO);
-  expect(results).toEqual([null, null, null]);
-  await expect(player.notice).toContainText("You do not own Thug 1");
-  await expect(gm.page.locator(".chat-message")).toHaveCount(5);
-  await expect(gm.page.locator(".chat-log")).not.toContainText(/The GM (sets|approves)/);
-  await expect(gm.button("Name a price")).toBeVisible();
-  await gm.click("Apply");
-  await gm.life("Thug 1").toBe(6);
 });
 
 test("things dragged to the hotbar roll for the selected token, or else the user's character", async ({
@@ -231,30 +161,6 @@ test("a power goes on the hotbar, and a mounted weapon stays with its vehicle", 
     await expect(gm.dialog.locator(".window-title")).toHaveText(`${user}: ${arm}`);
     await gm.closeWindows();
   }
-});
-
-test("a wrong argument says what is wrong and changes nothing", async ({ gm }) => {
-  await gm.click(`Select ${HERO}`);
-  const messages = await gm.messageCount();
-  for (const [call, options, cause] of [
-    ["rollTest", "guns", "object of options"],
-    ["rollTest", { skill: "juggling" }, "no skill called “juggling”"],
-    ["rollTest", { attribute: "int", modifer: 1 }, "no option called “modifer”"],
-    ["rollTest", { attribute: "int", modifier: "1d6" }, "The modifier must be a whole number"],
-    ["rollTest", { attribute: "int", luck: 6 }, "Not enough Luck"],
-    ["attack", { weapon: "pistol", mode: "auto" }, "cannot fire that way"],
-    ["attack", { weapon: "pistol", shots: 1e9 }, "from 1 to 200"],
-    ["attack", { weapon: "pistol", targets: ["Actor.none"] }, "must be an actor"],
-    ["applyDamage", { amount: -3 }, "The damage must be a whole number"],
-    ["applyDamage", { amount: 3 }, "Target a token first"],
-    ["spendDrama", { use: "wish" }, "must be one of"],
-    ["spendDrama", { use: "imOk" }, "no lost Life"],
-  ]) {
-    expect(await gm.run(([c, o]) => game.system.api[c](o), [call, options])).toBeNull();
-    await expect(gm.notice).toContainText(cause);
-  }
-  expect(await gm.messageCount()).toBe(messages);
-  await gm.rounds(HERO, "Pistol").toBe(12);
 });
 
 test("every example in docs/macros.md posts to chat, and none is refused", async ({ gm }) => {

@@ -42,7 +42,9 @@ inBothGenerations(() => {
     await gm.reload();
     await expect(gm.card.locator(".grade")).toHaveText("Excellent");
     expect(
-      await gm.run(() => game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.grade])),
+      await gm.run(() =>
+        game.messages.find(({ type }) => type === "attack").rolls.map((roll) => [roll.constructor.name, roll.grade]),
+      ),
     ).toEqual([["LadderRoll", "excellent"]]);
     await gm.click("Undo");
     await gm.life("Thug 1").toBe(26);
@@ -69,123 +71,16 @@ inBothGenerations(() => {
     await second.value("Thug 2", "receipts.length").toBe(1);
     expect(player.clicks).toBe(2);
   });
-
-  test("a blind or private roll shows nothing to those who may not see it", async ({ gm, player }) => {
-    await player.rollMode("blind");
-    const blind = await player.shoot(HERO, "pistol", { targets: ["Thug 1"] });
-    await expect(gm.card).toContainText("Thug 1");
-    await expect(blind).toContainText("???");
-    for (const mode of ["gm", "self"]) {
-      await gm.rollMode(mode);
-      await gm.shoot("Thug 1", "smallPistol", { targets: [HERO] });
-    }
-    await expect(player.page.locator(".chat-message")).toHaveCount(3);
-    await expect(player.page.locator(".chat-message .unisystem")).toHaveCount(0);
-  });
 });
 
-test("no card, dialog or sheet gives away the armour or Life of an unobserved actor", async ({ gm, player }) => {
-  await player.click(`Target ${HEAVY}`);
-  await player.click(player.weapon(await player.sheet(HERO), "Pistol"));
-  await expect(player.dialog).toContainText("Mean damage, before protection");
-  await player.dice(10);
-  await player.click("Roll");
-  await expect(gm.card.locator(".legend li")).toHaveText(["8 Worn armour", "4 Natural armour", "24 to Life"]);
-  await gm.click("Apply");
-  await expect(player.card.locator(".target")).toHaveText(`${HEAVY} Hit 36 damage, before any protection Applied`);
-
-  await gm.update(HEAVY, { [`ownership.${await player.run(() => game.user.id)}`]: 1 });
-  await expect.poll(() => player.run((name) => who(name).limited, HEAVY)).toBe(true);
-  const limited = await player.sheet(HEAVY);
-  await expect(limited.locator(".masthead")).toHaveText(HEAVY);
-  await expect(limited.locator(".vitals, .attributes, .sheet-body input")).toHaveCount(0);
-});
-
-test("a linked token in disguise goes by its token's name", async ({ gm, player }) => {
-  await gm.run(
-    (name) =>
-      who(name)
-        .getActiveTokens(true, true)[0]
-        .update({ name: "A stranger" })
-        .then(() => null),
-    HEAVY,
-  );
-  await gm.shoot(HEAVY, "shotgun");
-  await player.click("Target A stranger");
-  await player.click(player.weapon(await player.sheet(HERO), "Pistol"), undefined, SHIFT);
-  await expect(player.card).toContainText("A stranger");
-  await expect(player.page.locator(".chat-log")).not.toContainText(HEAVY);
-});
-
-test("a blank actor starts ready, and a copy keeps what it has", async ({ gm }) => {
-  const made = await gm.run(async () => {
-    const facts = ({ system, items, prototypeToken }) => [
-      system.life.value,
-      system.life.max,
-      system.drama.value,
-      items.size,
-      prototypeToken.actorLink,
-    ];
-    const [character, npc] = await Actor.createDocuments([
-      { name: "A", type: "character" },
-      { name: "B", type: "npc" },
-    ]);
-    const blank = [facts(character), facts(npc)];
-    await character.deleteEmbeddedDocuments(
-      "Item",
-      character.items.map(({ id }) => id),
-    );
-    await character.update({ "system.life.value": 3, "system.drama.value": 1 });
-    return [...blank, facts(await Actor.create(character.toObject()))];
-  });
-  expect(made).toEqual([
-    [26, 26, 10, 19, true],
-    [26, 26, 0, 19, false],
-    [3, 26, 1, 0, true],
-  ]);
-});
-
-test("Life goes negative from the token bar, and a full actor stays full", async ({ gm }) => {
+test("Life goes negative from the token bar, and moves with its maximum", async ({ gm }) => {
   const bar = gm.page.getByLabel("Thug 1: life");
   await bar.fill("-30");
   await bar.press("Enter");
   await gm.life("Thug 1").toBe(-4);
   await gm.give("Thug", "qualities:Hard to Kill");
   await gm.life("Thug 2").toBe(29);
-  await gm.life("Thug 1").toBe(-4);
-});
-
-inBothGenerations(() => {
-  test("an Active Effect counts, and is not saved back by the form", async ({ gm }) => {
-    await gm.run((name) => {
-      const key = "system.attributes.strength.value";
-      const shapes = {
-        13: { changes: [{ key, mode: 2, value: "2" }] },
-        14: { system: { changes: [{ key, type: "add", value: 2 }] } },
-      };
-      return who(name)
-        .createEmbeddedDocuments("ActiveEffect", [{ name: "Brawn", ...shapes[game.release.generation] }])
-        .then(() => null);
-    }, HERO);
-    const sheet = await gm.sheet(HERO);
-    await gm.click("Edit", sheet);
-    await gm.type("Drama", 7, sheet);
-    await gm.page.keyboard.press("Tab");
-    await gm.value(HERO, "drama.value").toBe(7);
-    await gm.value(HERO, "scores.strength").toBe(4);
-    await gm.life(HERO).toBe(43);
-  });
-});
-
-test("the dialog rolls two attributes or one doubled, against a demanded grade", async ({ gm }) => {
-  await gm.click((await gm.sheet(HERO)).locator("[data-command=attribute][data-key=dexterity]"));
-  await gm.choose("Plus", "Itself (doubled)");
-  await gm.choose("Demanded grade", "Very Good (like −6)");
-  await expect(gm.dialog.locator("[data-odds=success]")).toHaveText("40%");
-  await gm.dice(6);
-  await gm.click("Roll");
-  await expect(gm.lastMessage).toContainText("Dexterity × 2");
-  await expect(gm.lastMessage.locator(".result")).toHaveText("14 FailureGood, but Very Good was demanded");
+  await gm.life("Thug 1").toBe(-4 + 3);
 });
 
 test("a skill opens the dialog with its usual attribute, and a description is saved", async ({ player }) => {

@@ -174,7 +174,10 @@ export const TOURS = {
     await gm.closeWindows();
 
     await gm.dice(5);
-    const key = await gm.run((name) => who(name).items.find(({ system }) => system.kind === "drain").system.key, GODDESS);
+    const key = await gm.run(
+      (name) => who(name).items.find(({ system }) => system.kind === "drain").system.key,
+      GODDESS,
+    );
     await show("drain", await gm.shoot(GODDESS, key, { targets: [GIANT] }));
   },
 

@@ -26,59 +26,70 @@ function strayNames(root) {
   return names.filter((name) => name !== "name" && !(name.startsWith("system.") && fieldAt(name.split(".").slice(1))));
 }
 
-const LOOKS = [
-  { theme: "light", lang: "en", axe: true },
-  { theme: "dark", lang: "en", axe: true, smallest: true },
-  { theme: "light", lang: "es" },
-  { theme: "dark", lang: "fr", smallest: true },
-];
+const LIGHT = { theme: "light", smallest: false };
+const DARK = { theme: "dark", smallest: true };
+/** One walk serves every look of a language, since opening the views takes longer than checking them. */
+const LOOKS = {
+  // Only these rules depend on colour or size.
+  en: [
+    { ...LIGHT, axe: (builder) => builder },
+    {
+      ...DARK,
+      axe: (builder) => builder.withRules(["color-contrast", "link-in-text-block", "scrollable-region-focusable"]),
+    },
+  ],
+  es: [LIGHT],
+  fr: [DARK],
+};
 
-for (const { theme, lang, axe, smallest } of LOOKS) {
+function dress(root, { theme, smallest }) {
+  for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
+  // Foundry's log is always light, but a card that is popped out of it takes the theme.
+  document
+    .querySelector(".chat-scroll")
+    .classList.toggle("theme-light", theme === "light" || !root.querySelector(".card"));
+  if (root.matches(".unisystem-sheet, .unisystem-party")) {
+    root.dataset.width ??= root.style.width;
+    root.style.width = smallest ? "0" : root.dataset.width;
+  }
+  for (const animation of document.getAnimations()) animation.finish();
+}
+
+/** The part of a view that the system draws. */
+function ours({ id, dataset: { messageId, tokenId } }) {
+  if (tokenId) return `[data-token-id="${tokenId}"] .unisystem`;
+  return messageId ? `[data-message-id="${messageId}"] .message-content` : `[id="${id}"]`;
+}
+
+async function faults(view, axe) {
+  const builder = new AxeBuilder({ page: view.page() }).include(await view.evaluate(ours)).setLegacyMode();
+  const { violations } = await axe(builder).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const [lang, looks] of Object.entries(LOOKS)) {
   for (const [tour, walk] of Object.entries(TOURS)) {
-    test(`${tour}, ${theme}, ${lang}${smallest ? ", smallest" : ""}: nothing is clipped or inaccessible`, async ({
-      sit,
-    }) => {
+    test(`${tour}, ${lang}: nothing is clipped or inaccessible`, async ({ sit }) => {
       test.slow();
-      const gm = await sit({ theme, lang });
+      const gm = await sit({ lang });
       await gm.page.locator(".welcome-card").waitFor();
       const show = async (name, view) => {
         await view.page().bringToFront();
         await expect(view).toBeVisible();
         await view.page().mouse.move(0, 0);
-        // Foundry's log is always light, but a card that is popped out of it takes the theme.
-        await view
-          .page()
-          .locator(".chat-scroll")
-          .evaluate(
-            (log, dark) => log.classList.toggle("theme-light", !dark),
-            theme === "dark" && (await view.locator(".card").count()) > 0,
-          );
-        if (smallest)
-          await view.evaluate((root) => root.matches(".unisystem-sheet, .unisystem-party") && (root.style.width = "0"));
-        // SHOTS names a folder, for looking at every view with one's own eyes.
-        if (process.env.SHOTS)
-          await expect(() =>
-            view.screenshot({ path: `${process.env.SHOTS}/${lang}-${theme}/${tour}-${name}.png` }),
-          ).toPass();
-        expect.soft(await view.evaluate(clipped), name).toEqual([]);
         expect.soft(await view.evaluate(strayNames), name).toEqual([]);
-        if (!axe) return;
-        const selector = await view.evaluate((root) =>
-          {
-            const { messageId, tokenId } = root.dataset;
-            if (tokenId) return `[data-token-id="${tokenId}"] .unisystem`;
-            return messageId ? `[data-message-id="${messageId}"] .message-content` : `[id="${root.id}"]`;
-          },
-        );
-        const { violations } = await new AxeBuilder({ page: view.page() }).include(selector).setLegacyMode().analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-            name,
-          )
-          .toEqual([]);
+        for (const { axe, ...look } of looks) {
+          await view.evaluate(dress, look);
+          // SHOTS names a folder, for looking at every view with one's own eyes.
+          if (process.env.SHOTS)
+            await expect(() =>
+              view.screenshot({ path: `${process.env.SHOTS}/${lang}-${look.theme}/${tour}-${name}.png` }),
+            ).toPass();
+          expect.soft(await view.evaluate(clipped), `${name}, ${look.theme}`).toEqual([]);
+          if (axe) expect.soft(await faults(view, axe), `${name}, ${look.theme}`).toEqual([]);
+        }
       };
-      await walk(gm, show, (options) => sit({ theme, lang, ...options }));
+      await walk(gm, show, (options) => sit({ lang, ...options }));
     });
   }
 }

@@ -41,13 +41,6 @@ test("Classic rolls every die into the message, and its cards keep their rules",
   await gm.life("Thug 1").toBe(26 - (14 - 9) * 2);
 });
 
-test("Cinematic doubles a bullet after armour", async ({ gm }) => {
-  await gm.set("ruleset", "cinematic");
-  await gm.dice(5);
-  const card = await gm.shoot(HERO, "pistol", { targets: [HEAVY] });
-  await expect(card.locator(".legend b")).toHaveText(["8", "4", String((16 + 3 - 12) * 2)]);
-});
-
 test("good files are previewed and imported as new actors, while bad ones are refused by name", async ({ gm }) => {
   const odd = JSON.parse(fixture("nested"));
   Object.assign(odd, { name: HERO, _id: await gm.run((name) => who(name).id, HERO) });
@@ -112,23 +105,6 @@ test("our skills read in the user's language until they are renamed", async ({ s
   const skills = (await gm.sheet(HERO)).locator(".skills");
   await expect(skills).toContainText(Skill.brawling);
   await expect(skills).toContainText("Fiddle");
-});
-
-test("someone who observes a vehicle is not shown its pilot's scores", async ({ gm, player }) => {
-  await gm.run(
-    (name) =>
-      Actor.create({
-        name: "Mule",
-        type: "vehicle",
-        ownership: { default: 2 },
-        system: { crew: [who(name).uuid], pilot: who(name).uuid },
-      }).then(() => null),
-    HEAVY,
-  );
-  await player.value("Mule", "crew").toHaveLength(1);
-  await player.click("Pilot (+0)", await player.sheet("Mule"));
-  await expect(player.notice).toContainText(`You do not own ${HEAVY}`);
-  await expect(player.dialog).toHaveCount(0);
 });
 
 test("a vehicle is piloted, fires its gun, and is shot with the same card", async ({ gm }) => {

@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { HERO, act, log, openTable, shoot, statuses, texts } from "./helpers.ts";
+
+const VICTIM = "Thug 1";
+
+/** The ids of the cards that are drawn again because of the task. */
+async function redrawnBy(client, task) {
+  const before = new Set(log(client).children);
+  await task();
+  return [...log(client).children].filter((card) => !before.has(card)).map(({ dataset }) => dataset.messageId);
+}
+
+it.each([10, 100])("among %i old cards, an idle update redraws none, and a hit only those that wait", async (size) => {
+  const { gm } = await openTable();
+  gm.dice(1);
+  const old = [
+    await shoot(gm, VICTIM, "smallPistol", { targets: [HERO], modifier: 5 }),
+    await shoot(gm, HERO, "pistol", { targets: [VICTIM], modifier: -5 }),
+    await shoot(gm, HERO, "pistol", { targets: ["Thug 2"] }),
+  ];
+  const copies = Array.from({ length: size - old.length }, (_, index) => old[index % old.length].toObject());
+  await act(gm, () => ChatMessage.createDocuments(copies));
+  const fire = () => shoot(gm, HERO, "pistol", { targets: [VICTIM] });
+  const [waiting, hit] = [await fire(), await fire()];
+  expect(texts(log(gm), ".attack-card")).toHaveLength(size + 2);
+
+  for (const name of [VICTIM, "Thug", HERO])
+    expect(await redrawnBy(gm, () => gm.update(name, { "system.age": 30 })), name).toEqual([]);
+  expect(await redrawnBy(gm, () => gm.click(hit, "Apply"))).toEqual([waiting.id, hit.id]);
+  expect(statuses(gm, VICTIM)).toEqual(["unisystem-wounded"]);
+  expect(gm.buttons(hit)).toContain("Undo");
+  expect(await redrawnBy(gm, () => gm.update(VICTIM, { "system.life.value": 9 }))).toEqual([waiting.id]);
+});
