@@ -1,13 +1,5 @@
 import { HEAVY, HERO, expect, test } from "./table.ts";
 
-async function request(gm, ...boxes) {
-  await gm.click("Party", gm.page.locator(".unisystem-directory"));
-  await gm.click("Ask for a roll");
-  await gm.choose("Attribute", "Intelligence");
-  await gm.choose("Plus", "Computers");
-  for (const box of [HEAVY, ...boxes]) await gm.dialog.getByLabel(box).check();
-}
-
 const requestCard = (seat) => seat.page.locator(".request-card");
 
 test("the GM is welcomed once, and the manual opens from the card", async ({ gm, player }) => {
