@@ -191,10 +191,10 @@ describe.each(PATIENTS)("%s", (name) => {
       await step(as.gm.hit(50));
       const hud = player.run(() => document.body.appendChild(document.createElement("form")));
       const show = (token) =>
-        player.run(() => Hooks.callAll("renderTokenHUD", { object: player.token(token).object }, hud));
-      for (const token of [name, "Thug 2"]) show(token);
+        step(player.run(async () => Hooks.callAll("renderTokenHUD", { object: player.token(token).object }, hud)));
+      for (const token of [name, "Thug 2"]) await show(token);
       expect(player.buttons(hud)).toEqual([]);
-      show(name);
+      await show(name);
       player.dice(10);
       await player.click(hud, "Survival test");
       await player.click(hud, "Consciousness test");

@@ -49,7 +49,7 @@ describe("a model", () => {
 });
 
 describe("a field of several types", () => {
-  const typed = (type) => new StringField({ required: true, choices: [type], initial: type });
+  const typed = (type: string) => new StringField({ required: true, choices: [type], initial: type });
 
   class Log extends TypeDataModel {
     static override defineSchema = () => ({

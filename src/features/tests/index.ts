@@ -1,6 +1,5 @@
 import { registerFace } from "../../chat/paint";
 import { testFace } from "./test-card";
-import { offerOwedTest } from "./token-button";
 
 export {
   type ChoiceName,
@@ -22,5 +21,4 @@ export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutom
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerFace(testFace);
-  Hooks.on("renderTokenHUD", (hud, element) => offerOwedTest(element, hud.object?.actor));
 }
