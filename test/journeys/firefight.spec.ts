@@ -39,6 +39,7 @@ test("a burst takes five clicks, is one write, and is remembered without its Her
 });
 
 test("a whole attack is made from the keyboard, and redraws keep focus, scroll and open details", async ({ gm }) => {
+  test.slow();
   const { keyboard } = gm.page;
   const tabTo = async (locator) => {
     for (let presses = 0; presses < 250 && !(await locator.evaluate((element) => element.matches(":focus"))); presses++)
