@@ -1,7 +1,7 @@
 import type { Person } from "../documents/actor";
 import type { MESSAGE_MODELS } from "../models";
 import type { NoteKind } from "../models/messages";
-import { Problem } from "../platform/text";
+import { Problem, causeOf } from "../platform/text";
 import { actorAt } from "../platform/world";
 import { type Audience, audienceAbout } from "./audience";
 
@@ -53,7 +53,11 @@ export async function post<Type extends CardType>(
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...audience,
   };
-  const message = await ChatMessage.implementation.create(data, { keepId: id !== undefined });
+  const message = await ChatMessage.implementation
+    .create(data, { keepId: id !== undefined })
+    .catch((error: unknown) => {
+      throw new Problem("postRefused", { cause: causeOf(error) });
+    });
   if (!isCard(message, type)) throw new Problem("notPosted");
   return message;
 }

@@ -1,5 +1,5 @@
-import type { Range } from "../../../rules/combat/shooting";
 // Weapons, armour and gear.
+import type { Range } from "../../../rules/combat/shooting";
 import { type Attribute, isAttribute } from "../../../rules/core/attributes";
 import type { DamageType } from "../../../rules/core/blow";
 import { LARGEST } from "../../../rules/core/refusal";
