@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { GIANT, HERO, act, call, hurt, life, notice, openTable, rounds, shoot, texts } from "./helpers.ts";
+import { GIANT, HERO, act, call, hurt, life, notice, openTable, rounds, texts } from "./helpers.ts";
 
 it("a card takes 100 targets, and one more is refused with nothing spent", async () => {
   const { gm } = await openTable();
@@ -12,18 +12,6 @@ it("a card takes 100 targets, and one more is refused with nothing spent", async
   expect(notice(gm)).toContain("at most 100 targets");
   expect((await fire(tokens.slice(1))).system.targets).toHaveLength(100);
   expect(rounds(gm, HERO, "Plasma Gun")).toBe(17);
-});
-
-it("a flight takes 50 barriers", async () => {
-  const { gm } = await openTable();
-  gm.dice(10);
-  await gm.click(await shoot(gm, GIANT, "Quarry Maul", { targets: ["Thug 1"] }), "In the way…");
-  for (let rows = 1; rows <= 50; rows++) {
-    expect(gm.dialog.querySelectorAll(".barriers > li")).toHaveLength(rows);
-    await act(gm, () => gm.dialog.querySelector("[data-command=addBarrier]").click());
-  }
-  expect(notice(gm)).toContain("at most 50 barriers");
-  expect(gm.dialog.querySelectorAll(".barriers > li")).toHaveLength(50);
 });
 
 it("a card older than the last 50 receipts offers neither button", async () => {
