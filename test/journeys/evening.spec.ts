@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { HEAVY, HERO, expect, test } from "./table.ts";
 
 const requestCard = (seat) => seat.page.locator(".request-card");
