@@ -5,6 +5,8 @@ import { OUT } from "./tools/paths.ts";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    // The default leaves a core idle, which on a small machine is half of them.
+    maxWorkers: "100%",
     // The installation tests run whole builds beside the others, which can starve them on a small machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

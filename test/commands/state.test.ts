@@ -106,7 +106,8 @@ describe.each(PATIENTS)("%s", (name) => {
       const { as, step, failWrites, life, system, player } = await open();
       await step(as.gm.hit(20));
       failWrites(about("ChatMessage"));
-      await step(expect(as.player.imOk()).rejects.toThrow("refused"));
+      await step(as.player.imOk());
+      expect(told(player)).toContain("could not be posted, so nothing was spent");
       expect([life(), system().drama.value, system().receipts.length]).toEqual([15, 10, 1]);
       let count = 0;
       failWrites(() => ++count > 1, 2);
