@@ -41,6 +41,7 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare disposition: number;
+  declare hidden: boolean;
   declare delta: Data;
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };

@@ -43,6 +43,8 @@ function tokenLook(): Fields {
     disposition: integer(DISPOSITIONS.HOSTILE),
     displayBars: integer(),
     displayName: integer(),
+    lockRotation: new BooleanField(),
+    sight: new SchemaField({ enabled: new BooleanField() }),
     bar1: new SchemaField({ attribute: optional(manifest.primaryTokenAttribute) }),
     bar2: new SchemaField({ attribute: optional(manifest.secondaryTokenAttribute) }),
     texture: new SchemaField({ src: optional() }),
@@ -100,7 +102,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
   }),
   Scene: schema({ ...listed(), active: new BooleanField(), navigation: new BooleanField(), tokens: objects() }),
   Setting: schema({ value: text() }),
-  Token: schema({ ...tokenLook(), actorId: optional(), delta: new ObjectField() }),
+  Token: schema({ ...tokenLook(), actorId: optional(), hidden: new BooleanField(), delta: new ObjectField() }),
   User: schema({ name: name(), isGM: new BooleanField(), character: optional(), hotbar: new ObjectField() }),
 };
 

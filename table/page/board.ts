@@ -28,9 +28,11 @@ export function board(): HTMLElement {
       draw();
     };
     redraw(picker, [select(localize("TABLE.Scene.Label"), choices, scene?.id ?? "", view)]);
-    const cards = (scene?.tokens.contents ?? []).map((token, index) => {
+    const shown = scene?.tokens.filter((token) => !token.hidden || currentUser().isGM) ?? [];
+    const drawn = new Map([...tokens.children].map((card) => [card.getAttribute("data-token-id"), card]));
+    const cards = shown.map((token) => {
       const stale = changed?.some((document) => affects(document, token)) ?? true;
-      return (stale ? null : tokens.children[index]) ?? tokenCard(token);
+      return (stale ? null : drawn.get(token.id)) ?? tokenCard(token);
     });
     redraw(
       tokens,

@@ -59,6 +59,7 @@ function controls(token: TokenDocument): (HTMLElement | false)[] {
         actor?.statuses.has(id) ?? false,
       ),
     ),
+    actionButton("eye-slash", "Hide", name, () => token.update({ hidden: !token.hidden }), token.hidden),
     actionButton("trash", "Remove", name, () => token.delete()),
   ];
   return [
