@@ -3,6 +3,7 @@ import { ruleset } from "../platform/settings";
 import { Problem, attempt } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
+import { followMuscle } from "./muscle";
 import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
 import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
@@ -114,6 +115,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
   ): Promise<boolean | void> {
     // An update that is not recursive would replace all of `system` with whatever was added to it.
     if (options.recursive !== false) valuesToLosses(this, changed);
+    if (options.recursive !== false && this.isPerson()) followMuscle(this, changed);
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) await rememberOwners(this);
     return super._preUpdate(changed, options, user);
   }

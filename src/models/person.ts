@@ -20,8 +20,8 @@ import {
   sappedBy,
   speedParts,
 } from "../rules/core/pools";
-import { type QuickScore, quickScores } from "../rules/core/quick-scores";
-import { NO_CHOICES, type Roller, type Skill, rollTerms } from "../rules/core/roll";
+import { type QuickScore, quickScores, scoreFor } from "../rules/core/quick-scores";
+import { NO_CHOICES, type Roller, type Skill, type Task, rollTerms } from "../rules/core/roll";
 import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
 import { rankLuck } from "../rules/divine/ranks";
@@ -146,6 +146,12 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
 
   quickScore(score: QuickScore): number {
     return this.quickScores[score] ?? quickScores(this)[score];
+  }
+
+  /** What a quick NPC has in place of an action's roll. */
+  standIn(task: Task): Term | null {
+    const score = scoreFor(task);
+    return this.quick && task.action ? term(score, this.quickScore(score)) : null;
   }
 
   initiativeTerms(ruleset: Ruleset): Term[] {

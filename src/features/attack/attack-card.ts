@@ -13,7 +13,7 @@ import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
-import { type Result, type RollView, combatStandIn, resultOf, rollOrAsk, rollOwed, rollView, spend } from "../tests";
+import { type Result, type RollView, resultOf, rollOrAsk, rollOwed, rollView, spend } from "../tests";
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
 import { askFlight } from "./flight-dialog";
 import { defend, letThrough, overrideDamage } from "./replies";
@@ -141,7 +141,7 @@ export const attackFace: Face<"attack"> = {
         title: t(`Purpose.${defence}`),
         task: defenceTask(defence, actor.system, card.system.ranged),
         rules: card.system.settings,
-        standIn: combatStandIn(actor),
+
         roll: (choices) => defend(card, actor, defence, choices),
       });
     },

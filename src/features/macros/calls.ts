@@ -74,7 +74,8 @@ export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
   const given = new Arguments(options, [...CHOICES, "attribute", "second", "skill"]);
   const actor = asPerson(actorOf(given));
   const [task, choices] = [taskOf(actor, given), choicesOf(given)];
-  return given.flag("dialog") ? askTest(actor, task, presetOf(given)) : rollTest(actor, task, choices);
+  if (given.flag("dialog")) return askTest(actor, task, presetOf(given));
+  return rollTest(actor, task, { ...choices, standIn: actor.system.standIn(task) });
 }
 
 export function attackCall(options: unknown): Promise<Card<"attack"> | null> {

@@ -61,7 +61,7 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
   actor.requireOwner();
   const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, rules, task, roll } = question;
   const choices = (answers: Answers<TaskName | ChoiceName>): Choices => ({
-    ...readChoices(actor, task(answers), answers, preset, standIn),
+    ...readChoices(actor, task(answers), answers, preset, standIn && actor.system.standIn(task(answers))),
     ...(need !== undefined && { need }),
   });
   return ask<Answer, TaskName | ChoiceName>({
@@ -79,7 +79,7 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
   });
 }
 
-type CalledRoll = Omit<RollQuestion<unknown>, "task" | "fields" | "preset"> & { task: Task };
+type CalledRoll = Omit<RollQuestion<unknown>, "task" | "fields" | "preset" | "standIn"> & { task: Task };
 
 /**
  * A roll from a card or a link is one click, since Drama and Luck can be added afterwards. The dialog opens when it is
@@ -88,8 +88,9 @@ type CalledRoll = Omit<RollQuestion<unknown>, "task" | "fields" | "preset"> & { 
 export function rollOrAsk(actor: Person, wanted: boolean, { task, ...question }: CalledRoll): Promise<unknown> {
   checkRoll(actor, task, NO_CHOICES);
   const asks = conditionsFor(actor.system.roller, task).some(({ target }) => task.action || !isAttribute(target));
-  if (wanted || asks) return askRoll(actor, { ...question, task: () => task });
-  return question.roll({ ...NO_CHOICES, standIn: question.standIn ?? null, need: question.need ?? 0 }, task);
+  const standIn = actor.system.standIn(task);
+  if (wanted || asks) return askRoll(actor, { ...question, standIn, task: () => task });
+  return question.roll({ ...NO_CHOICES, standIn, need: question.need ?? 0 }, task);
 }
 
 /** Any attribute, alone, doubled, or with another or a skill. */
@@ -104,6 +105,7 @@ export function askTest(
     title: t("Roll.test"),
     fields: taskFields(task, actor.system.skills),
     preset,
+    standIn: actor.system.standIn(task),
     task: (answers) => ({ ...task, ...readTask(answers) }),
     roll: (choices, chosen) => roll(chosen, choices),
   });

@@ -16,5 +16,7 @@ export function pilotVehicle(vehicle: Vehicle, atOnce: boolean): Promise<unknown
       requireStanding(vehicle);
       return postTest(pilot, chosen, choices, {});
     });
-  return atOnce ? roll(task, NO_CHOICES) : askTest(pilot, task, undefined, roll);
+  return atOnce
+    ? roll(task, { ...NO_CHOICES, standIn: pilot.system.standIn(task) })
+    : askTest(pilot, task, undefined, roll);
 }

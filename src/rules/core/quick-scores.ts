@@ -1,5 +1,5 @@
 import { MENTAL } from "./attributes";
-import type { Roller } from "./roll";
+import type { Roller, Task } from "./roll";
 import { sum } from "./terms";
 
 export const QUICK_SCORES = ["muscle", "combat", "brains"] as const;
@@ -29,4 +29,11 @@ export function quickScores({ scores, skills }: Pick<Roller, "scores" | "skills"
 /** The Strength behind a Muscle score, which is what damage and Life go by. */
 export function strengthFor(muscle: number): number {
   return Math.max(1, Math.floor((muscle - TYPICAL_ROLL) / 2));
+}
+
+/** The score that stands in for a roll. A fighting or learned skill decides, and otherwise the first attribute. */
+export function scoreFor({ attributes: [first], skill = "" }: Pick<Task, "attributes" | "skill">): QuickScore {
+  if (COMBAT_SKILLS.includes(skill)) return "combat";
+  if (MENTAL_SKILLS.includes(skill) || (first && MENTAL.includes(first))) return "brains";
+  return first === "dexterity" ? "combat" : "muscle";
 }
