@@ -7,6 +7,8 @@
   type: quality
   icon: acute-sense
   key: acuteSense
+  repeatable: true
+  maxLevel: 1
   description: "One of your senses is unusually sharp: add it to the name. You get +3 whenever it matters."
   cost: 2
   modifiers:
@@ -24,6 +26,7 @@
   type: quality
   icon: contacts
   key: contacts
+  repeatable: true
   description: You know people who hear things and owe favours. Each level makes them more numerous or better placed. The cost is a suggestion.
   category: social
   maxLevel: 5
@@ -32,6 +35,7 @@
   type: quality
   icon: fast-reaction-time
   key: fastReactionTime
+  maxLevel: 1
   description: "You are moving while others are still surprised: +5 to initiative and +1 against fear. The initiative figure is unconfirmed."
   category: mental
   cost: 2
@@ -62,6 +66,7 @@
   type: quality
   icon: natural-pilot
   key: naturalPilot
+  maxLevel: 1
   description: "A ship feels like your own skin: +2 to Pilot rolls. The cost and bonus are suggestions."
   category: mental
   cost: 2
@@ -72,6 +77,7 @@
   type: quality
   icon: natural-toughness
   key: naturalToughness
+  maxLevel: 1
   description: Your body shrugs off blows. You have natural armour 4, which counts as well as whatever you wear. That figure is unconfirmed.
   cost: 2
   modifiers:
@@ -81,6 +87,7 @@
   type: quality
   icon: nerves-of-steel
   key: nervesOfSteel
+  maxLevel: 1
   description: "Very little frightens you, and less of it shows: +4 against fear. That figure is unconfirmed."
   category: mental
   cost: 3
@@ -91,6 +98,7 @@
   type: quality
   icon: photographic-memory
   key: photographicMemory
+  maxLevel: 1
   description: "A page or a face, once seen, stays with you: +2 to recall it. The cost and bonus are suggestions."
   category: mental
   cost: 2
@@ -126,6 +134,7 @@
   type: quality
   icon: situational-awareness
   key: situationalAwareness
+  maxLevel: 1
   description: "You count the exits without meaning to: +2 to notice danger. That figure is unconfirmed."
   category: mental
   cost: 2
@@ -146,6 +155,7 @@
   type: quality
   icon: technology
   key: technology
+  repeatable: true
   description: You own a device that few can get, and the level is its rarity. Rare guns and armour are counted against your Quality points by themselves, so take this only for other things.
   category: social
 
@@ -153,6 +163,7 @@
   type: quality
   icon: tinkerer
   key: tinkerer
+  maxLevel: 1
   description: "Machines tell you where it hurts: +2 to Mechanics when you must improvise. The cost and bonus are suggestions."
   category: mental
   cost: 2
@@ -165,6 +176,7 @@
   type: quality
   icon: pacifism-total
   key: pacifismTotal
+  maxLevel: 1
   description: You use no violence on any thinking being, and you press others to do the same. If you kill, or blame yourself for a death, you break down for d10 × 2 days.
   drawback: true
   category: mental
@@ -175,6 +187,7 @@
   type: quality
   icon: pacifism-self-defence
   key: pacifismSelfDefence
+  maxLevel: 1
   description: You fight only to protect yourself or those in your care, and with no more force than the threat calls for.
   drawback: true
   category: mental
@@ -185,6 +198,7 @@
   type: quality
   icon: pacifism-no-killing
   key: pacifismNoKilling
+  maxLevel: 1
   description: You may fight, and even strike first, but you never kill or leave a foe to die, and you urge others not to. If you kill, or blame yourself for a death, you break down for d10 × 2 days.
   drawback: true
   category: mental
@@ -205,6 +219,7 @@
   type: quality
   icon: addiction
   key: addiction
+  repeatable: true
   description: There is something that you cannot go long without. Each level makes the habit costlier, and gives -1 to resist it. The point value and penalty are suggestions.
   drawback: true
   category: mental
@@ -216,6 +231,7 @@
   type: quality
   icon: adversary
   key: adversary
+  repeatable: true
   description: Somebody means you harm. One level is a rival with a grudge, and five is an organisation with ships. The point value is a suggestion.
   drawback: true
   category: social
@@ -225,6 +241,7 @@
   type: quality
   icon: bad-leg
   key: badLeg
+  maxLevel: 1
   description: "An old injury slows you: -4 Speed, and -2 to Sports when you run or jump. The point value and penalty are suggestions."
   drawback: true
   cost: 2
@@ -236,6 +253,7 @@
   type: quality
   icon: clown
   key: clown
+  maxLevel: 1
   description: "You cannot leave a joke unsaid, whoever is listening: -1 to Influence on solemn occasions. The point value and penalty are suggestions."
   drawback: true
   category: mental
@@ -277,6 +295,7 @@
   type: quality
   icon: debt
   key: debt
+  repeatable: true
   description: You owe more than you can pay. Each level makes the sum larger or the lender less patient. The point value is a suggestion.
   drawback: true
   category: social
@@ -286,6 +305,8 @@
   type: quality
   icon: dependant
   key: dependant
+  repeatable: true
+  maxLevel: 1
   description: Someone who cannot look after themselves relies on you, and your enemies may find that out. The point value is a suggestion.
   drawback: true
   category: social
@@ -314,6 +335,8 @@
   type: quality
   icon: impaired-sense
   key: impairedSense
+  repeatable: true
+  maxLevel: 1
   description: "One of your senses is poor: add it to the name. You take -3 whenever it matters. The point value and penalty are suggestions."
   drawback: true
   cost: 2
@@ -324,6 +347,7 @@
   type: quality
   icon: nightmares
   key: nightmares
+  maxLevel: 1
   description: Something comes back to you in your sleep. After a bad night you take -1 to Perception rolls. The point value and penalty are suggestions.
   drawback: true
   category: mental
@@ -334,6 +358,7 @@
   type: quality
   icon: obligation
   key: obligation
+  repeatable: true
   description: A family, guild or cause has first call on you. Each level lets it ask for more. The point value is a suggestion.
   drawback: true
   category: social
@@ -343,6 +368,7 @@
   type: quality
   icon: outcast
   key: outcast
+  maxLevel: 1
   description: "Your birth, your accent or the side that you fought on is held against you: -2 to Influence in polite company. The point value and penalty are suggestions."
   drawback: true
   category: social
@@ -354,6 +380,7 @@
   type: quality
   icon: reckless
   key: reckless
+  maxLevel: 1
   description: "You go in first and think on the way: -2 to hold yourself back. The point value and penalty are suggestions."
   drawback: true
   category: mental
@@ -365,6 +392,7 @@
   type: quality
   icon: secret
   key: secret
+  repeatable: true
   description: There is something that must not come out. One level would shame you, and three would hang you. The point value is a suggestion.
   drawback: true
   category: social

@@ -1,7 +1,10 @@
 import { icon } from "../platform/assets";
-import { attempt, notify, t } from "../platform/text";
-import { SKILLS, plainName } from "../rules/core/skills";
-import { settleRank } from "./ranks";
+import { skillLabel } from "../platform/offers";
+import { attempt, notify, t, typeName } from "../platform/text";
+import { hasLevels } from "../rules/core/qualities";
+import { SKILLS, sameName } from "../rules/core/skills";
+import { rankName } from "../rules/divine/ranks";
+import { followLevel, settleRank } from "./ranks";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
 export const SORT_STEP = 100_000;
@@ -19,21 +22,21 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     return String(foundry.utils.getProperty(this.system, "key"));
   }
 
-  /** Its name; or, for one of our skills that nobody has renamed, its name in the user's language. */
+  /** Its name as it is shown. */
   get label(): string {
-    const { name, key } = this;
-    const ours = SKILLS.find((each) => each === key);
-    return ours && this.is("skill") && plainName(name) === plainName(ours) ? t(`Skill.${ours}`) : name;
+    const item: Item.Implementation = this;
+    if (item.is("rank")) return rankName(item.name, item.system.level);
+    return this.type === "skill" ? skillLabel(this) : this.name;
   }
 
-  /** The same item, where `actor` has it already and a second would count twice. Acute Sense may be taken again. */
+  /** The same item, where `actor` has it already and a second would count twice, or be taken for the first. */
   twinOn(actor: Actor.Implementation): Item.Implementation | undefined {
-    if (this.is("skill")) return actor.itemsOf("skill").find(({ key }) => key === this.key);
-    return actor
-      .itemsOf("quality")
-      .find(
-        ({ key, name, system }) => key === this.key && name === this.name && system.modifiers.some(({ when }) => !when),
-      );
+    const { key, name, label } = this;
+    if (this.is("quality") && !this.system.repeatable)
+      return actor.itemsOf("quality").find((held) => held.key === key && sameName(held.name, name));
+    if (String(this.type) !== "skill") return undefined;
+    const isNamed = name !== typeName("Item", "skill");
+    return actor.itemsOf("skill").find((held) => held.key === key || (isNamed && sameName(held.label, label)));
   }
 
   protected override async _preCreate(
@@ -51,8 +54,17 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
+    if (!admitLevel(this, changed)) return false;
     if (this.is("weapon") && options.recursive !== false) keepFull(changed, this);
     return super._preUpdate(changed, options, user);
+  }
+
+  protected override async _preDelete(
+    options: Item.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isPlayersRank(this)) return false;
+    return super._preDelete(options, user);
   }
 
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
@@ -78,13 +90,41 @@ function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
   return true;
 }
 
-/** Gives a new item a key and the last place in its list, and turns away a twin or a second vow. */
+/** Ranks are the GM's to give, change and take. */
+function isPlayersRank(item: Item.Implementation): boolean {
+  if (!item.is("rank") || !item.actor || game.user.isGM) return false;
+  notify("warn", t("Problem.gmRanks"));
+  return true;
+}
+
+/** Turns away a level that the item cannot have, or that this user cannot give it. */
+function admitLevel(item: Item.Implementation, changed: Item.UpdateData): boolean {
+  const { getProperty } = foundry.utils;
+  const level = Number(getProperty(changed, "system.level") ?? NaN);
+  if (Number.isNaN(level) || level === getProperty(item._source, "system.level")) return true;
+  if (isPlayersRank(item)) return false;
+  if (item.is("rank")) followLevel(item, changed, level);
+  if (!item.is("quality") || level <= 1) return true;
+  const maxLevel = Number(getProperty(changed, "system.maxLevel") ?? item.system.maxLevel);
+  if (hasLevels({ maxLevel, vow: item.system.vow })) return true;
+  notify("warn", t("Problem.noLevels", { name: item.name }));
+  return false;
+}
+
+/** A skill that is named as one of ours is that skill, so that dodges and weapons find it. */
+function newKey(item: Item.Implementation): string {
+  const ours = SKILLS.find((key) => sameName(item.name, key) || sameName(item.name, t(`Skill.${key}`)));
+  return ours && item.is("skill") ? ours : foundry.utils.randomID();
+}
+
+/** Gives a new item a key and the last place in its list, and turns away a twin, a second vow or a player's rank. */
 function admit(item: Item.Implementation): boolean {
-  if (!item.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+  if (isPlayersRank(item)) return false;
+  if (!item.key) item.updateSource({ system: { key: newKey(item) } });
   if (item.actor && item.sort === 0)
     item.updateSource({ sort: (item.actor.sortedItems.at(-1)?.sort ?? 0) + SORT_STEP });
   if (item.actor && item.twinOn(item.actor)) {
-    notify("info", t("Problem.held", { name: item.name }));
+    notify("info", t("Problem.held", { name: item.label }));
     return false;
   }
   return !(item.is("quality") && isSecondVow(item, item.system.vow));

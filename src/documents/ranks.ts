@@ -1,5 +1,7 @@
+import { icon } from "../platform/assets";
 import { settings } from "../platform/settings";
-import { takeRank } from "../rules/divine/ranks";
+import { requireGM } from "../platform/world";
+import { rankName, takeRank, unmakeRanks } from "../rules/divine/ranks";
 import type { Person } from "./actor";
 import { write } from "./write";
 
@@ -16,4 +18,31 @@ export function settleRank(actor: Person, rank: Item.OfType<"rank">): Promise<vo
     const first = source.highestRank === 0 && highestRank > 0;
     await write(actor, { "drama.value": drama, highestRank, divine: first || undefined });
   });
+}
+
+/** Leaves an actor as if no rank above `truly` had ever been given. A rank that is lost in play is only lowered or deleted. */
+export function correctRank(actor: Person, truly: number): Promise<void> {
+  requireGM();
+  return actor.exclusively(async () => {
+    const source = actor.system._source;
+    const standing = { drama: source.drama.value, highestRank: source.highestRank };
+    const { drama, highestRank } = unmakeRanks(standing, truly, settings());
+    // The item goes first, so that a correction which is cut short can be made again.
+    for (const rank of actor.itemsOf("rank").filter(({ system }) => system.level > truly))
+      await (truly === 0 ? rank.delete() : write(rank, { level: truly }));
+    await write(actor, { "drama.value": drama, highestRank, divine: truly > 0 && source.divine });
+  });
+}
+
+/** The ranks that have a numbered picture. */
+const PICTURED = [1, 2, 3, 4, 5];
+
+function rankIcon(rank: number): string {
+  return icon(PICTURED.includes(rank) ? `rank-${rank}` : "rank");
+}
+
+/** A rank's name and picture follow its number, unless the GM chose them. */
+export function followLevel({ name, img }: Item.OfType<"rank">, changed: Item.UpdateData, level: number): void {
+  changed.name = rankName(changed.name ?? name, level);
+  if ([0, ...PICTURED].map(rankIcon).includes(changed.img ?? img ?? "")) changed.img = rankIcon(level);
 }

@@ -1,7 +1,8 @@
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_KINDS, blowOf } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_KINDS, blowOf, harmsBody } from "../rules/core/blow";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
+import { levelHeld } from "../rules/core/qualities";
 import { VOWS } from "../rules/house/pacifism";
 import {
   type Schema,
@@ -62,6 +63,8 @@ const quality = () =>
     level: whole(1),
     /** 0 is no limit. */
     maxLevel: whole(),
+    /** Each copy is its own, as one Acute Sense is for sight and another for hearing. */
+    repeatable: flag(),
     vow: choice(["", ...VOWS]),
     modifiers: list(
       group({ target: choice(MODIFIER_TARGETS), skill: text(), value: signed(1), perLevel: flag(), when: text() }),
@@ -70,6 +73,11 @@ const quality = () =>
 
 export class QualityModel extends TypeDataModel<ReturnType<typeof quality>, Item.Implementation> {
   static override defineSchema = quality;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.level = levelHeld(this);
+  }
 }
 
 const weapon = () =>
@@ -164,8 +172,9 @@ export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Imp
       level,
       drains,
     } = this;
-    const harm = kind === "harmless" ? {} : { base, bonus, knocksBack };
-    const blow = blowOf({ kind, damageType, ignoresWorn, ignoresNatural, cost, level, drains, ...harm });
+    const harm = kind === "harmless" ? {} : { base, bonus };
+    const bodily = harmsBody(kind) ? { damageType, ignoresWorn, ignoresNatural, knocksBack } : {};
+    const blow = blowOf({ kind, damageType: "energy", cost, level, drains, ...harm, ...bodily });
     return { roll: { attribute, skill, accuracy: 0 }, ranged: true, area, gun: null, damage: flatDamage(blow) };
   }
 }

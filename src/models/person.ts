@@ -95,11 +95,11 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     this.bonuses = qualities.flatMap(({ id, name, system }) =>
       bonusesOf(id ?? name, name, system.level, system.modifiers),
     );
-    this.vow = qualities.find(({ system }) => system.vow)?.system.vow ?? "";
+    this.vow = qualities.find(({ system }) => system.vow && system.level > 0)?.system.vow ?? "";
     this.rank = Math.max(0, ...actor.itemsOf("rank").map(({ system }) => system.level));
     this.armour = actor
       .itemsOf("armour")
-      .map(({ name, system: { value, dice, worn } }) => ({ name, value, dice, worn }));
+      .map(({ name, system: { value, dice, worn, quantity } }) => ({ name, value, dice, worn: worn && quantity > 0 }));
   }
 
   private figureParts(): Record<Figure, Term[]> {

@@ -1,6 +1,17 @@
+import { SKILLS, sameName } from "../rules/core/skills";
+import { t } from "./text";
+
+/** One of our skills that nobody has renamed is shown in the user's language. */
+export function skillLabel({ key, name }: { key: string; name: string }): string {
+  const ours = SKILLS.find((each) => each === key);
+  return ours && sameName(name, ours) ? t(`Skill.${ours}`) : name;
+}
+
 export interface Offer {
   uuid: string;
+  /** As it is shown. */
   name: string;
+  storedName: string;
   img: string;
   key: string;
   drawback: boolean;
@@ -27,7 +38,8 @@ export async function offeredItems(type: string): Promise<Offer[]> {
       .filter((entry) => entry.type === type)
       .map(({ uuid, name, img, system }) => ({
         uuid,
-        name,
+        name: type === "skill" ? skillLabel({ key: system?.key ?? "", name }) : name,
+        storedName: name,
         img,
         key: system?.key ?? "",
         drawback: system?.drawback ?? false,

@@ -1,11 +1,12 @@
 // Edit mode: the point budget, Qualities, ageing and the vow.
 import type { Person } from "../documents/actor";
-import { ageingOf } from "../features/house";
+import { ageingOf, excessLossesOf } from "../features/house";
 import { ruleset } from "../platform/settings";
 import { pair, t } from "../platform/text";
 import { ATTRIBUTES, type Attribute, HUMAN_RANGE } from "../rules/core/attributes";
-import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, account, pointsSpent } from "../rules/core/budget";
-import type { Modifier } from "../rules/core/modifiers";
+import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, account, pointsSpent, rareCost } from "../rules/core/budget";
+import { type Bonus, bonusesOf } from "../rules/core/modifiers";
+import { hasLevels } from "../rules/core/qualities";
 import { LARGEST } from "../rules/core/refusal";
 import { type Field, optionsOf } from "../ui/fields";
 import { figure, signed, targetName } from "../ui/wording";
@@ -82,9 +83,9 @@ export function budgetView(actor: Person): BudgetView {
   };
 }
 
-function effectOf(actor: Person, level: number, { target, skill, value, perLevel, when }: Modifier): string {
+function effectOf(actor: Person, { target, skill, value, when }: Bonus): string {
   const name = target === "skill" ? actor.system.skills.find(({ key }) => key === skill)?.name : undefined;
-  return `${signed(perLevel ? value * level : value)} ${name ?? targetName(target)} ${when}`.trim();
+  return `${signed(value)} ${name ?? targetName(target)} ${when}`.trim();
 }
 
 export interface QualityRow {
@@ -101,14 +102,16 @@ function qualityRows(actor: Person, drawback: boolean): QualityRow[] {
   return actor
     .itemsOf("quality")
     .filter(({ system }) => system.drawback === drawback)
-    .map(({ id, name, img, system: { level, cost, modifiers } }) => ({
+    .map(({ id, name, img, system: { level, cost, modifiers, maxLevel, vow } }) => ({
       id,
       name,
       img,
       level,
-      most: LARGEST,
+      most: hasLevels({ maxLevel, vow }) ? LARGEST : 1,
       points: cost * level,
-      tags: modifiers.map((modifier) => effectOf(actor, level, modifier)).join(" · "),
+      tags: bonusesOf("", name, level, modifiers)
+        .map((bonus) => effectOf(actor, bonus))
+        .join(" · "),
     }));
 }
 
@@ -120,14 +123,16 @@ export interface AgeingView {
 
 function ageingView(actor: Person): AgeingView | null {
   const ageing = ageingOf(actor);
-  if (!ageing) return null;
+
   const { attributes } = actor.system;
   const assigned = ATTRIBUTES.some((key) => attributes[key].aged > 0);
+  if (!ageing && !assigned) return null;
+  const [owed, excess] = [ageing?.owed ?? 0, excessLossesOf(actor)];
   return {
-    owed: ageing.owed > 0 && t("Ageing.owed", { levels: ageing.owed }),
-    next: t("Ageing.next", { age: ageing.next, interval: ageing.interval }),
+    owed: owed > 0 ? t("Ageing.owed", { levels: owed }) : excess > 0 && t("Ageing.excess", { levels: excess }),
+    next: ageing ? t("Ageing.next", { age: ageing.next, interval: ageing.interval }) : "",
     attributes:
-      (ageing.owed > 0 || assigned) &&
+      (owed > 0 || assigned) &&
       ATTRIBUTES.map((key) => ({
         key,
         name: t(`Attribute.${key}`),
@@ -152,7 +157,7 @@ export interface TraitsView {
 
 export function traitsView(actor: Person): TraitsView {
   const { vow, breakdown } = actor.system;
-  const technology = equipmentOf(actor).filter(({ system }) => system.rare > 0 && !system.loot);
+  const technology = equipmentOf(actor).filter(({ system }) => rareCost([system]) > 0);
   return {
     sections: [
       {
@@ -162,7 +167,7 @@ export function traitsView(actor: Person): TraitsView {
         technology: technology.map(({ name, img, system }) => ({
           name: t("Build.technology", { name }),
           img,
-          points: system.rare,
+          points: rareCost([system]),
         })),
       },
       { title: t("Category.drawbacks"), type: "drawback", rows: qualityRows(actor, true) },

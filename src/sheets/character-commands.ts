@@ -10,7 +10,7 @@ import {
   weaponsOf,
 } from "../features/attack";
 import { ownedItem } from "../features/building";
-import { askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
+import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
 import { askTwist, propose, righteousFury } from "../features/drama";
 import { thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
@@ -136,6 +136,7 @@ const DIVINE: Commands<Person> = {
     });
   },
   tap: askTap,
+  correctRank: askRankCorrection,
 };
 
 export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE };

@@ -11,6 +11,10 @@ import { fieldOf, gmOnly } from "./schema-fields";
 
 export interface DivineView {
   ranks: { id: string | null; name: string; img: string | null; level: number; most: number }[];
+  /** Whether there is a rank that the GM could unmake. */
+  canCorrect: boolean;
+  /** Said while a higher rank than this has been held. */
+  fallen: string | false;
   tier: string;
   needsFlux: boolean;
   fields: Field[];
@@ -19,12 +23,14 @@ export interface DivineView {
 }
 
 export function divineView(actor: Person): DivineView {
-  const { flux, shields, attributes } = actor.system;
+  const { flux, shields, attributes, rank, highestRank } = actor.system;
   const points = accountOf(actor).total;
   return {
     ranks: actor
       .itemsOf("rank")
-      .map(({ id, name, img, system }) => ({ id, name, img, level: system.level, most: LARGEST })),
+      .map(({ id, label, img, system }) => ({ id, name: label, img, level: system.level, most: LARGEST })),
+    canCorrect: game.user.isGM && highestRank > 0,
+    fallen: highestRank > rank && t("Divine.fallen", { rank: highestRank }),
     tier: t("Divine.tier", {
       tier: t(`Tier.${tierOf(points)}.unisystem`),
       tpo: t(`Tier.${tierOf(points)}.tpo`),

@@ -3,7 +3,7 @@ import { QUALITY_CATEGORIES } from "../models/items";
 import { t } from "../platform/text";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_KINDS } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_KINDS, harmsBody } from "../rules/core/blow";
 import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
@@ -93,7 +93,6 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
 function power(item: Item.OfType<"power">): Section[] {
   const { kind } = item.system;
   const amounts: Partial<Record<typeof kind, Field[]>> = {
-    harmless: [],
     essence: [fieldOf(item, "base", "essenceTaken"), ...plain(item, "bonus")],
     drain: [
       fieldOf(item, "base", "levelsDrained"),
@@ -118,7 +117,8 @@ function power(item: Item.OfType<"power">): Section[] {
     {
       title: t("ItemSheet.effect"),
       fields: [
-        ...(amounts[kind] ?? [...harm(item), ...plain(item, "ignoresWorn", "ignoresNatural", "knocksBack")]),
+        ...(amounts[kind] ?? []),
+        ...(harmsBody(kind) ? [...harm(item), ...plain(item, "ignoresWorn", "ignoresNatural", "knocksBack")] : []),
         ...plain(item, "area"),
       ],
     },
@@ -135,7 +135,7 @@ function quality(item: Item.OfType<"quality">): Field[] {
       optionsOf(QUALITY_CATEGORIES, (key) => `QualityCategory.${key}`),
     ),
     choiceOf(item, "vow", "vow", orNone(optionsOf(VOWS, (key) => `Vow.${key}.name`))),
-    ...plain(item, "drawback"),
+    ...plain(item, "drawback", "repeatable"),
   ];
 }
 

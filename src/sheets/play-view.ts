@@ -1,6 +1,7 @@
 import type { Person } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
 import { weaponsOf } from "../features/attack";
+import { knowsOfPlace } from "../features/divine";
 import { suitsState } from "../features/drama";
 import { settings } from "../platform/settings";
 import { t } from "../platform/text";
@@ -39,6 +40,8 @@ export function attributeViews(uid: string, actor: Person): AttributeView[] {
 
 export interface PlayView {
   aiming: boolean;
+  /** A deity does it from the Divine tab. */
+  canDraw: boolean;
   weapons: WeaponView[];
   powers: { rows: WeaponView[] } | false;
   drama: { use: DramaUse; name: string; hint: string }[];
@@ -55,6 +58,7 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
   );
   return {
     aiming: actor.system.aiming,
+    canDraw: !actor.system.isDeity && knowsOfPlace(),
     weapons: weaponViews(
       uid,
       weapons.filter((weapon) => !powers.includes(weapon)),

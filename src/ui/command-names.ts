@@ -21,6 +21,7 @@ export type CommandName =
   | "consent"
   | "convert"
   | "copy"
+  | "correctRank"
   | "create"
   | "decline"
   | "defend"

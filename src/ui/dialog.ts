@@ -1,6 +1,7 @@
 import { explain, t } from "../platform/text";
 import { Answers } from "./answers";
 import type { RenderContext, RenderOptions } from "./application";
+import { stepThroughFinds } from "./arrows";
 import { type Commands, listen, sourceOf } from "./commands";
 import type { Field } from "./fields";
 import { type Drawing, draw, templatePath } from "./templates";
@@ -75,6 +76,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     this.element.addEventListener("input", () => void this.preview());
     this.element.addEventListener("submit", () => void this.#submit());
     this.element.addEventListener("keydown", (event) => {
+      stepThroughFinds(this.element, event);
       if (event.key === "Enter") this.#enter(event);
       if (event.key === "Escape") this.#escape(event);
     });

@@ -258,6 +258,8 @@ export class Document {
     return this.#model?._preUpdate(changes, options, user);
   }
 
+  async _preDelete(_options: Data, _user: unknown): Promise<boolean | void> {}
+
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === currentUser().id) void this.sheet.render(true);
     this.#model?._onCreate(data, options, userId);

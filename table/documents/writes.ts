@@ -132,11 +132,15 @@ export async function updateAll(updates: [Document, Data][], given: UpdateOption
 export async function deleteAll(documents: Document[], options: Data): Promise<Document[]> {
   checkOptions("delete", options, [manifest.id]);
   for (const document of documents) authorise(document, "delete");
+  const allowed: Document[] = [];
+  for (const document of documents)
+    if ((await document._preDelete(options, currentUser())) !== false) allowed.push(document);
+  if (allowed.length === 0) return [];
   await send(
     "delete",
-    documents,
-    documents.map(({ id }) => ({ _id: id })),
+    allowed,
+    allowed.map(({ id }) => ({ _id: id })),
     options,
   );
-  return documents;
+  return allowed;
 }

@@ -57,8 +57,8 @@ describe("budgets", () => {
         { cost: 3, level: 1, drawback: true },
       ],
       equipment: [
-        { rare: 4, loot: false },
-        { rare: 3, loot: true },
+        { rare: 4, quantity: 1, loot: false },
+        { rare: 3, quantity: 1, loot: true },
       ],
       powers: [5, 6],
     };

@@ -338,3 +338,30 @@ test("whatever is in its fields, a draft is valid for our models", () => {
     { seed: 7, numRuns: 150 },
   );
 });
+
+describe("what is easily misread", () => {
+  test.each([
+    ["Assault Rifle", "gunsassaultrifle"],
+    ["M16 (assault-rifle)", "gunsassaultrifle"],
+    ["Hunting Rifle", "gunsrifles"],
+  ])("%s takes the skill that shares most of its name", (weapon, key) => {
+    const skills = ["Guns", "Guns (Rifles)", "Guns (Assault Rifle)"].map((name) => [name, "skill", { level: 2 }]);
+    expect(withItems(...skills, [weapon, "weapon", {}]).items.at(-1).system.skill).toBe(key);
+  });
+
+  test("a stored maximum is reported unless it is ours", () => {
+    const reported = (max) =>
+      withSystem({ hp: { value: 20, max } }).leftovers.filter(({ field }) => field === "hp.max");
+    expect(reported(60)).toEqual([{ item: "", field: "hp.max", value: "60" }]);
+    expect(reported(30)).toEqual([]);
+  });
+
+  test("modules' flags may be of any depth", () => {
+    const flags = Array.from({ length: 40 }).reduce((inner) => ({ inner }), 1);
+    expect(withSystem({}, { flags, prototypeToken: { flags } })).toEqual(withSystem({}, { prototypeToken: {} }));
+  });
+
+  test("worn armour with no quantity still protects", () => {
+    expect(itemOf("Vest", "item", { armor_value: 5, equipped: true, qty: 0 }).system.quantity).toBe(1);
+  });
+});

@@ -36,6 +36,7 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   const item: Item.Implementation | undefined = holder?.items.get(weapon.id);
   if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
   if (!item.isOwner) throw new Problem("notOwner", { name: item.name });
+  if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.name });
   if (holder?.isVehicle()) requireStanding(holder);
   return weaponOf(item);
 }

@@ -1,6 +1,7 @@
 import { icon } from "../../platform/assets";
 import { type Offer, offeredItems } from "../../platform/offers";
 import { pair, t, typeName } from "../../platform/text";
+import { requireGM } from "../../platform/world";
 import { plainName } from "../../rules/core/skills";
 import { ask } from "../../ui/dialog";
 import type { Field } from "../../ui/fields";
@@ -9,14 +10,22 @@ import { addItem, createItem } from "./inventory";
 /** More is a scroll; the search finds the rest. */
 const MOST_SHOWN = 100;
 
-/** Enter takes the first, so "pistol" must find the Pistol before the Heavy Pistol. */
-function distance({ name }: Offer, search: string): number {
-  const [own, wanted] = [plainName(name), plainName(search)];
-  return own === wanted ? 0 : own.startsWith(wanted) ? 1 : 2;
+/** -1 is no match. Enter takes the nearest, so "pistol" must find the Pistol before the Heavy Pistol. */
+function distance({ name, storedName }: Offer, search: string): number {
+  const [shown, stored, wanted] = [plainName(name), plainName(storedName), plainName(search)];
+  const ways = [
+    shown === wanted,
+    stored === wanted,
+    shown.startsWith(wanted),
+    shown.includes(wanted),
+    stored.includes(wanted),
+  ];
+  return ways.indexOf(true);
 }
 
 /** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
 export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
+  if (list === "rank") requireGM();
   const drawback = list === "drawback";
   const type = drawback ? "quality" : list;
   const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback);
@@ -37,8 +46,9 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     fields: [search],
     preview: (answers) => {
       const name = answers.text("search").trim();
+      // A search shows held skills too, or Enter would take some other skill or make a look-alike.
       const matches = offers
-        .filter((offer) => plainName(offer.name).includes(plainName(name)) && !(type === "skill" && held(offer)))
+        .filter((offer) => distance(offer, name) >= 0 && !(type === "skill" && !name && held(offer)))
         .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
         .map((offer) => ({ ...offer, held: held(offer) }));
@@ -59,8 +69,9 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
           type,
           ...(drawback && { img: icon(list), system: { drawback } }),
         });
+        if (!item) return;
         await dialog.close();
-        await item?.sheet?.render(true);
+        await item.sheet?.render(true);
       },
     },
     answer: () => undefined,

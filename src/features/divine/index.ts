@@ -1,4 +1,5 @@
 export { bankPercent, convert, lowerShield, raiseShield } from "./flux";
-export { askTap } from "./place-dialog";
+export { askTap, knowsOfPlace } from "./place-dialog";
 export { collect, owedTo, takingOf } from "./places";
+export { askRankCorrection } from "./rank-dialog";
 export { type ProposalView, acceptTap, collectOn, isTaken, tapView } from "./tap-card";

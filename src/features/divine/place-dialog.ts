@@ -13,7 +13,13 @@ function byIndex(actors: readonly Actor.Implementation[]): Option[] {
   return actors.map((actor, index) => ({ value: String(index), label: actor.tableName }));
 }
 
-/** Opens from a deity's sheet or from a place's, and asks for the other. */
+/** Whether this user can see a Place of Power, in the directory or on the map. */
+export function knowsOfPlace(): boolean {
+  const onMap = (place: PlaceOfPower): boolean => place.getActiveTokens(false, true).some(({ hidden }) => !hidden);
+  return game.actors.contents.some((actor) => actor.isPlace() && (actor.visible || onMap(actor)));
+}
+
+/** Opens from a person's sheet or from a place's, and asks for the other. */
 export function askTap(from: Person | PlaceOfPower): Promise<unknown> {
   const visible = [...new Set([...targetedActors(), ...actorsInPlay().filter((actor) => actor.visible)])];
   const places = from.isPlace() ? [from] : visible.filter((actor) => actor.isPlace());
@@ -45,7 +51,7 @@ export function askTap(from: Person | PlaceOfPower): Promise<unknown> {
       select(
         "tap",
         t("Place.how"),
-        optionsOf(TAPS, (tap) => `Tap.${tap}`),
+        optionsOf(takers.some(({ system }) => system.divine) ? TAPS : (["draw"] as const), (tap) => `Tap.${tap}`),
         "draw",
       ),
       numberField("essence", t("Place.essence"), 10, { min: 1 }),

@@ -1,2 +1,2 @@
-export { ageingOf, assignAgeLoss } from "./ageing";
+export { ageingOf, assignAgeLoss, excessLossesOf } from "./ageing";
 export { breakDown } from "./breakdown";

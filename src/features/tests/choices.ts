@@ -12,7 +12,7 @@ import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
 import { type Field, type Option, checkbox, numberField, select } from "../../ui/fields";
-import { type Labelled, figure, gradeName, percent, signed, termName, termViews } from "../../ui/wording";
+import { type Labelled, figure, gradeName, percent, signed, termViews } from "../../ui/wording";
 import { checkRoll } from "./rolls";
 
 /** The values that a dialog opens with, by field name. */
@@ -51,11 +51,8 @@ export function choiceFields(actor: Person, preset: Preset, standIn: Term | null
     const label = t("Roll.heroicFeat", { bonus: HEROIC_FEAT_BONUS, left: drama.value });
     fields.push(checkbox("heroicFeat", label, false, { wide: true }));
   }
-  if (standIn) {
-    fields.push(
-      checkbox("standIn", t("Roll.standIn", { name: termName(standIn), score: standIn.value }), true, { wide: true }),
-    );
-  }
+  // The score follows the task, which can change while the dialog is open, so the odds name it.
+  if (standIn) fields.push(checkbox("standIn", t("Roll.standIn"), true, { wide: true }));
   return fields;
 }
 

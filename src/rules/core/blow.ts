@@ -16,6 +16,11 @@ export const POWER_KINDS = ["invocation", "psionic", "mental", "essence", "drain
 export const BLOW_KINDS = ["physical", "blast", ...POWER_KINDS] as const;
 export type BlowKind = (typeof BLOW_KINDS)[number];
 
+/** Only these meet armour, have a damage type or knock back. */
+export function harmsBody(kind: BlowKind): boolean {
+  return kind !== "essence" && kind !== "drain" && kind !== "harmless";
+}
+
 /** What a weapon, power, blast or wall does to whatever it strikes. */
 export interface Blow {
   kind: BlowKind;

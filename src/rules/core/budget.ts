@@ -37,12 +37,13 @@ export function levelCost(level: number): number {
 
 export interface Equipment {
   rare: number;
+  quantity: number;
   loot: boolean;
 }
 
 /** Each Rare(N) item is its own N-point Technology Quality, unless it was found in play. */
 export function rareCost(equipment: readonly Equipment[]): number {
-  return sum(equipment.map(({ rare, loot }) => (loot ? 0 : rare)));
+  return sum(equipment.map(({ rare, quantity, loot }) => (loot ? 0 : rare * quantity)));
 }
 
 export interface Build {

@@ -39,7 +39,9 @@ export function canBeConditional(target: ModifierTarget): boolean {
   return ROLL_TARGETS.some((each) => each === target);
 }
 
+/** A Quality at level 0 costs nothing, and does nothing. */
 export function bonusesOf(id: string, name: string, level: number, modifiers: readonly Modifier[]): Bonus[] {
+  if (level === 0) return [];
   return modifiers.map(({ target, skill, value, perLevel, when }, index) => ({
     id: `${id}-${index}`,
     name,

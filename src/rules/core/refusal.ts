@@ -23,6 +23,7 @@ export type Reason =
   | "destroyed"
   | "placeShort"
   | "nothingOwed"
+  | "noRefund"
   | "lowestAttribute";
 
 /** The things that a user can be asked to count. */

@@ -33,3 +33,8 @@ export function plainName(name: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
+
+/** A name with no letter or digit matches only itself. */
+export function sameName(a: string, b: string): boolean {
+  return a === b || (plainName(a) !== "" && plainName(a) === plainName(b));
+}

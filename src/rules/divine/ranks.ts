@@ -22,6 +22,17 @@ export function takeRank({ drama, highestRank }: Standing, rank: number, { useDr
   return { drama: drama + (useDrama ? DRAMA_PER_RANK * gained : 0), highestRank: highestRank + gained };
 }
 
+/** Ranks above `truly` were a mistake, so their Drama goes back, as far as it has not been spent. */
+export function unmakeRanks({ drama, highestRank }: Standing, truly: number, { useDrama }: Settings): Standing {
+  const mistaken = highestRank - wholeNumber(truly, "rank", 0, highestRank);
+  return { drama: Math.max(0, drama - (useDrama ? DRAMA_PER_RANK * mistaken : 0)), highestRank: truly };
+}
+
+/** A name that ends in a number follows the rank. Any other is the GM's own. */
+export function rankName(name: string, rank: number): string {
+  return name.replace(/\b\d+$/, String(rank));
+}
+
 /** Ten percent is a level. What is over stays banked, and does nothing in play. */
 export function percentLevels(percent: number): { levels: number; banked: number } {
   const whole = percent - (percent % 10);

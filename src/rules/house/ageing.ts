@@ -26,3 +26,14 @@ export function checkAgeLoss(owed: number, score: number): void {
   if (owed === 0) throw new Refusal("nothingOwed");
   if (score <= LOWEST_SCORE) throw new Refusal("lowestAttribute", { min: LOWEST_SCORE });
 }
+
+/** Levels lost that this age cannot explain, even if all Resistance was bought after they fell. Null is no age. */
+export function excessLosses(age: number | null, resistance: number, taken: number): number {
+  return Math.max(0, taken - (age === null ? 0 : ageing(age, Math.min(0, resistance), taken).due));
+}
+
+/** A level can be taken back to put it elsewhere, or if it was never due. Resistance bought late gives none back. */
+export function checkAgeRefund(age: number | null, resistance: number, taken: number): void {
+  if (age === null || excessLosses(age, resistance, taken) > 0) return;
+  if (taken > ageing(age, resistance, taken).due) throw new Refusal("noRefund");
+}

@@ -38,6 +38,10 @@ function picture(path: string): string {
   return /\.(avif|bmp|gif|jpe?g|png|svg|webp)(\?.*)?$/i.test(path) && !/^(systems|icons\/svg)\//.test(path) ? path : "";
 }
 
+function only(value: unknown, ...keys: string[]): Record<string, unknown> {
+  return isObject(value) ? Object.fromEntries(keys.map((key) => [key, value[key]])) : {};
+}
+
 function listOf(value: unknown): Record<string, unknown>[] {
   return Array.isArray(value) ? value.filter(isObject) : [];
 }
@@ -99,7 +103,15 @@ function effectsOf(root: Record<string, unknown>): { name: string }[] {
 export function readActor(text: string, catalogue: Catalogue): ActorDraft {
   const root = parse(text);
   const { name, type, img, _stats: stats, flags, prototypeToken, token } = root;
-  const head = new PeerRecord({ name, type, img, stats, flags, token: prototypeToken ?? token });
+  // Modules keep anything in flags, however deep, so only what is read is taken.
+  const head = new PeerRecord({
+    name,
+    type,
+    img,
+    stats,
+    flags: only(flags, "exportSource"),
+    token: only(prototypeToken ?? token, "texture", "img"),
+  });
   const system = (
     head.text("stats.exportSource.systemId") ||
     head.text("flags.exportSource.system") ||

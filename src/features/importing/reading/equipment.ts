@@ -26,6 +26,9 @@ const DAMAGE_TYPES: readonly (readonly [string, DamageType | null])[] = [
   ["birdshot", "shot"],
 ];
 
+/** More of a name is a description. */
+const MOST_WORDS = 12;
+
 const FIRED: readonly DamageType[] = ["bullet", "hollowPoint", "armourPiercing", "shot"];
 
 /** One that cannot be read stays behind, to be reported. */
@@ -35,8 +38,10 @@ export function takeFormula(fields: PeerRecord, path: string): Formula | undefin
   return formula;
 }
 
-function carried({ fields }: PeerItem): { quantity: number; weight: number } {
-  return { quantity: fields.whole("qty", 0, LARGEST) ?? 1, weight: fields.decimal("encumbrance", 0, LARGEST) ?? 0 };
+/** A quantity that was never filled in must not disarm anyone, so what is `inUse` is at least one. */
+function carried({ fields }: PeerItem, inUse: boolean = false): { quantity: number; weight: number } {
+  const quantity = Math.max(Number(inUse), fields.whole("qty", 0, LARGEST) ?? 1);
+  return { quantity, weight: fields.decimal("encumbrance", 0, LARGEST) ?? 0 };
 }
 
 function takeType(fields: PeerRecord): { name: string; type: DamageType } {
@@ -67,11 +72,32 @@ function takeScale(fields: PeerRecord): Attribute | "" {
   return isAttribute(chosen) ? chosen : written ? "strength" : "";
 }
 
-/** Their weapons name no skill. A Bow goes to a skill called Bow, and a Rifle to Guns (Rifle). */
-function namesake(weapon: string, skills: readonly ItemDraft[]): string | undefined {
-  const words = weapon.split(/\s+/).map(plainName);
-  const skill = skills.find(({ name }) => words.includes(plainName(name.split(/[(:]/).at(-1) || name)));
-  return skill?.system.key;
+/** Every run of whole words in a name, the longest first. */
+function phrases(name: string): string[] {
+  const words = name
+    .split(/[\s(),/-]+/)
+    .map(plainName)
+    .filter(Boolean)
+    .slice(0, MOST_WORDS);
+  const runs = words.flatMap((_, from) => words.slice(from).map((_word, more) => words.slice(from, from + more + 1)));
+  return runs.toSorted((a, b) => b.length - a.length).map((run) => run.join(""));
+}
+
+/** Their weapons name no skill. A Bow goes to a skill called Bow, and an Assault Rifle to Guns (Assault Rifle) before Guns (Rifle). */
+function namesake(weapon: string, keys: ReadonlyMap<string, string | undefined>): string | undefined {
+  return phrases(weapon)
+    .map((phrase) => keys.get(singular(phrase)))
+    .find(Boolean);
+}
+
+function singular(name: string): string {
+  return name.replace(/s$/, "");
+}
+
+/** Skills' keys, by the speciality or name that a weapon might share. */
+function specialities(skills: readonly ItemDraft[]): Map<string, string | undefined> {
+  const speciality = (name: string): string => singular(plainName(name.split(/[(:]/).at(-1) || name));
+  return new Map(skills.toReversed().map(({ name, system }) => [speciality(name), system.key]));
 }
 
 export function weaponDraft(item: PeerItem, skills: readonly ItemDraft[], neverPlayed: boolean): ItemDraft {
@@ -87,7 +113,7 @@ export function weaponDraft(item: PeerItem, skills: readonly ItemDraft[], neverP
   const auto = [fields.flag("allowedFireModes.automatic"), fields.flag("allowedFireModes.burst")].includes(true);
   fields.ignore(/^(damage_string|damage_types\..*|equipped)$/);
   return draftOf(item, "weapon", {
-    ...carried(item),
+    ...carried(item, !thrown),
     ...range,
     ...(damage?.dice && { dice: damage.dice }),
     base: damage?.figure ?? 0,
@@ -97,7 +123,7 @@ export function weaponDraft(item: PeerItem, skills: readonly ItemDraft[], neverP
     scaleBonus: fields.whole("damage_cha_multiplier_modifier", -LARGEST, LARGEST) ?? 0,
     twoHanded: name === "twohanded",
     ranged,
-    skill: namesake(item.name, skills) ?? (thrown ? "sports" : ranged ? "guns" : "meleeWeapons"),
+    skill: namesake(item.name, specialities(skills)) ?? (thrown ? "sports" : ranged ? "guns" : "meleeWeapons"),
     area: thrown || name === "explosive",
     radius: fields.whole("radius", 0, LARGEST) ?? null,
     rounds: { max: magazine, value: loaded === magazine || (loaded === 0 && neverPlayed) ? null : loaded },
@@ -118,7 +144,7 @@ export function gearDraft(item: PeerItem): ItemDraft {
     (armour ? armour.figure > 0 || armour.dice : /\d/.test(String(fields.peek("armor_value"))));
   if (!protects) return draftOf(item, "gear", carried(item));
   return draftOf(item, "armour", {
-    ...carried(item),
+    ...carried(item, worn),
     value: armour?.figure ?? 0,
     ...(armour?.dice && { dice: armour.dice }),
     worn,

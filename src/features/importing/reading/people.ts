@@ -17,7 +17,7 @@ const POOLS = [
 
 /** What they work out at run time. */
 const DERIVED = new RegExp(
-  String.raw`^((primary|secondary)Attributes\.)?(\w+\.(max|halfValue|loss_toggle|loss_penalty)|(speed|initiative|encumbrance)\..*)$|^(power|character_points\..*)$`,
+  String.raw`^((primary|secondary)Attributes\.)?((?!hp\.max|essence\.max|endurance_points\.max)\w+\.(max|halfValue|loss_toggle|loss_penalty)|(speed|initiative|encumbrance)\..*)$|^(power|character_points\..*)$`,
 );
 
 function filled(fields: PeerRecord, paths: readonly string[]): boolean {
@@ -98,6 +98,8 @@ function poolsOf(
       others.map((item) => item.fields.whole(`resource_bonus.${theirs}`, -MOST_POINTS, MOST_POINTS) ?? 0),
     );
     const max = total([...parts(scores), ...standing(bonuses, ours)]) + bonus;
+    // A maximum that is not ours stays behind, to be reported.
+    for (const place of places) fields.whole(`${place}${theirs}.max`, max, max);
     const paths = places.map((place) => `${place}${theirs}.value`);
     const path =
       paths.find((each) => filled(fields, [each])) ?? paths.find((each) => fields.peek(each) !== undefined) ?? "";

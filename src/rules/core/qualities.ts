@@ -1,0 +1,16 @@
+export interface Levelled {
+  level: number;
+  /** 0 is no limit. */
+  maxLevel: number;
+  vow: string;
+}
+
+/** A vow, or a Quality whose highest level is 1, is held or not. Any other limit only brings a warning. */
+export function hasLevels({ maxLevel, vow }: Omit<Levelled, "level">): boolean {
+  return !vow && maxLevel !== 1;
+}
+
+/** The level that is paid for and played. */
+export function levelHeld(quality: Levelled): number {
+  return hasLevels(quality) ? quality.level : Math.min(1, quality.level);
+}
