@@ -24,9 +24,9 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
 
   /** Its name as it is shown. */
   get label(): string {
-    const item: Item.Implementation = this;
-    if (item.is("rank")) return rankName(item.name, item.system.level);
-    return this.type === "skill" ? skillLabel(this) : this.name;
+    const { name, key, type } = this;
+    if (this.is("rank")) return rankName(name, this.system.level);
+    return type === "skill" ? skillLabel({ key, name }) : name;
   }
 
   /** The same item, where `actor` has it already and a second would count twice, or be taken for the first. */
