@@ -27,7 +27,7 @@ function extendHud(actor: Actor.Implementation | null | undefined, hud: HTMLElem
   shown = undefined;
   if (!actor?.isOwner || !actor.isPerson()) return;
   const element = hud.appendChild(hud.ownerDocument.createElement("div"));
-  element.className = "unisystem-hud";
+  element.className = "unisystem unisystem-hud";
   listen(element, () => actor, { woundTest: rollOwed });
   const holder = (shown = { element, actor });
   void attempt(() => fill(holder));
