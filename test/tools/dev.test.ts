@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { install } from "../../tools/cli/install.ts";
 import { InstalledCopy } from "../../tools/dev/installed-copy.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { copyOfCheckout, env } from "./checkout.ts";
@@ -93,6 +94,8 @@ test("packs that Foundry has open are left alone until it lets go", async () => 
   const [source, release] = [scratch(fresh), await hold(pack)];
   const [before, copy] = [contents(pack), new InstalledCopy(foundry)];
 
+  await expect(install(source, foundry)).rejects.toThrow(/Foundry has the packs in .* open, so nothing was changed/);
+  expect(readdirSync(target)).toContain("stale.js");
   expect(await copy.update(source)).toContain("but not its packs: Foundry has them open");
   expect(contents(pack)).toEqual(before);
   expect(readdirSync(target).sort()).toEqual(["packs", "system.json", "unisystem.js"]);

@@ -32,7 +32,7 @@ async function expectWorkingCommand(prefix) {
   for (const { path } of MANIFEST.packs) expect(await extract(join(system, path))).not.toEqual([]);
 
   const installed = join(prefix, WINDOWS ? "" : "lib", "node_modules/unisystem");
-  expect(readdirSync(installed)).not.toContain("node_modules");
+  expect(readdirSync(join(installed, "node_modules"))).not.toContain("vite");
   const table = spawn(process.execPath, [join(installed, "build/cli.js"), "table"], { env: { ...env, PORT: "0" } });
   onTestFinished(() => void table.kill());
   const [url] = /http:\S+/.exec(await once(table.stdout, "data"));

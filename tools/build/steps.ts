@@ -29,7 +29,7 @@ export async function buildTable(emptyOutDir: boolean): Promise<void> {
   });
 }
 
-/** One file with no dependencies, because an installed package has no development tools. */
+/** One file, because an installed package has no development tools. Only LevelDB, which is native, stays outside. */
 export async function buildCommand(): Promise<void> {
   await build({
     configFile: false,

@@ -17,11 +17,14 @@ async function tableCommand(args: string[], built: Built): Promise<void> {
   console.log(`The practice table is at ${url} (Ctrl+C stops it).`);
 }
 
-function installCommand([folder, ...extra]: string[], built: Built): void {
+async function installCommand([folder, ...extra]: string[], built: Built): Promise<void> {
   if (!folder) throw new Refusal(`"install" needs Foundry's user data folder.\n${WHERE_IS_IT}`);
   if (extra.length > 0) throw new Refusal(`"install" takes one folder. Put quotes round a path that has spaces.`);
-  const target = install(built.system, folder);
-  console.log(`Installed in ${target}\nRestart Foundry, then choose Unisystem as a world's game system.`);
+  const { target, warning } = await install(built.system, folder);
+  console.log(
+    `Installed in ${target}\nRestart Foundry, then choose Unisystem as a world's game system.\nFoundry will mark it "Compatibility unknown". That is expected: it has not been verified there.`,
+  );
+  if (warning) console.warn(warning);
 }
 
 export function runCommand(argv: string[], built: Built): Promise<void> {

@@ -1,29 +1,12 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { ClassicLevel } from "classic-level";
 import { findSystemsFolder } from "../cli/data-folder.ts";
 import { checkReplaceable, ID, install } from "../cli/install.ts";
+import { packsAreOpen } from "../cli/open-packs.ts";
 import { listFiles } from "../files.ts";
 import { Refusal } from "../refusal.ts";
 
 const isPack = (path: string): boolean => path.startsWith("packs/");
-
-/** Opening the pack itself would rewrite its files, so an empty database is opened on a link to its lock. */
-async function isHeld(lock: string, beside: string): Promise<boolean> {
-  const probe = fs.mkdtempSync(join(beside, `.${ID}-probe-`));
-  try {
-    fs.linkSync(lock, join(probe, "LOCK"));
-    const database = new ClassicLevel(probe);
-    await database.open();
-    await database.close();
-    return false;
-  } catch {
-    // A lock that cannot be shown to be free counts as held.
-    return true;
-  } finally {
-    fs.rmSync(probe, { recursive: true });
-  }
-}
 
 /** The system in Foundry's data folder, which Foundry may be running. */
 export class InstalledCopy {
@@ -45,13 +28,13 @@ export class InstalledCopy {
   async update(source: string): Promise<string> {
     this.#check();
     const whole = this.#packsOutdated || !fs.existsSync(this.#target);
-    const held = whole && (await this.#packsAreHeld());
+    const held = whole && (await packsAreOpen(this.#target));
     if (whole && !held) {
-      install(source, dirname(this.#systems));
+      const { warning } = await install(source, dirname(this.#systems));
       this.#packsOutdated = false;
-    } else {
-      this.#copyChanges(source);
+      return `Updated ${this.#target}.${warning ? `\n${warning}` : ""}`;
     }
+    this.#copyChanges(source);
     return held
       ? `Updated ${this.#target}, but not its packs: Foundry has them open. Close Foundry, then save any file.`
       : `Updated ${this.#target}.`;
@@ -62,14 +45,6 @@ export class InstalledCopy {
     if (fs.lstatSync(this.#target, { throwIfNoEntry: false })?.isSymbolicLink())
       throw new Refusal(`"${this.#target}" is a link, so it was left alone. Remove it and try again.`);
     checkReplaceable(this.#target);
-  }
-
-  async #packsAreHeld(): Promise<boolean> {
-    const files = fs.existsSync(this.#target) ? listFiles(this.#target) : [];
-    for (const lock of files.filter((path) => isPack(path) && path.endsWith("/LOCK"))) {
-      if (await isHeld(join(this.#target, lock), dirname(fs.realpathSync(this.#systems)))) return true;
-    }
-    return false;
   }
 
   /** In place, and only what differs, since Foundry's own hot reload watches these files. */
