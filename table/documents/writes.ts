@@ -27,7 +27,7 @@ import { EMBEDDED, modelOf, SCHEMAS } from "./schemas.ts";
 
 /** Every write may also carry data under the system's id, which reaches the lifecycle methods and the hooks. */
 export type CreateOptions = { parent?: Document | null; keepId?: boolean; renderSheet?: boolean };
-export type UpdateOptions = { diff?: boolean };
+export type UpdateOptions = { diff?: boolean; recursive?: boolean };
 
 const UPDATE = { partial: true, clamp: true };
 
@@ -107,20 +107,33 @@ function cleanChanges({ documentName, type, _source }: Document, changes: Data):
   return sanitise(documentName, type, cleaned);
 }
 
+/** Each field that is named, whole: whatever the changes leave out of it goes back to its initial value. */
+function cleanReplacements(document: Document, changes: Data): Data {
+  const { documentName, type, parent } = document;
+  if ("type" in changes && changes.type !== type) throw new Error("A document's type cannot change.");
+  const whole = new (documentClass(documentName))(
+    { ...document.toObject(), ...changes },
+    { parent, deferred: true },
+  ).toObject();
+  return sanitise(documentName, type, Object.fromEntries(Object.keys(changes).map((key) => [key, whole[key]])));
+}
+
 /** Resolves to the documents that changed. */
 export async function updateAll(updates: [Document, Data][], given: UpdateOptions): Promise<Document[]> {
-  checkOptions("update", given, ["diff", manifest.id]);
+  checkOptions("update", given, ["diff", "recursive", manifest.id]);
   const options = { diff: true, ...given };
+  const replaces = options.recursive === false;
+  const clean = replaces ? cleanReplacements : cleanChanges;
   const documents: Document[] = [];
   const entries: Data[] = [];
   for (const [document, update] of updates) {
     authorise(document, "update");
     const expanded = expandObject(update);
     // V14 cleans the changes before `_preUpdate` sees them; V13 only afterwards.
-    const changes = generation === 14 ? cleanChanges(document, throughJSON(expanded)) : expanded;
+    const changes = generation === 14 ? clean(document, throughJSON(expanded)) : expanded;
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
-    const cleaned = cleanChanges(document, omit(throughJSON(changes), "_id"));
-    const entry = options.diff ? difference(document._source, cleaned) : cleaned;
+    const cleaned = clean(document, omit(throughJSON(changes), "_id"));
+    const entry = options.diff && !replaces ? difference(document._source, cleaned) : cleaned;
     if (Object.keys(entry).length === 0) continue;
     documents.push(document);
     entries.push({ ...entry, _id: document.id });

@@ -45,7 +45,7 @@ export function banner(): HTMLElement {
       location.assign(addressWith("lang", lang)),
     ),
     iconButton("circle-half-stroke", localize("TABLE.Banner.Theme"), toggleTheme),
-    resetButton(),
+    isGM && resetButton(),
   );
 }
 

@@ -9,6 +9,8 @@ import type { Document } from "../documents/document.ts";
 import { importDocument, placeActor } from "../documents/importing.ts";
 import { fromUuid, packs } from "../documents/packs.ts";
 import { currentUser, world } from "../documents/registry.ts";
+import { askToDelete } from "./deleting.ts";
+import { askOwnership } from "./ownership.ts";
 import { watch } from "./watch.ts";
 
 type Listed = "Actor" | "Item";
@@ -43,7 +45,8 @@ function row(entry: Document): HTMLElement {
     isGM &&
       entry.documentName === "Actor" &&
       actionButton("location-dot", "Place", entry.name, () => placeActor(entry)),
-    isGM && actionButton("trash", "Delete", entry.name, () => entry.delete()),
+    isGM && actionButton("user-lock", "Share", entry.name, () => askOwnership(entry)),
+    isGM && actionButton("trash", "Delete", entry.name, () => askToDelete(entry)),
   );
 }
 

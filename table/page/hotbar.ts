@@ -1,10 +1,16 @@
-import { acceptDrops, button, h, redraw } from "../apps/dom.ts";
+import { acceptDrops, button, h, iconButton, redraw } from "../apps/dom.ts";
 import { Hooks } from "../client/hooks.ts";
 import { format, localize } from "../client/i18n.ts";
 import { currentUser, world } from "../documents/registry.ts";
 import { watch } from "./watch.ts";
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+const LOCKED = "hotbarLocked";
+
+function isLocked(): boolean {
+  return localStorage.getItem(LOCKED) === "true";
+}
 
 function slotElement(bar: HTMLElement, slot: number): HTMLElement {
   const macro = world.Macro.get(currentUser().hotbar[slot]);
@@ -18,12 +24,12 @@ function slotElement(bar: HTMLElement, slot: number): HTMLElement {
     );
   run?.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    void currentUser().assignHotbarMacro(null, slot);
+    if (!isLocked()) void currentUser().assignHotbarMacro(null, slot);
   });
   const element = h("li", { "data-slot": slot }, run ?? String(slot));
   acceptDrops(element, (data, event) => {
     event.stopPropagation();
-    Hooks.call("hotbarDrop", { element: bar }, data, slot);
+    Hooks.call("hotbarDrop", { element: bar, locked: isLocked() }, data, slot);
   });
   return element;
 }
@@ -33,13 +39,16 @@ export function hotbar(): HTMLElement {
     id: "hotbar",
     "aria-label": localize("TABLE.Hotbar.Label"),
     title: localize("TABLE.Hotbar.Help"),
-    "data-keep-clear": 2,
+    "data-keep-clear": 8,
   });
-  watch(["User", "Macro"], () =>
-    redraw(
-      bar,
-      SLOTS.map((slot) => slotElement(bar, slot)),
-    ),
-  );
+  const toggleLock = (): void => {
+    localStorage.setItem(LOCKED, String(!isLocked()));
+    draw();
+  };
+  const draw = (): void => {
+    const lock = iconButton(isLocked() ? "lock" : "lock-open", localize("TABLE.Hotbar.Lock"), toggleLock, isLocked());
+    redraw(bar, [...SLOTS.map((slot) => slotElement(bar, slot)), h("li", {}, lock)]);
+  };
+  watch(["User", "Macro"], draw);
   return bar;
 }

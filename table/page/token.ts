@@ -9,6 +9,7 @@ import { strict } from "../data/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import { currentUser } from "../documents/registry.ts";
 import type { Bar, TokenDocument } from "../documents/scene.ts";
+import { askToDelete } from "./deleting.ts";
 
 const STATUS_ICONS = { unconscious: "bed", dead: "skull" };
 
@@ -60,7 +61,7 @@ function controls(token: TokenDocument): (HTMLElement | false)[] {
       ),
     ),
     actionButton("eye-slash", "Hide", name, () => token.update({ hidden: !token.hidden }), token.hidden),
-    actionButton("trash", "Remove", name, () => token.delete()),
+    actionButton("trash", "Remove", name, () => askToDelete(token)),
   ];
   return [
     actionButton("crosshairs", "Target", name, toggleTarget, targets.has(object)),

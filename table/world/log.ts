@@ -56,10 +56,16 @@ export async function load(isWhole: (operations: Operation[]) => boolean): Promi
   return whole;
 }
 
+/** Each tab keeps its own viewed scene. */
+function startAfresh(): void {
+  sessionStorage.clear();
+  location.reload();
+}
+
 /** From now on each operation, from any tab, goes to the observer, which must call `apply`. */
 export async function follow(next: typeof observer): Promise<void> {
   observer = next;
-  channel.addEventListener("message", ({ data }) => (data === "reset" ? location.reload() : void catchUp()));
+  channel.addEventListener("message", ({ data }) => (data === "reset" ? startAfresh() : void catchUp()));
   await catchUp();
 }
 
@@ -74,11 +80,13 @@ export async function append(operation: Operation): Promise<void> {
   });
 }
 
+/** Throws away the world, and every choice that this browser remembers. */
 export async function reset(): Promise<void> {
   await navigator.locks.request(NAME, async () => {
     await write((store) => store.clear());
+    localStorage.clear();
     channel.postMessage("reset");
-    location.reload();
+    startAfresh();
     // Keep the lock until the page goes, so that no queued write lands in the empty log.
     await new Promise(() => {});
   });

@@ -62,15 +62,20 @@ function indexed(list: unknown): Index {
   return new Map(asDataList(list).map((entry) => [String(entry._id), entry]));
 }
 
+/** An update that is not recursive replaces each field that it names. */
+function change(source: Data, entry: Data, options: Data): Data {
+  return options.recursive === false ? Object.assign(source, deepClone(entry)) : merge(source, entry);
+}
+
 /** Throws if the operation cannot apply to the list; otherwise returns the function that applies it. */
-function planEdit(list: Index, { action, documentName, entries }: Operation): () => void {
+function planEdit(list: Index, { action, documentName, entries, options }: Operation): () => void {
   const written = new Map<string, Data | undefined>();
   for (const entry of entries) {
     const id = String(entry._id);
     const existing = written.has(id) ? written.get(id) : list.get(id);
     if (action === "create" && existing) throw new Error(`${documentName} "${id}" already exists.`);
     if (action !== "create" && !existing) throw new Error(`${documentName} "${id}" does not exist.`);
-    written.set(id, action === "delete" ? undefined : merge(deepClone(existing ?? {}), entry));
+    written.set(id, action === "delete" ? undefined : change(deepClone(existing ?? {}), entry, options));
   }
   return () => written.forEach((source, id) => (source ? list.set(id, source) : list.delete(id)));
 }
@@ -130,11 +135,11 @@ export class WorldState {
   }
 
   #planDelta(operation: Operation): () => void {
-    const { documentName, entries, parent } = operation;
+    const { documentName, entries, options, parent } = operation;
     const token = this.#at(parent.slice(0, 4));
     const delta = asData(token.delta);
     const actor = applyDelta(this.#at(["Actor", String(token.actorId)]), delta);
-    if (documentName === "Actor") return () => entries.forEach((entry) => merge(delta, omit(entry, "_id")));
+    if (documentName === "Actor") return () => entries.forEach((entry) => change(delta, omit(entry, "_id"), options));
 
     const path = parent.slice(6);
     const holder = walk(actor, path);

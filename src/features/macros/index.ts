@@ -5,5 +5,6 @@ export { offerToHotbar } from "./hotbar";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  // A drop on a locked hotbar is left to Foundry, which ignores it.
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar(data, slot));
 }
