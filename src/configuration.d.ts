@@ -67,6 +67,7 @@ declare global {
     interface Queries {
       "unisystem.lease": (ticket: Ticket) => Promise<boolean>;
       "unisystem.release": (ticket: Ticket) => Promise<boolean>;
+      "unisystem.tryLease": (ticket: Ticket) => Promise<boolean>;
     }
   }
 }

@@ -9,6 +9,7 @@ import { rememberOwners } from "./owners";
 import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
 import { holding } from "./queue";
 import { thenSettle } from "./settling";
+import { nameDuplicate, rememberName, renamePrototype, renameTokens } from "./tokens";
 
 export type Person = Actor.OfType<"character" | "npc">;
 export type Vehicle = Actor.OfType<"vehicle">;
@@ -105,6 +106,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     await start(this, data);
+    nameDuplicate(this);
     this.updateSource({ system: lossesFor(this) });
   }
 
@@ -113,11 +115,25 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    // An update that is not recursive would replace all of `system` with whatever was added to it.
-    if (options.recursive !== false) valuesToLosses(this, changed);
-    if (options.recursive !== false && this.isPerson()) followMuscle(this, changed);
+    rememberName(this);
+    // An update that is not recursive would replace all of `system`, or of the token, with whatever was added to it.
+    if (options.recursive !== false) {
+      valuesToLosses(this, changed);
+      if (this.isPerson()) followMuscle(this, changed);
+      renamePrototype(this, changed);
+    }
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) await rememberOwners(this);
     return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (userId === game.user.id) void attempt(() => renameTokens(this));
+    else rememberName(this);
   }
 }
 

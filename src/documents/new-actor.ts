@@ -1,5 +1,8 @@
 import { packItems } from "../platform/compendia";
 
+/** With no sight its player would see a black scene, and a portrait must not turn as it moves. */
+export const CHARACTER_TOKEN = { sight: { enabled: true }, lockRotation: true };
+
 function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
   // Each token of an NPC or a vehicle has its own Life.
@@ -10,7 +13,8 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
     disposition: type === "npc" ? TOKEN_DISPOSITIONS.HOSTILE : TOKEN_DISPOSITIONS.FRIENDLY,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
     displayName: TOKEN_DISPLAY_MODES.HOVER,
-    ...(type !== "character" && { bar2: { attribute: null } }),
+    lockRotation: true,
+    ...(type === "character" ? CHARACTER_TOKEN : { bar2: { attribute: null } }),
   };
 }
 

@@ -8,8 +8,10 @@ import type { Ledger } from "../rules/state/ledger";
 import { settle, vitalsOf } from "../rules/state/owed";
 import type { Person, Target } from "./actor";
 import { ledgerOf, writeLedger } from "./ledger";
+import { CHARACTER_TOKEN } from "./new-actor";
 import { lossesFor } from "./pools";
 import { showState, unmark } from "./statuses";
+import { placedTokensOf, updateTokens } from "./tokens";
 import { rewrite } from "./write";
 
 const FORMAT = "0.2.0";
@@ -69,6 +71,12 @@ export async function adoptFalls(actor: Target): Promise<void> {
   await unmarkFalls(actor, ledger);
 }
 
+async function giveSight(): Promise<void> {
+  const characters = game.actors.filter(({ type }) => type === "character");
+  for (const character of characters) await character.update({ prototypeToken: CHARACTER_TOKEN });
+  await updateTokens(placedTokensOf(characters), () => CHARACTER_TOKEN);
+}
+
 /** A token goes before its base actor, whose losses it would otherwise inherit. A run that is cut short is safely run again. */
 export async function upgradeWorld(): Promise<void> {
   if (!game.user.isActiveGM || setting("format") === FORMAT) return;
@@ -76,5 +84,6 @@ export async function upgradeWorld(): Promise<void> {
     if (actor.isTarget() && (holdsOldData(actor) || holdsOldData(game.actors.get(actor.id ?? ""))))
       await actor.exclusively(() => upgradeActor(actor));
   }
+  await giveSight();
   await game.settings.set("unisystem", "format", FORMAT);
 }

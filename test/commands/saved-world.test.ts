@@ -156,6 +156,19 @@ describe("the upgrade", () => {
     }
   });
 
+  it("gives sight to characters and their placed tokens, and to nobody else", async () => {
+    const table = await open(14);
+    const { actors, scenes } = table.player.game;
+    const looks = () => [
+      ...actors.map(({ type, prototypeToken }) => [type, prototypeToken]),
+      ...scenes.contents.flatMap(({ tokens }) => tokens.map((token) => [actors.get(token.actorId)?.type, token])),
+    ];
+    expect(looks().filter(([, look]) => look.sight.enabled)).toEqual([]);
+    await upgrade(table);
+    for (const [type, { sight, lockRotation }] of looks())
+      expect([sight.enabled, lockRotation]).toEqual([type === "character", type === "character"]);
+  });
+
   it("goes before a change of settings, which settles a base actor with its tokens", async () => {
     const { gm } = await open(14);
     await gm.set("autoTests", true);

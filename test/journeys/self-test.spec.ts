@@ -5,22 +5,28 @@ const census = () =>
     [game.actors, game.scenes, game.messages, game.items].map((all) => all.map((each) => each.toObject())),
   );
 
-/** Runs it from the settings, and checks that it leaves the world as it was. */
-async function selfTest(gm) {
-  const before = await gm.run(census);
+async function start(gm) {
   await gm.page.getByRole("tab", { name: "Settings" }).click();
   await gm.click("Run the self-test");
   await gm.click("Start");
+}
+
+/** Runs it from the settings, and checks that it leaves the world as it was. */
+async function selfTest(gm) {
+  const before = await gm.run(census);
+  await start(gm);
   const report = await gm.dialog.getByLabel("Report, for the bug form").inputValue({ timeout: 50_000 });
   expect(await gm.run(census)).toBe(before);
-  return report.split("\n").filter((line) => /^(PASS|FAIL)/.test(line));
+  return report.split("\n").filter((line) => /^(PASS|FAIL|SKIP)/.test(line));
 }
 
 inBothGenerations(() => {
-  test("the self-test passes, and its report can be copied", async ({ gm, context }) => {
+  test("the self-test passes, and its report can be copied", async ({ gm, sit, context, generation }) => {
+    const withPlayer = generation === 14;
+    if (withPlayer) await sit({ user: "player" });
     const lines = await selfTest(gm);
-    expect(lines).toHaveLength(12);
-    expect(lines.filter((line) => line.startsWith("FAIL"))).toEqual([]);
+    expect(lines).toHaveLength(15);
+    expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual(withPlayer ? [] : ["SKIP lease"]);
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await gm.click("Copy the report");
@@ -38,4 +44,17 @@ test("the self-test names what is broken, and still cleans up", async ({ gm }) =
   const failures = (await selfTest(gm)).filter((line) => line.startsWith("FAIL"));
   expect(failures.map((line) => line.split(":")[0])).toEqual(["FAIL blind", "FAIL redraw", "FAIL bar"]);
   expect(failures[2]).toContain("expected -4, found 0");
+});
+
+test("Cancel stops the self-test, which clears up", async ({ sit }) => {
+  const gm = await sit({ latency: 150 });
+  await gm.page.locator(".welcome-card").waitFor();
+  const before = await gm.run(census);
+  await gm.run(() => Hooks.on("createChatMessage", () => (window.reachedCards = true)));
+  await start(gm);
+  await expect.poll(() => gm.run(census)).not.toBe(before);
+  await gm.click("Cancel", gm.dialog);
+  await expect.poll(() => gm.run(census), { timeout: 30_000 }).toBe(before);
+  expect(await gm.run(() => window.reachedCards)).toBeUndefined();
+  await expect(gm.page.locator(".application")).toHaveCount(0);
 });

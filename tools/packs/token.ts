@@ -15,6 +15,8 @@ export function prototypeToken(type: string, name: string, img: string): Fields 
     actorLink: !isMould,
     appendNumber: isMould,
     disposition: DISPOSITIONS[type] ?? NEUTRAL,
+    sight: { enabled: type === "character" },
+    lockRotation: true,
     displayName: ON_HOVER,
     displayBars: TO_OWNER,
     bar1: { attribute: type === "place" ? null : "life" },

@@ -15,6 +15,7 @@ import { DEFAULT_SETTINGS } from "../../rules/core/rulesets";
 import { term } from "../../rules/core/terms";
 import { aimedAt, applyHarm, cardDataOf, undoHarm } from "../attack";
 import { createItem } from "../building";
+import { checkLease } from "./lease-check";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
 
 const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "" };
@@ -33,6 +34,8 @@ async function withSheet(
   if (!modern) return;
   try {
     await sheet.render({ force: true });
+    // Out of the way of the Cancel button.
+    sheet.setPosition({ left: 0 });
     expectThat(`${document.type} .sheet-body`, sheet.element.querySelector(".sheet-body") !== null, true);
     await use(sheet.element);
   } finally {
@@ -48,8 +51,8 @@ function checkNames(document: Actor.Implementation | Item.Implementation, root: 
 }
 
 /** Whispered to this user alone, so that the table sees nothing of the test. */
-function hit(attacker: Person, target: Person): Promise<Card<"attack">> {
-  const weapon = sureWeapon(attacker.name, attacker.img ?? "", blowOf({ base: DAMAGE }), false);
+function hit(attacker: Person, target: Person, damage: number = DAMAGE): Promise<Card<"attack">> {
+  const weapon = sureWeapon(attacker.name, attacker.img ?? "", blowOf({ base: damage }), false);
   const { record } = planAttack(
     NOBODY,
     weapon,
@@ -58,6 +61,10 @@ function hit(attacker: Person, target: Person): Promise<Card<"attack">> {
     DEFAULT_SETTINGS,
   );
   return post("attack", cardDataOf(record), { speaker: attacker, audience: { whisper: [game.user.id], blind: false } });
+}
+
+function iconsOf(actor: Person): string {
+  return [...actor.statuses].sort().join();
 }
 
 async function applyAndUndo(target: Person, bystanders: readonly Person[]): Promise<void> {
@@ -169,6 +176,39 @@ export const CHECKS = {
     await applyAndUndo(target, [base, ...others]);
   },
 
+  /** A character, since an NPC's wound test might be rolled for the whole table to see. */
+  async wholeHit(): Promise<void> {
+    const { base, twins } = await scratchTwins("character");
+    const [target = base, ...others] = twins;
+    const state = (actor: Person): string =>
+      `${actor.system.life.value} ${actor.itemsOf("armour").length} ${iconsOf(actor)}`.trim();
+    await createItem(target, { name: target.name, type: "armour", system: { value: 5 } });
+    const card = await hit(await scratchPerson(), target, LIFE + 5 + 1);
+    await applyHarm(card, target.uuid, "blow");
+    await eventually(
+      "Life, armour and icons, applied",
+      () => state(target),
+      "-1 1 unisystem-badlyWounded,unisystem-owesTest",
+    );
+    for (const other of [base, ...others])
+      expectThat(`Life, armour and icons of ${other.uuid}`, state(other), `${LIFE} 0`);
+    await undoHarm(card, target.uuid, "blow");
+    await eventually("Life, armour and icons, undone", () => state(target), `${LIFE} 1`);
+  },
+
+  lease: checkLease,
+
+  async sight(): Promise<void> {
+    const [placed] = (await scratchTwins("character")).twins;
+    expectThat("token.sight.enabled", placed?.token?.sight.enabled, true);
+    expectThat("token.lockRotation", placed?.token?.lockRotation, true);
+    const crew = (await game.packs.get("unisystem.crew")?.getDocuments()) ?? [];
+    const seeing = crew.filter(
+      (member) => member instanceof Actor.implementation && member.prototypeToken.sight.enabled,
+    );
+    expectThat("members of the crew with sight", seeing.length, Math.max(crew.length, 1));
+  },
+
   async bar(): Promise<void> {
     const [actor] = (await scratchTwins()).twins;
     await actor?.modifyTokenAttribute("life", -(LIFE + 4), true, true);
@@ -177,7 +217,7 @@ export const CHECKS = {
 
   async statuses(): Promise<void> {
     const actor = await scratchPerson();
-    const icons = (): string => [...actor.statuses].sort().join();
+    const icons = (): string => iconsOf(actor);
     await write(actor, { "life.value": 1, fury: true });
     await eventually("statuses", icons, "unisystem-badlyWounded,unisystem-fury");
     await write(actor, { "life.value": LIFE, fury: false });

@@ -14,6 +14,13 @@ function isScratch(document: object): boolean {
   return foundry.utils.getProperty(document, "flags.unisystem.selfTest") === true;
 }
 
+/** Thrown by a check that this world cannot run just now. */
+export class Skipped extends Error {}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** `what` is a path or a selector, for whoever reads the report. */
 export function expectThat(what: string, actual: unknown, expected: unknown): void {
   if (actual !== expected)
@@ -23,7 +30,7 @@ export function expectThat(what: string, actual: unknown, expected: unknown): vo
 /** For what Foundry does in its own time, such as a redraw. */
 export async function eventually(what: string, read: () => unknown, expected: unknown): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
-  while (read() !== expected && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 25));
+  while (read() !== expected && Date.now() < deadline) await pause(25);
   expectThat(what, read(), expected);
 }
 
@@ -40,11 +47,15 @@ export async function scratchPerson(): Promise<Person> {
   return asPerson(await scratchActor("character"));
 }
 
-/** Two unlinked tokens of one NPC, on a scene that nobody is shown. */
-export async function scratchTwins(): Promise<{ base: Person; twins: Person[] }> {
-  const base = asPerson(await scratchActor("npc"));
+/** Two unlinked tokens of one actor, on a scene that nobody is shown. */
+export async function scratchTwins(type: Person["type"] = "npc"): Promise<{ base: Person; twins: Person[] }> {
+  const base = asPerson(await scratchActor(type));
   const scene = made("Scene.create", await Scene.create({ name: NAME, active: false, navigation: false, flags: MARK }));
-  const token = (): TokenDocument.CreateData => ({ name: NAME, actorId: base.id, actorLink: false });
+  const token = (): TokenDocument.CreateData => ({
+    ...base.toObject().prototypeToken,
+    actorId: base.id,
+    actorLink: false,
+  });
   const tokens = await scene.createEmbeddedDocuments("Token", [token(), token()]);
   return { base, twins: tokens.map(({ actor }) => asPerson(made("token.actor", actor))) };
 }

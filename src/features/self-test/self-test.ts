@@ -1,9 +1,10 @@
+import { queued } from "../../documents/queue";
 import { notify, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import { keysOf } from "../../rules/core/keys";
 import { ask } from "../../ui/dialog";
 import { CHECKS } from "./checks";
-import { clearScratch } from "./scratch";
+import { Skipped, clearScratch } from "./scratch";
 
 type Step = keyof typeof CHECKS | "cleanUp";
 
@@ -11,22 +12,25 @@ interface Finding {
   step: Step;
   name: string;
   failure: string | null;
+  skipped: boolean;
 }
 
 async function tryStep(step: Step, run: () => Promise<void>): Promise<Finding> {
   const name = t(`SelfTest.check.${step}`);
   try {
     await run();
-    return { step, name, failure: null };
+    return { step, name, failure: null, skipped: false };
   } catch (error) {
-    return { step, name, failure: String(error) };
+    const skipped = error instanceof Skipped;
+    return { step, name, failure: skipped ? null : String(error), skipped };
   }
 }
 
-async function runAll(): Promise<Finding[]> {
+/** Once it is cancelled, it finishes the check in hand and clears up. */
+async function runAll(cancelled: AbortSignal): Promise<Finding[]> {
   requireGM();
   const findings: Finding[] = [];
-  for (const step of keysOf(CHECKS)) findings.push(await tryStep(step, () => CHECKS[step]()));
+  for (const step of keysOf(CHECKS)) if (!cancelled.aborted) findings.push(await tryStep(step, () => CHECKS[step]()));
   return [...findings, await tryStep("cleanUp", clearScratch)];
 }
 
@@ -37,27 +41,33 @@ function reportOf(findings: readonly Finding[], seconds: string): string {
     `Unisystem ${game.system.version}, Foundry ${game.version}, ${game.i18n.lang}, ${seconds} s`,
     navigator.userAgent,
     `Modules: ${modules.join(", ") || "-"}`,
-    ...findings.map(({ step, failure }) => (failure === null ? `PASS ${step}` : `FAIL ${step}: ${failure}`)),
+    ...findings.map(({ step, failure, skipped }) =>
+      failure === null ? `${skipped ? "SKIP" : "PASS"} ${step}` : `FAIL ${step}: ${failure}`,
+    ),
   ].join("\n");
 }
 
 export async function askSelfTest(): Promise<void> {
   const title = t("SelfTest.title");
+  const closed = new AbortController();
   const run = await ask({
     title,
     lead: t("SelfTest.lead"),
     verb: t("SelfTest.start"),
     answer: async () => {
       const began = performance.now();
-      const findings = await runAll();
+      // One run at a time, or a cancelled one would clear away the next one's documents.
+      const findings = await queued("self-test", () => runAll(closed.signal));
       return { findings, report: reportOf(findings, ((performance.now() - began) / 1000).toFixed(1)) };
     },
   });
+  closed.abort();
   if (!run) return;
-  const passed = run.findings.filter(({ failure }) => failure === null).length;
+  const tried = run.findings.filter(({ skipped }) => !skipped);
+  const passed = tried.filter(({ failure }) => failure === null).length;
   await ask({
     title,
-    lead: t("SelfTest.result", { passed, all: run.findings.length }),
+    lead: t("SelfTest.result", { passed, all: tried.length }),
     verb: t("Picker.done"),
     width: 520,
     final: true,
