@@ -159,9 +159,10 @@ export class ApplicationV2 {
     });
   }
 
-  setPosition(position: FrameOptions["position"]): void {
+  setPosition(position: FrameOptions["position"] & { left?: number }): void {
     if (!this.#frame) throw new Error("A window that is not rendered has no position.");
-    checkOptions("setPosition", position, NESTED_OPTIONS.position);
+    checkOptions("setPosition", position, [...NESTED_OPTIONS.position, "left"]);
+    if (position.left !== undefined) this.#frame.element.style.left = `${position.left}px`;
     this.#frame.resize(position.width, position.height);
   }
 
