@@ -9,14 +9,15 @@ const COUNTERS = ["drama", "flux"] as const;
 export const BARS = [...LOSS_POOLS, ...COUNTERS] as const;
 export type Bar = (typeof BARS)[number];
 
-function personsPool({ system }: Person, bar: Bar, next: (value: number) => number): ChangesTo<Person> {
+function personsPool({ system }: Person, bar: Bar | "stun", next: (value: number) => number): ChangesTo<Person> {
+  if (bar === "stun") return { stun: Math.max(0, next(system._source.stun)) };
   if (bar === "drama" || bar === "flux") return { [bar]: { value: Math.max(0, next(system._source[bar].value)) } };
   const lost = lossAt(bar, next(system[bar].value), system[bar].max);
   return bar === "life" ? system.store(settle({ ...system.ledger(settings()), lifeLost: lost })) : { [bar]: { lost } };
 }
 
 /** Foundry would hold every bar between 0 and its maximum. Life has no floor, and Essence, Drama and flux no ceiling. */
-export function setPool(target: Target, bar: Bar, amount: number, isChange: boolean): Promise<void> {
+export function setPool(target: Target, bar: Bar | "stun", amount: number, isChange: boolean): Promise<void> {
   const next = (value: number): number => Math.round(isChange ? value + amount : amount);
   return target.exclusively(async () => {
     if (target.isPerson()) return write(target, personsPool(target, bar, next));

@@ -29,6 +29,12 @@ function statusId(key: string): string {
   return `unisystem-${key}`;
 }
 
+export function isMirror({ id }: ActiveEffect.Implementation): boolean {
+  return [...Object.values(OWN_STATUSES).map(({ effectId }) => effectId), ...Object.values(FALL_EFFECTS)].some(
+    (own) => own === id,
+  );
+}
+
 export function registerStatuses(): void {
   for (const [key, status] of Object.entries(OWN_STATUSES)) {
     CONFIG.statusEffects.push({

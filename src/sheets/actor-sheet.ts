@@ -1,41 +1,35 @@
 import { reload } from "../features/attack";
-import { editItem, moveItem, ownedItem, pickItems } from "../features/building";
+import { moveItem, ownedItem, pickItems } from "../features/building";
 import { attempt, notify, t, typeName } from "../platform/text";
-import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../ui/application";
-import { type Commands, listen, oneOf, sourceOf } from "../ui/commands";
-import { confirm } from "../ui/dialog";
-import { pressLikeButtons } from "../ui/keys";
-import { templatesLoaded } from "../ui/templates";
-import { type ViewState, capture, restore } from "../ui/view-state";
-import { acceptsChange, enableViewers, savesAlone, valueOf } from "./form-guard";
+import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
+import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
+import { focusRow } from "../ui/focus";
+import { EFFECT_COMMANDS, confirmDelete, effectViews } from "./effects";
+import { LiveSheetMixin } from "./live-sheet";
 import { proseOf } from "./schema-fields";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   pick: (sheet, { data }) => pickItems(sheet.actor, oneOf([...sheet.accepts, "drawback"], data.key)),
   open: ({ actor }, { data }) => ownedItem(actor, data.itemId).sheet?.render(true),
   reload: ({ actor }, { data }) => actor.isTarget() && reload(actor, data.itemId),
-  remove: async ({ actor }, { data, shift }) => {
-    const { name } = ownedItem(actor, data.itemId);
-    if (!shift && !(await confirm(t("Sheet.delete", { name }), t("Sheet.deleteLead", { name }), t("Common.delete"))))
-      return;
-    await actor.exclusively(() => ownedItem(actor, data.itemId).delete());
+  remove: async ({ actor, element }, click) => {
+    const { itemId = "" } = click.data;
+    if (!(await confirmDelete(ownedItem(actor, itemId).name, click))) return;
+    focusRow(element, itemId, "remove");
+    await actor.exclusively(() => ownedItem(actor, itemId).delete());
   },
 };
 
-/** What every actor's sheet does: the limited view, its items, and a form that refuses bad numbers. */
-export abstract class UnisystemActorSheet<View extends object = object> extends HandlebarsApplicationMixin(
-  ActorSheetV2,
-) {
+/** What every actor's sheet does: the limited view, its items and its effects. */
+export abstract class UnisystemActorSheet<View extends object = object> extends LiveSheetMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: actionsOf((sheet: UnisystemActorSheet) => sheet, { ...ITEM_COMMANDS, ...EFFECT_COMMANDS }),
   };
-
-  #state: ViewState | undefined;
 
   /** The item types that this actor can hold. */
   abstract get accepts(): readonly Item.ConfiguredSubType[];
@@ -43,12 +37,14 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
   /** The template's view, for someone who may see it all. */
   protected abstract view(): Promise<View>;
 
-  protected abstract bind(root: HTMLElement): void;
+  /** "Thug 2", where every thug's actor is called "Thug". */
+  override get title(): string {
+    return this.actor.token?.name ?? super.title;
+  }
 
   protected override async _prepareContext(
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
-    await templatesLoaded();
     const { actor } = this;
     const common = {
       ...(await super._prepareContext(options)),
@@ -58,36 +54,15 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
       limited: actor.limited,
       description: await proseOf(actor, "description"),
     };
-    return actor.limited ? common : Object.assign(common, { notes: await proseOf(actor, "notes") }, await this.view());
-  }
-
-  protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
-    await super._preRender(context, options);
-    this.#state = this.rendered ? capture(this.element) : undefined;
+    return actor.limited
+      ? common
+      : Object.assign(common, { notes: await proseOf(actor, "notes"), effects: effectViews(actor) }, await this.view());
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    listen<UnisystemActorSheet>(this.element, () => this, ITEM_COMMANDS);
-    pressLikeButtons(this.element);
+
     this.element.addEventListener("keydown", (event) => this.#sortByKey(event));
-    this.bind(this.element);
-  }
-
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    enableViewers(this.element);
-    restore(this.element, this.#state);
-  }
-
-  protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {
-    if (!acceptsChange(event) || savesAlone(this.actor, event)) return;
-    // An owned item's input has no name: it is not the actor's to submit.
-    const field = sourceOf(event, "[data-item-field]")?.dataset.itemField;
-    if (!field) return super._onChangeForm(formConfig, event);
-    const id = sourceOf(event, "[data-item-id]")?.dataset.itemId;
-    const value = valueOf(event);
-    void attempt(() => editItem(this.actor, id, field, value));
   }
 
   protected override async _onDropItem(

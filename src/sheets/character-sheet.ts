@@ -1,9 +1,8 @@
 import type { Person } from "../documents/actor";
 import { write } from "../documents/write";
 import { offerToHotbar } from "../features/macros";
-import { t } from "../platform/text";
-import type { RenderOptions } from "../ui/application";
-import { listen, oneOf } from "../ui/commands";
+import type { DefaultOptions, RenderOptions } from "../ui/application";
+import { type Commands, actionsOf, oneOf } from "../ui/commands";
 import { asPerson } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
@@ -34,22 +33,35 @@ interface CharacterView {
   vitals: VitalsView;
   pane: Pane;
   tab?: Tab;
-  tabs?: { key: Tab; label: string; active: boolean }[];
+  tabs?: foundry.applications.api.ApplicationV2.Tab[];
   attributes?: AttributeView[];
   budget?: BudgetView | false;
   needsFlux?: boolean;
 }
 
-/** For characters and NPCs. Only the open tab is drawn, which keeps a full sheet quick. */
+const COMMANDS: Commands<CharacterSheet> = {
+  mode: (sheet) => sheet.switchMode(),
+  quick: (sheet) => {
+    const actor = asPerson(sheet.actor);
+    return actor.exclusively(() => write(actor, { quick: !actor.system.quick }));
+  },
+};
+
+/** For characters and NPCs. Only the open tab is drawn, which keeps a full sheet quick, and the story, whose editors may be open. */
 export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
-  static override PARTS = {
-    sheet: {
-      template: templatePath("character/sheet"),
-      scrollable: [...TABS, "quick"].map((tab) => `[data-pane=${tab}]`),
+  static override DEFAULT_OPTIONS: DefaultOptions = {
+    actions: {
+      ...actionsOf((sheet: CharacterSheet) => sheet.#person, CHARACTER_COMMANDS),
+      ...actionsOf((sheet: CharacterSheet) => sheet, COMMANDS),
     },
   };
 
-  #tab: Tab = "play";
+  static override PARTS = { sheet: { template: templatePath("character/sheet") } };
+
+  static override TABS = {
+    primary: { tabs: TABS.map((id) => ({ id })), initial: "play", labelPrefix: "UNISYSTEM.Tab" },
+  };
+
   /** Undecided until it first opens: a blank character opens ready to be built. */
   #editing: boolean | undefined;
   #size = sizeFor(this.actor);
@@ -80,8 +92,10 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     };
     if (quick) return { ...common, pane: quickView(uid, actor) };
 
-    const tabs = TABS.filter((each) => each !== "divine" || actor.system.isDeity);
-    const tab = tabs.includes(this.#tab) ? this.#tab : "play";
+    const { isDeity } = actor.system;
+    if (this.tabGroups.primary === "divine" && !isDeity) this.tabGroups.primary = "play";
+    const tabs = Object.values(this._prepareTabs("primary")).filter(({ id }) => id !== "divine" || isDeity);
+    const tab = oneOf(TABS, tabs.find(({ active }) => active)?.id);
     const panes: Record<Tab, () => Pane> = {
       play: () => playView(uid, actor, editing),
       traits: () => traitsView(actor),
@@ -92,7 +106,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     return {
       ...common,
       tab,
-      tabs: tabs.map((key) => ({ key, label: t(`Tab.${key}`), active: key === tab })),
+      tabs,
       attributes: attributeViews(uid, actor),
       budget: editing && budgetView(actor),
       needsFlux: actor.system.isDeity && actor.system.flux.max === 0,
@@ -100,20 +114,24 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     };
   }
 
-  protected bind(root: HTMLElement): void {
-    listen(root, () => this.#person, CHARACTER_COMMANDS);
-    listen(root, () => this.#person, {
-      tab: (_, { data }) => {
-        this.#tab = oneOf(TABS, data.key);
-        return this.render();
-      },
-      mode: () => {
-        this.#editing = !this.#editing;
-        return this.render();
-      },
-      quick: (actor) => actor.exclusively(() => write(actor, { quick: !actor.system.quick })),
-    });
-    offerToHotbar(root);
+  switchMode(): Promise<unknown> {
+    this.#editing = !this.#editing;
+    return this.render();
+  }
+
+  override changeTab(
+    tab: string,
+    group: string,
+    options?: foundry.applications.api.ApplicationV2.ChangeTabOptions,
+  ): void {
+    super.changeTab(tab, group, options);
+    this.element.querySelector(".pane")?.scrollTo({ top: 0 });
+    void this.render();
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    offerToHotbar(this.element);
   }
 
   /** The window takes a new size only when the sheet changes shape, so that the user's own size is kept. */

@@ -8,13 +8,26 @@ import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { refreshParty } from "./party-panel";
 import { PlaceSheet } from "./place-sheet";
+import { VehicleSheet } from "./vehicle-sheet";
 
 function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet): void {
   for (const app of foundry.applications.instances.values()) if (app instanceof Sheet) void app.render();
 }
 
+/** A vehicle shows its crew's names and its gunner's skill. */
+function followCrews(changed: string): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (!(app instanceof VehicleSheet) || app.actor.uuid === changed) continue;
+    if (app.actor.isVehicle() && app.actor.system.crew.length > 0) void app.render();
+  }
+}
+
 export function followSheets(): void {
   onActorsChanged(refreshParty);
+  onActorsChanged(followCrews);
+  Hooks.on("updateToken", ({ uuid }, changes) => {
+    if ("name" in changes) followCrews(uuid);
+  });
   Hooks.on("updateActor", (_actor, changes) => {
     // A place lists the yields that their takers have yet to receive.
     if (foundry.utils.getProperty(changes, "system.collected")) rerender(PlaceSheet);

@@ -1,28 +1,27 @@
 import { write } from "../documents/write";
 import { t, typeName } from "../platform/text";
 import type { Modifier } from "../rules/core/modifiers";
-import type { DefaultOptions, FormConfiguration, PrepareOptions, RenderOptions } from "../ui/application";
-import { type Commands, listen } from "../ui/commands";
-import { pressLikeButtons } from "../ui/keys";
-import { templatePath, templatesLoaded } from "../ui/templates";
-import { type ViewState, capture, restore } from "../ui/view-state";
-import { acceptsChange, savesAlone } from "./form-guard";
+import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
+import { type Commands, actionsOf } from "../ui/commands";
+import { focusRow, isAdrift } from "../ui/focus";
+import { templatePath } from "../ui/templates";
+import { EFFECT_COMMANDS, effectViews } from "./effects";
 import { modifierRows, sectionsOf } from "./item-fields";
+import { LiveSheetMixin } from "./live-sheet";
+import { inLine } from "./saving";
 import { fieldOf, proseOf } from "./schema-fields";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 const NEW_MODIFIER: Modifier = { target: "rolls", skill: "", value: 1, perLevel: false, when: "" };
 
-async function changeModifiers(
-  sheet: UnisystemItemSheet,
+function changeModifiers(
+  { item }: UnisystemItemSheet,
   change: (modifiers: readonly Modifier[]) => Modifier[],
 ): Promise<void> {
-  // What was typed just before the click may still be on its way.
-  await sheet.submit();
-  const { item } = sheet;
-  if (item.is("quality")) await write(item, { modifiers: change(item.system._source.modifiers) });
+  return inLine(item, async () => {
+    if (item.is("quality")) await write(item, { modifiers: change(item.system._source.modifiers) });
+  });
 }
 
 const COMMANDS: Commands<UnisystemItemSheet> = {
@@ -30,16 +29,15 @@ const COMMANDS: Commands<UnisystemItemSheet> = {
   removeModifier: (sheet, { data }) => changeModifiers(sheet, (modifiers) => modifiers.toSpliced(Number(data.key), 1)),
 };
 
-export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: actionsOf((sheet: UnisystemItemSheet) => sheet, { ...COMMANDS, ...EFFECT_COMMANDS }),
   };
 
-  static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [".pane"] } };
-
-  #state: ViewState | undefined;
+  static override PARTS = { sheet: { template: templatePath("sheets/item") } };
 
   constructor(options: { document: Item.Implementation }) {
     const brief = ["skill", "gear", "rank"].includes(options.document.type);
@@ -49,8 +47,6 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   protected override async _prepareContext(
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    await templatesLoaded();
-
     const { item } = this;
     const sections = sectionsOf(item);
     const keyed = {
@@ -67,27 +63,16 @@ export class UnisystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
       sections: sections.filter(({ fold }) => !fold),
       folds: [...sections.filter(({ fold }) => fold), keyed],
       modifiers: item.is("quality") && { rows: modifierRows(item).map((fields) => ({ fields })) },
+      effects: effectViews(item),
       description: await proseOf(item, "description"),
     });
   }
 
-  protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
-    await super._preRender(context, options);
-    this.#state = this.rendered ? capture(this.element) : undefined;
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    listen<UnisystemItemSheet>(this.element, () => this, COMMANDS);
-    pressLikeButtons(this.element);
-  }
-
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    restore(this.element, this.#state);
-  }
-
-  protected override _onChangeForm(formConfig: FormConfiguration, event: Event): void {
-    if (acceptsChange(event) && !savesAlone(this.item, event)) super._onChangeForm(formConfig, event);
+  /** Hands the keyboard back to the item's row on its owner's sheet. */
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    const owner = this.item.actor?.sheet;
+    if (owner instanceof foundry.applications.api.ApplicationV2 && owner.rendered && isAdrift(owner.element))
+      focusRow(owner.element, this.item.id ?? "", "open");
   }
 }

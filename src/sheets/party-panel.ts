@@ -7,14 +7,15 @@ import { settings } from "../platform/settings";
 import { t } from "../platform/text";
 import { actorAt, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
-import type { RenderContext, RenderOptions } from "../ui/application";
-import { type Commands, listen, oneOf } from "../ui/commands";
+import type { RenderContext } from "../ui/application";
+import { type Commands, actionsOf, oneOf } from "../ui/commands";
 import { personAt } from "../ui/lookup";
-import { templatePath, templatesLoaded } from "../ui/templates";
+import { templatePath } from "../ui/templates";
 import { figure } from "../ui/wording";
+import { LiveSheetMixin } from "./live-sheet";
 import { type StateView, meterOf, statesOf } from "./vitals-view";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2 } = foundry.applications.api;
 
 const COMMANDS: Commands<null> = {
   open: (_, { data }) => actorAt(data.row ?? "")?.sheet?.render(true),
@@ -26,7 +27,7 @@ const COMMANDS: Commands<null> = {
 };
 
 export interface MemberView {
-  uuid: string;
+  u;
   name: string;
   img: string | null;
   life: string;
@@ -63,7 +64,7 @@ interface PartyView extends RenderContext {
   sweeps: { key: Sweep; name: string; hint: string }[];
 }
 
-class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
+class PartyPanel extends LiveSheetMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "unisystem-party",
     // In a form, Foundry leaves the keys to the focused button.
@@ -71,28 +72,22 @@ class PartyPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["unisystem", "unisystem-party"],
     window: { title: "UNISYSTEM.Party.title", resizable: true },
     position: { width: 620 },
+    actions: actionsOf(() => null, COMMANDS),
   };
 
-  static override PARTS = { panel: { template: templatePath("party"), scrollable: [".pane"] } };
+  static override PARTS = { panel: { template: templatePath("party") } };
 
   protected override async _prepareContext(): Promise<PartyView> {
-    await templatesLoaded();
     const members = party().filter(({ isObserved }) => isObserved);
     const gods = everyActor().some((actor) => actor.isPerson() && actor.system.isDeity);
     const sweeps = SWEEPS.filter((key) => gods || key !== "refillFlux");
     return {
-      uid: this.id,
       members: members.map(memberView),
       isGM: game.user.isGM,
       useDrama: settings().useDrama,
       divine: members.some(({ system }) => system.isDeity),
       sweeps: sweeps.map((key) => ({ key, name: t(`Sweep.${key}.name`), hint: t(`Sweep.${key}.hint`) })),
     };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    listen(this.element, () => null, COMMANDS);
   }
 }
 

@@ -2,7 +2,8 @@ import type { PlaceOfPower } from "../documents/actor";
 import { askTap, collect, owedTo, takingOf } from "../features/divine";
 import { t } from "../platform/text";
 import { available } from "../rules/divine/places";
-import { listen } from "../ui/commands";
+import type { DefaultOptions } from "../ui/application";
+import { type Commands, actionsOf } from "../ui/commands";
 import type { Field } from "../ui/fields";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
@@ -17,9 +18,20 @@ interface PlaceView {
   owed: { id: string; text: string }[];
 }
 
+const COMMANDS: Commands<PlaceOfPower> = {
+  tap: askTap,
+  collect: async (place, { data }) => {
+    const taking = takingOf(place, data.key ?? "");
+    if (taking) await collect(taking);
+  },
+};
+
 export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
-  static override DEFAULT_OPTIONS = { position: { width: 500, height: 560 } };
-  static override PARTS = { sheet: { template: templatePath("sheets/place"), scrollable: [".pane"] } };
+  static override DEFAULT_OPTIONS: DefaultOptions = {
+    position: { width: 500, height: 560 },
+    actions: actionsOf((sheet: PlaceSheet) => sheet.#place, COMMANDS),
+  };
+  static override PARTS = { sheet: { template: templatePath("sheets/place") } };
 
   get accepts(): readonly Item.ConfiguredSubType[] {
     return [];
@@ -50,15 +62,5 @@ export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
         return name ? { id: taking.id, text: t("Place.owed", { name }) } : [];
       }),
     };
-  }
-
-  protected bind(root: HTMLElement): void {
-    listen(root, () => this.#place, {
-      tap: askTap,
-      collect: async (place, { data }) => {
-        const taking = takingOf(place, data.key ?? "");
-        if (taking) await collect(taking);
-      },
-    });
   }
 }

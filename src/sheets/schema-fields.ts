@@ -4,6 +4,7 @@ import { type TextKey, t } from "../platform/text";
 import type { Pool } from "../rules/core/pools";
 import { LARGEST } from "../rules/core/refusal";
 import { type Field, type FieldDetails, type Option, checkbox, numberField, select } from "../ui/fields";
+import { actorOf, isPool } from "./saving";
 
 type FieldKey<Key = TextKey> = Key extends `Field.${infer Name}` ? Name : never;
 export type Label = FieldKey;
@@ -34,7 +35,15 @@ export function fieldOf(document: Owner, path: string, label: Label, more: Field
     required: !nullable,
     ...(!integer && { step: "any" as const }),
   };
-  return numberField(name, t(`Field.${label}`), typeof value === "number" ? value : null, { ...limits, ...extra });
+  const pool = isPool(path);
+  const hints = pool && { hint: [extra.hint, t("Sheet.poolHint")].filter(Boolean).join(" ") };
+  return numberField(name, t(`Field.${label}`), typeof value === "number" ? value : null, {
+    type: "amount",
+    pool,
+    ...limits,
+    ...extra,
+    ...hints,
+  });
 }
 
 export function choiceOf(document: Owner, path: string, label: Label, options: Option[]): Field {
@@ -59,6 +68,7 @@ export function gmOnly(): FieldDetails {
 }
 
 export interface ProseView {
+  id: string;
   name: string;
   label: string;
   source: string;
@@ -68,7 +78,7 @@ export interface ProseView {
 
 export async function proseOf(document: Owner, path: "description" | "notes"): Promise<ProseView> {
   const source = String(sourceValue(document, path));
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: actorOf(document)?.getRollData() ?? {} };
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
-  return { name: `system.${path}`, label: t(`Field.${path}`), source, html, uuid: document.uuid };
+  return { id: path, name: `system.${path}`, label: t(`Field.${path}`), source, html, uuid: document.uuid };
 }

@@ -1,6 +1,6 @@
 // Puts the button of a wound test that is owed under the token's own controls.
-import { onActorsChanged } from "../documents/changes";
 import type { Person } from "../documents/actor";
+import { onActorsChanged } from "../documents/changes";
 import { firstOwed, rollOwed } from "../features/tests";
 import { attempt } from "../platform/text";
 import { listen } from "../ui/commands";

@@ -4,7 +4,8 @@ import { STATIONS, askCrew, board, crewOf, disembark, manning, pilotVehicle, req
 import { settings } from "../platform/settings";
 import { attempt, t } from "../platform/text";
 import { SHIP_ATTRIBUTES, cargoCapacity, pilotingModifier, vehicleArmour } from "../rules/core/vehicles";
-import { listen } from "../ui/commands";
+import type { DefaultOptions } from "../ui/application";
+import { type Commands, actionsOf } from "../ui/commands";
 import { type Field, type Option, orNone } from "../ui/fields";
 import { asPerson } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
@@ -35,9 +36,19 @@ interface VehicleView {
   cargo: CargoView;
 }
 
+const COMMANDS: Commands<Vehicle> = {
+  pilot: (vehicle, { shift }) => pilotVehicle(vehicle, shift),
+  attack: (vehicle, click) => useWeapon(vehicle, requireCrew(vehicle, "gunner"), click),
+  board: askCrew,
+  disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
+};
+
 export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
-  static override DEFAULT_OPTIONS = { position: { width: 600, height: 700 } };
-  static override PARTS = { sheet: { template: templatePath("sheets/vehicle"), scrollable: [".pane"] } };
+  static override DEFAULT_OPTIONS: DefaultOptions = {
+    position: { width: 600, height: 700 },
+    actions: actionsOf((sheet: VehicleSheet) => sheet.#vehicle, COMMANDS),
+  };
+  static override PARTS = { sheet: { template: templatePath("sheets/vehicle") } };
 
   get accepts(): readonly Item.ConfiguredSubType[] {
     return ["weapon", "gear"];
@@ -77,15 +88,6 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
       weapons: weaponViews(this.id, weaponsOf(vehicle), gunner?.isObserved ? gunner : null),
       cargo: cargoView(vehicle, ["gear"]),
     };
-  }
-
-  protected bind(root: HTMLElement): void {
-    listen(root, () => this.#vehicle, {
-      pilot: (vehicle, { shift }) => pilotVehicle(vehicle, shift),
-      attack: (vehicle, click) => useWeapon(vehicle, requireCrew(vehicle, "gunner"), click),
-      board: askCrew,
-      disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
-    });
   }
 
   protected override async _onDropActor(

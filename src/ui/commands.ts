@@ -21,16 +21,37 @@ function isElement(target: EventTarget | null): target is Element {
   return target !== null && "closest" in target;
 }
 
-/** Runs the command that a clicked `[data-command]` names. Sheets, cards and dialogs all work this way. */
+function run(event: MouseEvent, button: HTMLElement, command: (click: Click) => unknown): void {
+  // The second click of a double click would spend twice, or land on whatever the first one drew.
+  if (event.detail > 1 && !("repeats" in button.dataset)) return;
+  const data = Object.assign({}, button.closest<HTMLElement>("[data-row]")?.dataset, button.dataset);
+  void attempt(() => command({ data, shift: event.shiftKey, alt: event.altKey }));
+}
+
+/** Runs the command that a clicked `[data-command]` names, on a card or in a dialog. */
 export function listen<Subject>(root: HTMLElement, subject: () => Subject, commands: Commands<Subject>): void {
   root.addEventListener("click", (event) => {
     const button = sourceOf(event, "[data-command]");
     const command = Object.entries(commands).find(([name]) => name === button?.dataset.command)?.[1];
-    // The second click of a double click would spend twice, or land on whatever the first one drew.
-    if (!button || !command || (event.detail > 1 && !("repeats" in button.dataset))) return;
-    const data = Object.assign({}, button.closest<HTMLElement>("[data-row]")?.dataset, button.dataset);
-    void attempt(() => command(subject(), { data, shift: event.shiftKey, alt: event.altKey }));
+    if (button && command) run(event, button, (click) => command(subject(), click));
   });
+}
+
+type Action<Sheet> = (this: Sheet, event: MouseEvent, button: HTMLElement) => void;
+
+/** Commands, as the `actions` of a sheet. */
+export function actionsOf<Sheet, Subject>(
+  subject: (sheet: Sheet) => Subject,
+  commands: Commands<Subject>,
+): Record<string, Action<Sheet>> {
+  return Object.fromEntries(
+    Object.entries(commands).map(([name, command]): [string, Action<Sheet>] => [
+      name,
+      function (event, button): void {
+        run(event, button, (click) => command(subject(this), click));
+      },
+    ]),
+  );
 }
 
 /** A value from markup or a form, as one of the keys that it should be. */

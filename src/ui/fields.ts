@@ -8,10 +8,11 @@ export interface Option {
 
 export interface Field<Name extends string = string> {
   name: Name;
-  /** Stands in for a name with dots: Foundry finds the focused control again by an unescaped `#id`. */
+  /** Stands in for a name with dots, which an id cannot hold. */
   id?: string;
   label: string;
-  type: "number" | "text" | "textarea" | "checkbox" | "select" | "file" | "hidden";
+  /** An amount is a number on a sheet: see amounts.ts. */
+  type: "number" | "amount" | "text" | "textarea" | "checkbox" | "select" | "file" | "hidden";
   value: string | number | boolean | null;
   options?: (Option & { selected: boolean })[];
   hint?: string;
@@ -19,6 +20,8 @@ export interface Field<Name extends string = string> {
   min?: number | undefined;
   max?: number | undefined;
   step?: "any";
+  /** A signed number is a change. */
+  pool?: boolean;
   required?: boolean;
   disabled?: boolean;
   autofocus?: boolean;

@@ -24,7 +24,7 @@ export function shown(control: Control): string {
 }
 
 /** What its template put there. */
-function drawn(control: Control): string {
+export function drawn(control: Control): string {
   if (!isSelect(control)) return isTick(control) ? String(control.defaultChecked) : control.defaultValue;
   return ([...control.options].find((option) => option.defaultSelected) ?? control.options[0])?.value ?? "";
 }
@@ -32,7 +32,7 @@ function drawn(control: Control): string {
 /** Takes back what the user put in a control. */
 export function revert(control: Control): void {
   if (isTick(control)) control.checked = control.defaultChecked;
-  else control.value = drawn(control);
+  else if (control.value !== drawn(control)) control.value = drawn(control);
 }
 
 /** What a user entered stays until the template has news for that control, and even then while they are still in it. */
@@ -40,6 +40,13 @@ function holdsEntry(old: Control, next: Control): boolean {
   if (old.name !== next.name || old.type !== next.type || [drawn(old), drawn(next)].includes(shown(old))) return false;
   if (isSelect(next) && ![...next.options].some(({ value }) => value === old.value)) return false;
   return drawn(old) === drawn(next) || old.ownerDocument.activeElement === old;
+}
+
+/** The control learns what the template says now, so that `revert` goes back to that. */
+function restoreEntry(control: Control, next: Control, value: string): void {
+  if (isTick(control) && isTick(next)) control.defaultChecked = next.defaultChecked;
+  else if (!isSelect(control) && control.type !== "file") control.defaultValue = drawn(next);
+  if (control.value !== value) control.value = value;
 }
 
 /** An editor builds its own insides, so it is kept or replaced whole. It is kept while open, or while `data-drawn` is the same. */
@@ -57,11 +64,13 @@ export function morph(old: Element, next: Element): void {
     callbacks: {
       beforeNodeMorphed: (from, to) => {
         if (isControl(from) && isControl(to) && holdsEntry(from, to)) held.set(from, from.value);
+        // A link in enriched text is wired up as it joins the page, so it cannot be turned into another.
+        if (from.nodeName === "DIV" && from.matches(".written") && !from.isEqualNode(to)) from.replaceChildren();
         return from.localName !== EDITOR && !(held.has(from) && from.isEqualNode(to));
       },
-      afterNodeMorphed: (from) => {
+      afterNodeMorphed: (from, to) => {
         const value = held.get(from);
-        if (value !== undefined && isControl(from) && from.value !== value) from.value = value;
+        if (value !== undefined && isControl(from) && isControl(to)) restoreEntry(from, to, value);
       },
       beforeAttributeUpdated: (name, element) =>
         name === "open" ? element.localName !== "details" : !(held.has(element) && ["value", "checked"].includes(name)),

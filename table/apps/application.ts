@@ -29,6 +29,15 @@ const NESTED_OPTIONS = {
   form: ["handler", "submitOnChange", "closeOnSubmit"],
 };
 
+interface TabsConfiguration {
+  tabs: { id: string }[];
+  initial?: string;
+  labelPrefix?: string;
+}
+
+/** Handlebars gives a record of parts by id. The table's own windows give a list. */
+type Rendered = HTMLElement[] | Record<string, HTMLElement>;
+
 export const instances = new Map<string, ApplicationV2>();
 
 let lastId = 0;
@@ -51,6 +60,7 @@ function mergeOptions(target: object, options: Data): void {
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Data = {};
+  static TABS: Record<string, TabsConfiguration> = {};
 
   readonly options: ApplicationOptions = {
     id: "app-{id}",
@@ -61,6 +71,7 @@ export class ApplicationV2 {
     form: { submitOnChange: false, closeOnSubmit: false },
     actions: {},
   };
+  readonly tabGroups: Record<string, string | null> = {};
   readonly #number = ++lastId;
   readonly #lineage: (typeof ApplicationV2)[];
   #frame?: Frame;
@@ -114,7 +125,7 @@ export class ApplicationV2 {
     await this._preRender(context, options);
     const result = await this._renderHTML(context, options);
     const frame = (this.#frame ??= this.#buildFrame());
-    this._replaceHTML(result, frame.content);
+    this._replaceHTML(result, frame.content, options);
     // Foundry, too, sets the title once; only a document sheet's follows its name.
     if (options.isFirstRender || "document" in this.options) frame.title.textContent = this.title;
     if (options.force) frame.bringToFront();
@@ -136,6 +147,7 @@ export class ApplicationV2 {
       const target = event.target instanceof Element && event.target.closest<HTMLElement>("[data-action]");
       if (!target) return;
       const { action: name = "" } = target.dataset;
+      if (name === "tab") return this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
       const action = this.options.actions[name];
       if (!action) throw new Error(`${this.constructor.name} has no action "${name}".`);
       action.call(this, event, target);
@@ -149,14 +161,37 @@ export class ApplicationV2 {
   }
 
   close(): Promise<this> {
-    return this.#enqueue(() => {
+    return this.#enqueue(async () => {
       const frame = this.#frame;
       if (!frame) return;
+      await this._preClose({});
       frame.close();
       this.#frame = undefined;
       instances.delete(this.id);
       this._onClose({});
     });
+  }
+
+  _prepareTabs(group: string): Record<string, Data> {
+    const config = this.#lineage.at(-1)?.TABS[group];
+    if (!config) throw new Error(`${this.constructor.name} has no tab group "${group}".`);
+    const open = (this.tabGroups[group] ??= config.initial ?? null);
+    return Object.fromEntries(
+      config.tabs.map(({ id }) => {
+        const active = id === open;
+        return [id, { id, group, active, cssClass: active ? "active" : "", label: `${config.labelPrefix}.${id}` }];
+      }),
+    );
+  }
+
+  /** Moves the `active` class, and draws nothing. */
+  changeTab(tab: string, group: string): void {
+    const content = this.#frame?.content;
+    if (!content?.querySelector(`.tabs > [data-group="${group}"][data-tab="${tab}"]`))
+      throw new Error(`There is no tab "${tab}" in the group "${group}".`);
+    for (const each of content.querySelectorAll<HTMLElement>(`:is(.tabs > *, .tab)[data-group="${group}"]`))
+      each.classList.toggle("active", each.dataset.tab === tab);
+    this.tabGroups[group] = tab;
   }
 
   setPosition(position: FrameOptions["position"] & { left?: number }): void {
@@ -196,17 +231,19 @@ export class ApplicationV2 {
 
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
-  async _renderHTML(_context: Data, _options: RenderOptions): Promise<HTMLElement[]> {
+  async _renderHTML(_context: Data, _options: RenderOptions): Promise<Rendered> {
     throw new Error(`${this.constructor.name} cannot render: it needs HandlebarsApplicationMixin.`);
   }
 
-  _replaceHTML(result: HTMLElement[], content: HTMLElement): void {
-    content.replaceChildren(...result);
+  _replaceHTML(result: Rendered, content: HTMLElement, _options: RenderOptions): void {
+    content.replaceChildren(...Object.values(result));
   }
 
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+
+  async _preClose(_options: Data): Promise<void> {}
 
   _onClose(_options: Data): void {}
 }

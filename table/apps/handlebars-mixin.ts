@@ -53,6 +53,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
 
+    readonly parts: Record<string, HTMLElement> = {};
     readonly #parts: Record<string, Part>;
 
     constructor(options?: Data) {
@@ -60,13 +61,16 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       this.#parts = new.target.PARTS;
     }
 
-    override _renderHTML(context: Data): Promise<HTMLElement[]> {
-      return Promise.all(Object.entries(this.#parts).map(([id, part]) => renderPart(id, part, context)));
+    override async _renderHTML(context: Data): Promise<Record<string, HTMLElement>> {
+      const parts = Object.entries(this.#parts).map(
+        async ([id, part]) => [id, await renderPart(id, part, context)] as const,
+      );
+      return Object.fromEntries(await Promise.all(parts));
     }
 
-    override _replaceHTML(result: HTMLElement[], content: HTMLElement): void {
-      for (const element of result) {
-        const id = element.dataset.applicationPart ?? "";
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
+      for (const [id, element] of Object.entries(result)) {
+        this.parts[id] = element;
         const prior = content.querySelector(`[data-application-part="${id}"]`);
         if (prior) replacePart(prior, element, this.#parts[id]?.scrollable ?? []);
         else content.append(element);

@@ -6,12 +6,18 @@ import { button, h, icon } from "./dom.ts";
 export class ProseMirror extends HTMLElement {
   static formAssociated = true;
 
-  value = "";
+  #value = "";
   #toggle?: HTMLButtonElement;
+  #editor?: HTMLElement;
+
+  /** While it is open, what has been typed so far. */
+  get value(): string {
+    return this.#editor?.innerHTML ?? this.#value;
+  }
 
   connectedCallback(): void {
     if (this.#toggle) return;
-    this.value = this.getAttribute("value") ?? "";
+    this.#value = this.getAttribute("value") ?? "";
     this.#show(h("div", { class: "editor-content" }, ...this.childNodes));
   }
 
@@ -33,12 +39,14 @@ export class ProseMirror extends HTMLElement {
     });
     editor.innerHTML = DOMPurify.sanitize(this.value);
     const save = (): void => {
-      this.value = editor.innerHTML;
+      this.#value = editor.innerHTML;
+      this.#editor = undefined;
       this.#show(h("div", { class: "editor-content" }, ...editor.childNodes));
       this.#toggle?.focus();
       this.dispatchEvent(new Event("change", { bubbles: true }));
     };
     this.replaceChildren(editor, button({ class: "toggle" }, save, icon("floppy-disk"), localize("TABLE.Editor.Save")));
+    this.#editor = editor;
     this.classList.add("active");
     editor.focus();
   }

@@ -48,6 +48,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   async #onDrop({ type, uuid }: Data, event: DragEvent): Promise<void> {
     const dropped = this.isEditable && typeof uuid === "string" && (await fromUuid(uuid));
     if (dropped && type === "Item") await this._onDropItem(event, dropped);
+    if (dropped && type === "ActiveEffect" && dropped.parent?.uuid !== this.actor.uuid)
+      await this.actor.createEmbeddedDocuments("ActiveEffect", [dropped.toObject()]);
     if (dropped && type === "Actor") await this._onDropActor(event, dropped);
   }
 

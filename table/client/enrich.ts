@@ -1,11 +1,14 @@
 import { h, icon, startDrag } from "../apps/dom.ts";
+import type { Data } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
 import { fromUuid } from "../documents/packs.ts";
 import { CONFIG, type Enricher } from "./config.ts";
+import { Roll } from "./roll.ts";
 
 interface EnrichOptions {
   secrets?: boolean;
   relativeTo?: unknown;
+  rollData?: Data;
 }
 
 const documentLinks: Enricher = {
@@ -27,8 +30,17 @@ const documentLinks: Enricher = {
   },
 };
 
+/** Only the kind that is rolled as it is shown. */
+const inlineRolls: Enricher = {
+  pattern: /\[\[([^/\]][^\]]*)\]\]/g,
+  async enricher([, formula = ""], { rollData }: EnrichOptions) {
+    const roll = await new Roll(formula, rollData).evaluate();
+    return h("span", { class: "inline-roll" }, String(roll.total));
+  },
+};
+
 function enrichers(): Enricher[] {
-  return [documentLinks, ...CONFIG.TextEditor.enrichers];
+  return [documentLinks, ...CONFIG.TextEditor.enrichers, inlineRolls];
 }
 
 /** Enriched text travels as a string, so only an element of its own can tell when it has joined the page. */
@@ -57,7 +69,7 @@ async function enrichText(node: Text, config: Enricher, options: EnrichOptions):
 }
 
 export async function enrichHTML(text: string, options: EnrichOptions = {}): Promise<string> {
-  checkOptions("enrichHTML", options, ["secrets", "relativeTo"]);
+  checkOptions("enrichHTML", options, ["secrets", "relativeTo", "rollData"]);
   const root = h("div");
   root.innerHTML = text;
   if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();

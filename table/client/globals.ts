@@ -1,6 +1,7 @@
 /** Everything that the system, a macro or the console can reach. */
 import { ApplicationV2, instances } from "../apps/application.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
+import { EffectSheet } from "../apps/effect-sheet.ts";
 import { JournalSheet } from "../apps/journal-sheet.ts";
 import { ProseMirror } from "../apps/prose-mirror.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
@@ -113,6 +114,7 @@ const foundry = namespace("foundry", {
 
 export function installGlobals(globals: object): void {
   for (const core of Object.values(DOCUMENTS)) configureDocument(core);
+  registerSheet("ActiveEffect", "core", EffectSheet);
   registerSheet("JournalEntry", "core", JournalSheet);
   registerSheet("JournalEntryPage", "core", JournalSheet);
   customElements.define("prose-mirror", ProseMirror);

@@ -20,7 +20,8 @@ test("the command names are those of the templates; if not, run `npm run templat
 
 test("every command in a template has a handler, and every handler a command", () => {
   const handlers = SOURCES.flatMap(({ nodes }) => nodes.flatMap((node) => tableIn(node)?.properties ?? []));
-  const named = [...commandNames().matchAll(/"(.*)"/g)].map(([, name]) => name);
+  // Foundry handles "tab" itself.
+  const named = [...commandNames().matchAll(/"(.*)"/g)].map(([, name]) => name).filter((name) => name !== "tab");
   expect(new Set(handlers.flatMap(({ key }) => key?.name ?? []))).toEqual(new Set(named));
 });
 
