@@ -27,7 +27,7 @@ const COMMANDS: Commands<null> = {
 };
 
 export interface MemberView {
-  u;
+  uuid: string;
   name: string;
   img: string | null;
   life: string;
@@ -56,7 +56,6 @@ function memberView(actor: Person): MemberView {
 }
 
 interface PartyView extends RenderContext {
-  uid: string;
   members: MemberView[];
   isGM: boolean;
   useDrama: boolean;

@@ -50,7 +50,7 @@ function savePool(
   { value, isChange }: Amount,
 ): Promise<void> {
   // Cleared at once, so that the same change can be typed again.
-  if (isChange) clear(input);
+  if (isChange) revert(input);
   const pool = POOLS.get(path);
   if (pool && document instanceof Actor.implementation && document.isTarget() && !document.pack)
     return setPool(document, pool, value, isChange);
@@ -80,17 +80,24 @@ async function save(document: Writable, control: Control): Promise<unknown> {
   return amount && savePool(document, path, control, amount);
 }
 
-function clear(control: Control): void {
-  revert(control);
-  if (control.matches(`${AMOUNT}:focus`) && isInput(control)) control.select();
-}
-
 /** Afterwards the control shows what was stored, which a refusal or a limit may have made something else. */
 export async function saveControl(document: Writable, control: Control, redraw: () => Promise<unknown>): Promise<void> {
-  const entered = shown(control);
-  await attempt(() => save(document, control));
-  await redraw();
-  if (shown(control) === entered && entered !== drawn(control)) clear(control);
+const untouched = new AbortController();
+for (const type of ["input", "change"]) control.addEventListener(type, () => untouched.abort(), { signal: untouched.signal });
+const saved = attempt(() => save(document, control));
+selectAmount(control);
+await saved;
+await redraw();
+if (!untouched.signal.aborted && shown(control) !== drawn(control)) {
+revert(control);
+selectAmount(control);
+}
+untouched.abort();
+}
+
+/** So that the next number typed replaces this one. */
+function selectAmount(control: Control): void {
+if (control.matches(`${AMOUNT}:focus`) && isInput(control)) control.select();
 }
 
 /** An editor that was only opened saves nothing, since someone else may have written meanwhile. */

@@ -37,17 +37,17 @@ export function listen<Subject>(root: HTMLElement, subject: () => Subject, comma
   });
 }
 
-type Action<Sheet> = (this: Sheet, event: MouseEvent, button: HTMLElement) => void;
+type Action = (event: MouseEvent, button: HTMLElement) => void;
 
 /** Commands, as the `actions` of a sheet. */
 export function actionsOf<Sheet, Subject>(
   subject: (sheet: Sheet) => Subject,
   commands: Commands<Subject>,
-): Record<string, Action<Sheet>> {
+): Record<string, Action> {
   return Object.fromEntries(
-    Object.entries(commands).map(([name, command]): [string, Action<Sheet>] => [
+    Object.entries(commands).map(([name, command]): [string, Action] => [
       name,
-      function (event, button): void {
+      function (this: Sheet, event, button): void {
         run(event, button, (click) => command(subject(this), click));
       },
     ]),
