@@ -1,6 +1,6 @@
 // What actor sheets, item sheets and the party panel share: they are redrawn in place, and lose nothing that is typed.
 import type { Writable } from "../documents/write";
-import { type Templated, mixIn } from "../platform/mixins";
+import { type BaseClass, type Mixed, type Templated, mixIn } from "../platform/mixins";
 import type { FormConfiguration, RenderOptions } from "../ui/application";
 import { sourceOf } from "../ui/commands";
 import { keepingFocus } from "../ui/focus";
@@ -98,8 +98,6 @@ function redrawnInPlace(Base: Templated): unknown {
   };
 }
 
-export function LiveSheetMixin<Base extends foundry.applications.api.HandlebarsApplicationMixin.BaseClass>(
-  base: Base,
-): foundry.applications.api.HandlebarsApplicationMixin.Mix<Base> {
+export function LiveSheetMixin<Base extends BaseClass>(base: Base): Mixed<Base> {
   return mixIn(base, redrawnInPlace);
 }

@@ -82,22 +82,23 @@ async function save(document: Writable, control: Control): Promise<unknown> {
 
 /** Afterwards the control shows what was stored, which a refusal or a limit may have made something else. */
 export async function saveControl(document: Writable, control: Control, redraw: () => Promise<unknown>): Promise<void> {
-const untouched = new AbortController();
-for (const type of ["input", "change"]) control.addEventListener(type, () => untouched.abort(), { signal: untouched.signal });
-const saved = attempt(() => save(document, control));
-selectAmount(control);
-await saved;
-await redraw();
-if (!untouched.signal.aborted && shown(control) !== drawn(control)) {
-revert(control);
-selectAmount(control);
-}
-untouched.abort();
+  const untouched = new AbortController();
+  for (const type of ["input", "change"])
+    control.addEventListener(type, () => untouched.abort(), { signal: untouched.signal });
+  const saved = attempt(() => save(document, control));
+  selectAmount(control);
+  await saved;
+  await redraw();
+  if (!untouched.signal.aborted && shown(control) !== drawn(control)) {
+    revert(control);
+    selectAmount(control);
+  }
+  untouched.abort();
 }
 
 /** So that the next number typed replaces this one. */
 function selectAmount(control: Control): void {
-if (control.matches(`${AMOUNT}:focus`) && isInput(control)) control.select();
+  if (control.matches(`${AMOUNT}:focus`) && isInput(control)) control.select();
 }
 
 /** An editor that was only opened saves nothing, since someone else may have written meanwhile. */

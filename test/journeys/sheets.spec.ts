@@ -87,6 +87,7 @@ test("quick ticks are all saved, and ageing's buttons hold still", async ({ sit 
   const before = await lose.boundingBox();
   await expect(sheet.locator(".owed-levels .warning")).toBeVisible();
   await lose.click(PRESS);
+  await lose.click(PRESS);
   await expect(sheet.locator(".owed-levels .warning")).toHaveCount(0);
   expect(await lose.boundingBox()).toEqual(before);
 });
