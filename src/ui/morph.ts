@@ -59,7 +59,7 @@ function placeEditor(root: Element, next: HTMLElement): void {
 export function morph(old: Element, next: Element): void {
   const editors = [...next.querySelectorAll<HTMLElement>(EDITOR)];
   const held = new Map<Node, string>();
-  Idiomorph.morph(old, next, {
+  void Idiomorph.morph(old, next, {
     restoreFocus: false,
     callbacks: {
       beforeNodeMorphed: (from, to) => {
