@@ -44,6 +44,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { unisystem: { selfTest: boolean } };
+    Combatant: { unisystem: { blind: boolean } };
     Scene: { unisystem: { selfTest: boolean } };
   }
 

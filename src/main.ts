@@ -1,12 +1,14 @@
+import { hidesInitiative, isConcealed, nameOf, rollsBlind, senderOf } from "./chat/audience";
 import { followChat } from "./chat/follow";
 import { noteFace } from "./chat/note-card";
 import { paint, registerFace } from "./chat/paint";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActor } from "./documents/actor";
-import { UnisystemCombat } from "./documents/combat";
+import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
 import { UnisystemItem } from "./documents/item";
 import { registerLeases } from "./documents/lease";
 import { UnisystemMessage } from "./documents/message";
+import { keepSecrets } from "./documents/secrets";
 import { followWrites } from "./documents/settling";
 import { registerStatuses } from "./documents/statuses";
 import { upgradeWorld } from "./documents/upgrade";
@@ -22,6 +24,7 @@ import { openParty } from "./sheets/party-panel";
 import { PlaceSheet } from "./sheets/place-sheet";
 import { followTokenHud } from "./sheets/token-hud";
 import { VehicleSheet } from "./sheets/vehicle-sheet";
+import { followDialogs } from "./ui/dialog";
 
 /** A feature that has cards or hooks registers them from its own index. */
 const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index.ts", { eager: true });
@@ -31,6 +34,7 @@ function registerDocuments(): void {
   CONFIG.Item.documentClass = UnisystemItem;
   CONFIG.ChatMessage.documentClass = UnisystemMessage;
   CONFIG.Combat.documentClass = UnisystemCombat;
+  CONFIG.Combatant.documentClass = UnisystemCombatant;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
@@ -55,6 +59,7 @@ function registerSheets(): void {
 }
 
 Hooks.once("init", () => {
+  keepSecrets({ nameOf, senderOf, isConcealed, hidesInitiative, rollsBlind });
   registerDocuments();
   registerSheets();
   registerSettings(settingsChanged);
@@ -63,6 +68,7 @@ Hooks.once("init", () => {
   followWrites();
   followChat();
   followSheets();
+  followDialogs();
   followTokenHud();
   UnisystemMessage.paint = paint;
   registerFace(noteFace);

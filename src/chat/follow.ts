@@ -1,6 +1,7 @@
 // Keeps cards in step with the world.
 import { onActorsChanged } from "../documents/changes";
-import { forget, redraw } from "./redraw";
+import { watchDice } from "./dice-shown";
+import { forget, redraw, redrawAll } from "./redraw";
 import { answered, indexReply, rootOf } from "./replies";
 import { cardsTouchedBy } from "./watch";
 
@@ -14,8 +15,16 @@ export function followChat(): void {
   onActorsChanged((uuid) => redraw(cardsTouchedBy(uuid)));
   Hooks.on("createChatMessage", (message) => {
     indexReply(message);
+    watchDice(message, () => replyChanged(message));
     replyChanged(message);
   });
+  Hooks.on("updateToken", (_token, changes) => {
+    if (!("hidden" in changes)) return;
+    redrawAll();
+    void ui.combat.render();
+  });
+  // Which NPCs a request lists goes by the scene in view.
+  Hooks.on("canvasReady", redrawAll);
   // The GM revealing a secret roll is an update.
   Hooks.on("updateChatMessage", replyChanged);
   Hooks.on("deleteChatMessage", (message) => {

@@ -1,4 +1,5 @@
 import { t } from "../platform/text";
+import { nameOn } from "./audience";
 import type { Face, Look } from "./face";
 import { isRightful } from "./replies";
 
@@ -15,8 +16,10 @@ export const noteFace: Face<"note"> = {
   type: "note",
   look: (card) => {
     if (!isRightful(card)) return noteLook(t("Note.void"));
-    const { kind, amount, names } = card.system;
-    const facts = { name: card.speaker.alias ?? "", amount: amount ?? 0, names: names.join(", ") };
+    const { kind, amount, names, actor, mentions } = card.system;
+    const others = mentions.filter(({ actorUuid }) => actorUuid !== actor);
+    const listed = [...names, ...others.map(({ actorUuid, name }) => nameOn(card, actorUuid, name))];
+    const facts = { name: card.alias, amount: amount ?? 0, names: listed.join(", ") };
 
     return noteLook(t(kind === "override" && amount === null ? "Note.overrideLifted" : `Note.${kind}`, facts));
   },

@@ -16,7 +16,8 @@ export function registerFace<Type extends CardType>({ type, look, commands = {} 
     const speaker = String(foundry.utils.getProperty(card.system, "actor"));
     const lookNow = (): Look => {
       const now = look(card);
-      return { ...now, names: [speaker, ...(now.names ?? [])] };
+      // The header is Foundry's, but the card must be redrawn when the name in it changes.
+      return { ...now, view: { ...now.view, sender: card.alias }, names: [speaker, ...(now.names ?? [])] };
     };
     const shown = lookNow();
     content.innerHTML = await draw(shown.template, shown.view);

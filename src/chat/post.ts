@@ -3,14 +3,14 @@ import type { MESSAGE_MODELS } from "../models";
 import type { NoteKind } from "../models/messages";
 import { Problem, causeOf } from "../platform/text";
 import { actorAt } from "../platform/world";
-import { type Audience, audienceAbout } from "./audience";
+import { type Audience, audienceAbout, mentionOf, speakerFor } from "./audience";
 
 export type CardType = keyof typeof MESSAGE_MODELS;
 export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
-/** Every field of a card but `actor`, which is its speaker, and `card`, which only a reply has. */
+/** Every field of a card but those that `post` fills in. */
 export type CardData<Type extends CardType> = Omit<
   InstanceType<(typeof MESSAGE_MODELS)[Type]>["_source"],
-  "actor" | "card"
+  "actor" | "card" | "mentions"
 >;
 
 export function isCard<Type extends CardType>(
@@ -30,6 +30,8 @@ interface Posting {
   speaker?: Actor.Implementation | null;
   audience: Audience;
   rolls?: Roll[];
+  /** Those whom it names, besides its speaker. */
+  about?: readonly Actor.Implementation[];
   /** The card that it answers. */
   replyTo?: Card | undefined;
   /** For a card whose receipt is written before it is posted. */
@@ -40,15 +42,14 @@ interface Posting {
 export async function post<Type extends CardType>(
   type: Type,
   system: NoInfer<CardData<Type>>,
-  { speaker, audience, rolls = [], replyTo, id }: Posting,
+  { speaker, audience, about = [], rolls = [], replyTo, id }: Posting,
 ): Promise<Card<Type>> {
+  const mentions = [...(speaker ? [speaker] : []), ...about].map(mentionOf);
   const data = {
     ...(id && { _id: id }),
     type,
-    system: { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", ...system },
-    speaker: speaker
-      ? ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: speaker.tableName })
-      : { alias: game.user.name },
+    system: { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions, ...system },
+    speaker: speaker ? speakerFor(speaker) : { alias: game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...audience,
@@ -65,6 +66,7 @@ export async function post<Type extends CardType>(
 interface Note {
   amount?: number | null;
   names?: string[];
+  about?: readonly Actor.Implementation[];
   replyTo?: Card;
   audience?: Audience;
 }
@@ -72,9 +74,9 @@ interface Note {
 export function announce(
   kind: NoteKind,
   speaker: Actor.Implementation | null,
-  { amount = null, names = [], replyTo, audience = audienceAbout(speaker) }: Note = {},
+  { amount = null, names = [], about, replyTo, audience = audienceAbout(speaker) }: Note = {},
 ): Promise<Card<"note">> {
-  return post("note", { kind, amount, names }, { speaker, audience, replyTo });
+  return post("note", { kind, amount, names }, { speaker, audience, about, replyTo });
 }
 
 /** The person that a card is about. */

@@ -8,6 +8,7 @@ import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
 import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
 import { holding } from "./queue";
+import { secrets } from "./secrets";
 import { thenSettle } from "./settling";
 import { nameDuplicate, rememberName, renamePrototype, renameTokens } from "./tokens";
 
@@ -39,9 +40,9 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     return this.isPerson() || this.isVehicle();
   }
 
-  /** Its token's name: "Thug 2" rather than "Thug", and a disguise rather than the truth. */
+  /** What this user calls it: "Thug 2" rather than "Thug", and a disguise rather than the truth. Not for others' eyes. */
   get tableName(): string {
-    return (this.token ?? this.getActiveTokens(true, true)[0] ?? this).name;
+    return secrets().nameOf(this);
   }
 
   /** Whether this user may know its armour and Life. */

@@ -1,15 +1,54 @@
-import { attempt } from "../platform/text";
+import { Problem, attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/combat/initiative";
+import { secrets } from "./secrets";
 import { write } from "./write";
 
-function fighter({ initiative, actor }: Combatant.Implementation): Fighter {
-  return { initiative, dexterity: actor?.isPerson() ? actor.system.scores.dexterity : 0 };
+/** The stored initiative, since every client must put the turns in the same order. */
+function fighter({ _source: { initiative }, actor }: Combatant.Implementation): Fighter {
+  return { initiative: initiative ?? null, dexterity: actor?.isPerson() ? actor.system.scores.dexterity : 0 };
+}
+
+export class UnisystemCombatant<out SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  override get visible(): boolean {
+    const { actor, token } = this;
+    return super.visible && !(actor && secrets().isConcealed(actor, token ?? undefined));
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (secrets().hidesInitiative(this)) this.initiative = null;
+  }
+}
+
+/** The tracker offers a blind roller the die again, since it shows them no number. */
+export function requireNoBlindInitiative(combatant: Combatant.Implementation): void {
+  if (secrets().hidesInitiative(combatant) && fighter(combatant).initiative !== null)
+    throw new Problem("alreadyRolled", { name: combatant.name ?? "" });
+}
+
+async function markBlind(combatants: readonly Combatant.Implementation[], blind: boolean): Promise<void> {
+  const changing = combatants.filter(({ flags }) => (flags.unisystem?.blind ?? false) !== blind);
+  await Promise.all(changing.map((combatant) => combatant.update({ flags: { unisystem: { blind } } })));
 }
 
 export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   // Foundry calls this unbound. The ids settle a dead heat the same way on every client.
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return turnOrder(fighter(a), fighter(b)) || (String(a.id) < String(b.id) ? -1 : 1);
+  }
+
+  /** The mark goes on before the roll and comes off after it, so that a blind number is never shown in between. */
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const wanted = [ids].flat();
+    const rolling = this.combatants.filter(({ id, isOwner }) => isOwner && wanted.includes(id ?? ""));
+    await attempt(async () => {
+      for (const combatant of rolling) requireNoBlindInitiative(combatant);
+      const blind = secrets().rollsBlind();
+      if (blind) await markBlind(rolling, true);
+      await super.rollInitiative(ids, options);
+      if (!blind) await markBlind(rolling, false);
+    });
+    return this;
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {

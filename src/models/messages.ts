@@ -45,10 +45,16 @@ export type NoteKind = (typeof NOTE_KINDS)[number];
 const PROPOSAL_KINDS = ["plotTwist", "backFromTheDead", ...TAPS] as const;
 
 /** `actor` is the UUID of whoever the message is about. `card` is the id of the message that it answers. */
-const linked = () => ({ actor: text(), card: text() }) satisfies Schema;
+const linked = () =>
+  ({
+    actor: text(),
+    card: text(),
+    /** Everyone whom it names. Each reader is given a name from these, by src/chat/audience.ts. */
+    mentions: list(group({ actorUuid: text(), tokenUuid: text(), name: text(), hidden: flag() })),
+  }) satisfies Schema;
 
-/** `skill` is a name here, since the card must outlive the item. */
-const task = () => ({ attributes: list(choice(ATTRIBUTES)), skill: text() }) satisfies Schema;
+/** `skill` is a name, since the card must outlive the item. Where it is blank, each reader's language names `skillKey`. */
+const task = () => ({ attributes: list(choice(ATTRIBUTES)), skill: text(), skillKey: text() }) satisfies Schema;
 
 const test = () =>
   ({
@@ -179,7 +185,6 @@ const request = () =>
   ({
     ...linked(),
     ...task(),
-    skillKey: text(),
     need: tally(),
     modifier: tally(),
     blind: flag(),

@@ -54,7 +54,7 @@ export function isMould(actor: Actor.Implementation): boolean {
 }
 
 export function requireIndividual(actor: Actor.Implementation): void {
-  if (isMould(actor)) throw new Problem("mould", { name: actor.name });
+  if (isMould(actor)) throw new Problem("mould", { name: actor.isObserved ? actor.name : actor.tableName });
 }
 
 /** What every list of people is made from: selected tokens first, and a mould's tokens in its place. */
@@ -67,4 +67,19 @@ export function actorsInPlay(): Actor.Implementation[] {
 export function tokenOf(actor: Actor.Implementation): TokenDocument | undefined {
   const targeted = [...game.user.targets].find((token) => token.actor?.uuid === actor.uuid);
   return actor.token ?? targeted?.document ?? actor.getActiveTokens(true, true)[0];
+}
+
+export function tokenAt(uuid: string): TokenDocument | undefined {
+  const [, scene = "", , token = ""] = uuid.split(".");
+  return game.scenes.get(scene)?.tokens.get(token);
+}
+
+/** Its linked tokens on every scene, or else the only token that was made from it. */
+export function placedTokens({ id, pack }: Actor.Implementation): TokenDocument[] {
+  const all = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => !pack && actorId === id));
+  return all.length === 1 ? all : all.filter(({ actorLink }) => actorLink);
+}
+
+export function isOnViewedScene({ parent }: TokenDocument): boolean {
+  return canvas.ready && parent?.id === canvas.scene?.id;
 }

@@ -16,6 +16,7 @@ import { thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
 import { askRoll, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
 import { Problem, pair, t } from "../platform/text";
+import { requirePresent } from "../platform/world";
 import { INITIATIVE } from "../rules/combat/initiative";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { keysOf } from "../rules/core/keys";
@@ -27,7 +28,7 @@ import { SHIELDS } from "../rules/divine/shields";
 import { breaksDown } from "../rules/house/pacifism";
 import { askAmount } from "../ui/amount-dialog";
 import { type Click, type Commands, oneOf } from "../ui/commands";
-import { confirm } from "../ui/dialog";
+import { type Live, confirm } from "../ui/dialog";
 import { skillTask } from "./play-view";
 
 function test(actor: Person, task: Task, { shift }: Click): Promise<unknown> {
@@ -44,7 +45,7 @@ export function useWeapon(holder: Actor.Implementation, actor: Person, { data, s
 function spendingFlux(
   actor: Person,
   title: string,
-  lead: string,
+  lead: Live<string>,
   use: (flux: number) => Promise<unknown>,
 ): Promise<unknown> {
   return askAmount({
@@ -52,7 +53,8 @@ function spendingFlux(
     lead,
     use,
     verb: title,
-    label: t("Divine.fluxToSpend", { held: actor.system.flux.value }),
+    requires: () => requirePresent(actor),
+    label: () => t("Divine.fluxToSpend", { held: actor.system.flux.value }),
   });
 }
 
@@ -104,8 +106,11 @@ const HOUSE: Commands<Person> = {
 
 const DIVINE: Commands<Person> = {
   blast: (actor) =>
-    spendingFlux(actor, t("Attack.blast"), `${targetLine(currentTargets())}\n${t("Divine.blastLead")}`, (flux) =>
-      blast(actor, flux, currentTargets()),
+    spendingFlux(
+      actor,
+      t("Attack.blast"),
+      () => `${targetLine(currentTargets())}\n${t("Divine.blastLead")}`,
+      (flux) => blast(actor, flux, currentTargets()),
     ),
   convert: (actor) => spendingFlux(actor, t("Divine.convert"), t("Divine.convertLead"), (flux) => convert(actor, flux)),
   raise: (actor, { data }) => {

@@ -1,11 +1,12 @@
-import { ask } from "./dialog";
-import { numberField } from "./fields";
+import { type Live, ask, now } from "./dialog";
+import { type Field, numberField } from "./fields";
 
 interface AmountQuestion<Answer> {
   title: string;
-  label: string;
+  label: Live<string>;
   verb: string;
-  lead?: string;
+  lead?: Live<string>;
+  requires?: () => unknown;
   value?: number;
   min?: number;
   use: (amount: number) => Promise<Answer>;
@@ -19,6 +20,8 @@ export function askAmount<Answer>({
   use,
   ...rest
 }: AmountQuestion<Answer>): Promise<Answer | null> {
-  const fields = [numberField("amount", label, value, { min, autofocus: true, wide: true })];
+  const fields = (): Field<"amount">[] => [
+    numberField("amount", now(label), value, { min, autofocus: true, wide: true }),
+  ];
   return ask({ ...rest, fields, width: 340, answer: (answers) => use(answers.required("amount")) });
 }

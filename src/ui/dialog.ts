@@ -1,24 +1,36 @@
+import { onActorsChanged } from "../documents/changes";
 import { explain, t } from "../platform/text";
 import { Answers } from "./answers";
 import type { RenderContext, RenderOptions } from "./application";
 import { stepThroughFinds } from "./arrows";
 import { type Commands, listen, sourceOf } from "./commands";
 import type { Field } from "./fields";
+import { morph } from "./morph";
 import { type Drawing, draw, templatePath } from "./templates";
-import { bookmark, capture, restore } from "./view-state";
+import { bookmark } from "./view-state";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Given as a function, it is worked out again whenever targets, tokens, actors or the chat change. */
+export type Live<Value> = Value | (() => Value);
+
+export function now<Value extends string | unknown[]>(live: Live<Value>): Value {
+  return typeof live === "function" ? live() : live;
+}
 
 export interface Question<Answer, Name extends string> {
   title: string;
   /** The label of the button that answers. */
   verb: string;
   /** A sentence above the fields. */
-  lead?: string;
-  fields?: Field<Name>[];
-  /** Drawn in place of the fields, and again whenever the dialog is rendered. */
+  lead?: Live<string>;
+  /** What was typed stays with the field of the same name. */
+  fields?: Live<Field<Name>[]>;
+  /** Refuses once what the dialog is about has gone. The reason is shown at once. */
+  requires?: () => unknown;
+  /** Drawn in place of the fields, and as live as they are. */
   body?: () => Drawing;
-  /** Drawn below the fields after every change. If it refuses, the reason is shown instead. */
+  /** Drawn below the fields after every change, to them or to the world. If it refuses, the reason is shown instead. */
   preview?: (answers: Answers<NoInfer<Name>>) => Drawing | Promise<Drawing>;
   commands?: Commands<FormDialog<Answer, NoInfer<Name>>>;
   /** If it refuses, the dialog stays open and says why. */
@@ -28,7 +40,9 @@ export interface Question<Answer, Name extends string> {
   width?: number;
 }
 
-type DialogView = Pick<Question<unknown, never>, "verb" | "lead" | "final"> & RenderContext & { body: string };
+type DialogView = Pick<Question<unknown, never>, "verb" | "final"> &
+  RenderContext &
+  Record<"uid" | "lead" | "body", string>;
 
 /** Every dialog of the system. */
 export class FormDialog<Answer, Name extends string> extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -48,6 +62,9 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   /** Counted, so that a slow preview cannot replace a later one. */
   #previews = 0;
   #busy = false;
+  /** The fields and the preview as they were last drawn, so that a change elsewhere in the world disturbs nothing. */
+  #drawn = "";
+  #previewed: string | undefined;
 
   constructor(question: Question<Answer, Name>, resolve: (answer: Answer | null) => void) {
     super({ position: { width: question.width ?? 400 } });
@@ -64,9 +81,15 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   }
 
   protected override async _prepareContext(): Promise<DialogView> {
-    const { verb, lead, final, fields = [], body } = this.#question;
-    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields } };
-    return { verb, lead, final, body: await draw(template, { ...view, uid: this.id }) };
+    const context = await this.#view();
+    this.#drawn = JSON.stringify(context);
+    return context;
+  }
+
+  async #view(): Promise<DialogView> {
+    const { verb, lead = "", final, fields = [], body } = this.#question;
+    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields: now(fields) } };
+    return { verb, final, uid: this.id, lead: now(lead), body: await draw(template, { ...view, uid: this.id }) };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -103,23 +126,51 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     this.#returnFocus();
   }
 
-  async preview(): Promise<void> {
-    const region = this.#region;
-    if (!region || !this.#question.preview) return;
+  /** Draws the preview for what is in the fields now. */
+  preview(): Promise<void> {
+    this.#previewed = undefined;
+    return this.refresh();
+  }
+
+  /** Brings the lead, the fields and the preview up to date, in place. */
+  async refresh(): Promise<void> {
+    if (!this.#region || this.#busy) return;
     const turn = ++this.#previews;
+    const isLatest = (): boolean => turn === this.#previews && this.#region !== null;
     try {
-      const { template, view } = await this.#question.preview(this.answers);
-      const html = await draw(template, { ...view, uid: this.id });
-      if (turn !== this.#previews) return;
-      const state = capture(region);
-      region.innerHTML = html;
-      restore(region, state);
-      // It has grown, and its buttons must stay on the screen.
-      if (this.#region) this.setPosition({ height: "auto" });
-      this.#say("");
+      this.#question.requires?.();
+      await this.#drawFields(isLatest);
+      if (!isLatest()) return;
+      const drawing = await this.#question.preview?.(this.answers);
+      const html = drawing ? await draw(drawing.template, { ...drawing.view, uid: this.id }) : "";
+      if (isLatest()) this.#show(html, "");
     } catch (error) {
-      if (turn === this.#previews) this.#say(explain(error));
+      if (isLatest()) this.#show(null, explain(error));
     }
+  }
+
+  async #drawFields(isLatest: () => boolean): Promise<void> {
+    const view = await this.#view();
+    if (JSON.stringify(view) === this.#drawn) return;
+    const frame = Object.assign(document.createElement("div"), { innerHTML: await draw("dialogs/dialog", view) });
+    const [region, next] = [this.#region, frame.querySelector(".dialog-body")];
+    if (!isLatest() || !region?.parentElement || !next) return;
+    next.querySelector(".preview")?.replaceWith(region.cloneNode(true));
+    morph(region.parentElement, next);
+    this.#drawn = JSON.stringify(view);
+    this.#previewed = undefined;
+  }
+
+  /** A refused answer's reason stays until there is news. With a problem, the last preview stays too: it has controls. */
+  #show(html: string | null, problem: string): void {
+    const region = this.#region;
+    if (!region || this.#previewed === (html ?? problem)) return;
+    this.#previewed = html ?? problem;
+    const { id, className } = region;
+    if (html !== null) morph(region, Object.assign(document.createElement("div"), { id, className, innerHTML: html }));
+    this.#say(problem);
+    // It may have grown, and its buttons must stay on the screen.
+    this.setPosition({ height: "auto" });
   }
 
   /** Foundry's own Escape does nothing inside a form, and closes every window outside one. */
@@ -147,6 +198,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     const { element } = this;
     element.ariaBusy = "true";
     try {
+      this.#question.requires?.();
       this.#resolve(await this.#question.answer(this.answers));
       await this.close();
     } catch (error) {
@@ -155,6 +207,29 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
       this.#say(explain(error));
     }
   }
+}
+
+let refreshing: ReturnType<typeof setTimeout> | undefined;
+
+/** Changes that arrive together cost one redraw. */
+export function refreshDialogs(): void {
+  const dialogs = [...foundry.applications.instances.values()].filter((app) => app instanceof FormDialog);
+  if (dialogs.length === 0) return;
+  clearTimeout(refreshing);
+  refreshing = setTimeout(() => dialogs.forEach((dialog) => void dialog.refresh()));
+}
+
+export function followDialogs(): void {
+  onActorsChanged(refreshDialogs);
+  for (const hook of [
+    "targetToken",
+    "updateToken",
+    "canvasReady",
+    "deleteChatMessage",
+    "createSetting",
+    "updateSetting",
+  ] as const)
+    Hooks.on(hook, refreshDialogs);
 }
 
 /** Null if the dialog is closed with no answer. */

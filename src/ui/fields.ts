@@ -67,3 +67,8 @@ export function optionsOf<Key extends string>(keys: readonly Key[], label: (key:
 export function orNone(options: Option[]): Option[] {
   return [{ value: "", label: t("Common.none") }, ...options];
 }
+
+/** Tells one actor's field from another's, wherever they stand in a list. It has no dots, so it can be part of an id. */
+export function fieldKey({ uuid }: { uuid: string }): string {
+  return uuid.replaceAll(".", "-");
+}

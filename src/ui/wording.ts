@@ -4,6 +4,7 @@ import { type Attribute, isAttribute } from "../rules/core/attributes";
 import type { Dice } from "../rules/core/dice";
 import { RUNGS, gradeOf, lowestTotal } from "../rules/core/ladder";
 import type { ModifierTarget } from "../rules/core/modifiers";
+import { SKILLS } from "../rules/core/skills";
 import { type Term, total } from "../rules/core/terms";
 
 export function figure(value: number): string {
@@ -32,8 +33,28 @@ export function gradeName(levels: number): string {
   return t(`Grade.${gradeOf(levels)}`);
 }
 
+function shippedSkillName(key: string): string {
+  const shipped = SKILLS.find((each) => each === key);
+  return shipped ? t(`Skill.${shipped}`) : "";
+}
+
+export interface StoredSkill {
+  skillKey: string;
+  skill: string;
+}
+
+/** A shipped skill is stored by its key alone, so that each reader has it in their language. Any other keeps its name. */
+export function storedSkill(skillKey: string, name: string): StoredSkill {
+  return { skillKey, skill: name === shippedSkillName(skillKey) ? "" : name };
+}
+
+export function skillOn({ skillKey, skill }: StoredSkill): string {
+  return skill || shippedSkillName(skillKey);
+}
+
 export function termName({ key, name }: Term): string {
   if (key === "named") return name;
+  if (key === "skill") return shippedSkillName(name);
   return isAttribute(key) ? t(`Attribute.${key}`) : t(`Term.${key}`);
 }
 

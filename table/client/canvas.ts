@@ -39,5 +39,8 @@ export const canvas = strict("canvas", {
   get ready(): boolean {
     return viewedScene() !== undefined;
   },
+  get scene(): Scene | null {
+    return viewedScene() ?? null;
+  },
   tokens,
 });

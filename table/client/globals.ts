@@ -19,6 +19,7 @@ import { fromUuid, fromUuidSync, packs } from "../documents/packs.ts";
 import { registerSheet, world } from "../documents/registry.ts";
 import { Scene, TokenDocument } from "../documents/scene.ts";
 import { chat } from "../page/chat.ts";
+import { combat } from "../page/tracker.ts";
 import { canvas } from "./canvas.ts";
 import { CONFIG, configureDocument } from "./config.ts";
 import { CONST } from "./constants.ts";
@@ -68,6 +69,8 @@ const game = strict("game", {
   messages: world.ChatMessage,
   scenes: world.Scene,
   modules: new Collection(),
+  // Dice So Nice puts itself here.
+  dice3d: undefined,
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   packs,
   i18n,
@@ -119,7 +122,7 @@ export function installGlobals(globals: object): void {
   registerSheet("JournalEntryPage", "core", JournalSheet);
   customElements.define("prose-mirror", ProseMirror);
   customElements.define("enriched-content", EnrichedContent);
-  const ui = strict("ui", { chat, notifications });
+  const ui = strict("ui", { chat, combat, notifications });
   Object.assign(globals, DOCUMENTS, {
     canvas,
     CONFIG,

@@ -24,6 +24,11 @@ export class Combatant extends Document {
     return this.token?.actor ?? world.Actor.get(this.actorId) ?? null;
   }
 
+  /** Every combatant is listed: the table has no combatant that is hidden apart from its token. */
+  override get visible(): boolean {
+    return true;
+  }
+
   override prepareDerivedData(): void {
     this.name = this.token?.name ?? this.actor?.name ?? "";
   }
@@ -46,11 +51,17 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  async rollAll(): Promise<void> {
-    const updates = this.combatants.map(async ({ id, actor }) => {
+  rollAll(): Promise<this> {
+    return this.rollInitiative(this.combatants.map(({ id }) => id));
+  }
+
+  async rollInitiative(ids: string | string[]): Promise<this> {
+    const rolling = this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id));
+    const updates = rolling.map(async ({ id, actor }) => {
       const roll = actor && (await new Roll(manifest.initiative, actor.getRollData()).evaluate());
       return { _id: id, initiative: roll?.total ?? null };
     });
     await this.updateEmbeddedDocuments("Combatant", await Promise.all(updates));
+    return this;
   }
 }

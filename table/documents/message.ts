@@ -47,6 +47,10 @@ export class ChatMessage extends Document {
     return world.User.get(this._source.author) ?? null;
   }
 
+  get alias(): string {
+    return this.speaker.alias || (world.Actor.get(this.speaker.actor)?.name ?? this.author?.name ?? "");
+  }
+
   get isAuthor(): boolean {
     return this.author === currentUser();
   }
@@ -92,7 +96,7 @@ export class ChatMessage extends Document {
   }
 
   #header(): HTMLElement {
-    const sender = (this.isContentVisible && this.speaker.alias) || (this.author?.name ?? "");
+    const sender = this.isContentVisible ? this.alias : (this.author?.name ?? "");
     const names = this.whisper.map((id) => world.User.get(id)?.name).join(", ");
     return h(
       "header",

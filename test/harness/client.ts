@@ -20,6 +20,7 @@ export class Client {
   #server;
   #inside;
   #modules;
+  #tracker;
 
   constructor(seat, server, search) {
     this.seat = seat;
@@ -205,6 +206,11 @@ export class Client {
   /** The message as it stands in this user's chat log, or null if they are not shown it. */
   card(message) {
     return this.#globals.document.querySelector(`.chat-log > [data-message-id="${message.id ?? message}"]`);
+  }
+
+  /** The combat tracker, which joins this user's page when it is first asked for. */
+  get tracker() {
+    return (this.#tracker ??= this.run(() => document.body.appendChild(this.#inside.tracker())));
   }
 
   /** Opens an actor's sheet by name, or any document's. */

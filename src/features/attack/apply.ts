@@ -1,5 +1,6 @@
 // Apply, Update and Undo.
 import { audienceToGM, gmsOnly } from "../../chat/audience";
+import { isRolling } from "../../chat/dice-shown";
 import { type Card, announce, requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
@@ -97,7 +98,7 @@ export function updateRow(card: Card<"attack">, uuid: string): Promise<void> {
 /** Whether a row is applied or updated with no click. A blind defence waits, since the token would give it away. */
 export function isAutomatic(row: Row): boolean {
   const { actor, defence, wasUndone } = row;
-  if (!actor || !appliesAutomatically(actor) || defence?.blind) return false;
+  if (!actor || !appliesAutomatically(actor) || defence?.blind || isRolling(defence)) return false;
   return hasChanged(row) || (!wasUndone && waitingRows([row]).length > 0);
 }
 
@@ -125,7 +126,8 @@ export function undoHarm(card: Card<"attack">, uuid: string, kind: HarmName): Pr
 /** The rows whose blow this user could apply now. */
 export function waitingRows(rows: readonly Row[]): Row[] {
   return rows.filter(
-    ({ actor, blow, defence }) => actor?.isOwner && blow?.state === "waiting" && (defence?.isContentVisible ?? true),
+    ({ actor, blow, defence }) =>
+      actor?.isOwner && blow?.state === "waiting" && (defence?.isContentVisible ?? true) && !isRolling(defence),
   );
 }
 

@@ -18,7 +18,7 @@ import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from ".
 import { askFlight } from "./flight-dialog";
 import { defend, letThrough, overrideDamage } from "./replies";
 import { type RowView, rowView, waitsOnTarget } from "./row-view";
-import { liveRow, recordOf, rowsOf } from "./rows";
+import { liveRow, recordOf, requireRow, rowsOf } from "./rows";
 import { askTargets } from "./targets-dialog";
 
 type AttackCard = Card<"attack">;
@@ -51,14 +51,12 @@ function subtitleOf({ rolls, system: { blow, mode, shots, area } }: AttackCard):
 }
 
 function askOverride(card: AttackCard, uuid: string): Promise<unknown> {
-  const {
-    target: { name },
-    blow,
-  } = liveRow(card, uuid);
+  const { name, blow } = liveRow(card, uuid);
   return ask({
     title: t("Card.override", { name }),
     verb: t("Common.save"),
     lead: t("Card.overrideLead"),
+    requires: () => requireRow(card, uuid),
     width: 340,
     fields: [numberField("damage", t("Card.damage"), blow.preview.steps.harm, { min: 0, autofocus: true, wide: true })],
     answer: (answers) => overrideDamage(card, uuid, answers.number("damage")),
@@ -141,6 +139,7 @@ export const attackFace: Face<"attack"> = {
         title: t(`Purpose.${defence}`),
         task: defenceTask(defence, actor.system, card.system.ranged),
         rules: card.system.settings,
+        requires: () => requireRow(card, actor.uuid),
 
         roll: (choices) => defend(card, actor, defence, choices),
       });
@@ -151,5 +150,5 @@ export const attackFace: Face<"attack"> = {
 /** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */
 export const flightFace: Face<"flight"> = {
   type: "flight",
-  look: ({ speaker }) => noteLook(t("Note.flight", { name: speaker.alias ?? "" })),
+  look: ({ alias }) => noteLook(t("Note.flight", { name: alias })),
 };

@@ -2,6 +2,7 @@ import type { Card } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
 import { pair, t } from "../../platform/text";
+import { requirePresent } from "../../platform/world";
 import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/combat/shooting";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
@@ -9,16 +10,16 @@ import { sum } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
 import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
-import { type Field, checkbox, numberField, select } from "../../ui/fields";
+import { type Field, checkbox, fieldKey, numberField, select } from "../../ui/fields";
 import { figure } from "../../ui/wording";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../tests";
 import { type Order, attack, plainOrder } from "./attack";
 import { attackOdds } from "./attack-odds";
-import { recall, remember } from "./last-choices";
+import { recall, remember } from "./fire-mode";
 import { currentTargets } from "./targets";
-import type { HeldWeapon } from "./weapons";
+import { type HeldWeapon, afresh } from "./weapons";
 
-export type AttackName = ChoiceName | "range" | "auto" | "shots" | `shots-${number}`;
+type AttackName = ChoiceName | "range" | "auto" | "shots" | `shots-${string}`;
 
 function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
   return !weapon.area && targets.length > 1;
@@ -34,8 +35,13 @@ function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Prese
     label: t(`Range.${band}`, { yards: range[band], penalty: figure(rangeTerm(band).value) }),
   }));
   const counts: Field<AttackName>[] = splits(weapon, targets)
-    ? targets.map(({ tableName: name }, index) =>
-        numberField(`shots-${index}`, t("Attack.shotsAt", { unit, name }), preset.get("each") ?? 1, { min: 0 }),
+    ? targets.map((target) =>
+        numberField(
+          `shots-${fieldKey(target)}`,
+          t("Attack.shotsAt", { unit, name: target.tableName }),
+          preset.get("each") ?? 1,
+          { min: 0 },
+        ),
       )
     : [numberField("shots", unit, preset.get("shots") ?? 1, { min: 1 })];
   return [
@@ -63,14 +69,16 @@ function readAttack(
     range,
     mode,
   };
+  // Someone who was targeted a moment ago may have no field yet.
+  const typed = (name: AttackName): number | null => (answers.has(name) ? answers.number(name) : 1);
   if (splits(weapon, targets)) {
-    const shares = targets.map((target, index) => ({
+    const shares = targets.map((target) => ({
       target,
-      shots: wholeNumber(answers.number(`shots-${index}`) ?? 0, "shots", 0),
+      shots: wholeNumber(typed(`shots-${fieldKey(target)}`) ?? 0, "shots", 0),
     }));
     return { ...choices, shares, count: sum(shares.map(({ shots }) => shots)) };
   }
-  const count = weapon.gun ? answers.required("shots") : 1;
+  const count = weapon.gun ? (typed("shots") ?? NaN) : 1;
   return { ...choices, count, shares: targets.map((target) => ({ target, shots: count })) };
 }
 
@@ -90,31 +98,38 @@ function leadOf({ system }: Person, weapon: HeldWeapon, targets: readonly Target
     .join("\n");
 }
 
+/** With no `fixed` targets, the attack goes at whoever is targeted when Roll is pressed. */
 export function askAttack(
   actor: Person,
-  weapon: HeldWeapon,
-  targets: readonly Target[] = currentTargets(),
+  chosen: HeldWeapon,
+  fixed?: readonly Target[],
   given: Preset = new URLSearchParams(),
 ): Promise<Card<"attack"> | null> {
+  const targets = (): readonly Target[] => fixed ?? currentTargets();
+  const weapon = (): HeldWeapon => afresh(chosen);
   // These cannot be mended in the dialog, so they are said before it opens.
-  plainOrder(weapon, targets);
+  plainOrder(chosen, targets());
   actor.requireOwner();
   requireStanding(actor);
-  if (weapon.gun?.rounds.max && weapon.gun.rounds.value === 0) throw new Refusal("empty");
+  if (chosen.gun?.rounds.max && chosen.gun.rounds.value === 0) throw new Refusal("empty");
 
-  const preset = recall(actor, weapon);
+  const preset = recall(actor, weapon());
   for (const [name, value] of given) preset.set(name, value);
-  const read = (answers: Answers<AttackName>): Order => readAttack(actor, weapon, targets, answers, preset);
+  const read = (answers: Answers<AttackName>): Order => readAttack(actor, weapon(), targets(), answers, preset);
   return ask({
-    title: pair(actor.tableName, weapon.name),
+    title: pair(actor.tableName, chosen.name),
     verb: t("Roll.roll"),
-    lead: leadOf(actor, weapon, targets),
-    fields: [...gunFields(weapon, targets, preset), ...choiceFields(actor, preset, combatStandIn(actor))],
-    preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon, read(answers)) }),
+    requires: () => {
+      requirePresent(actor);
+      actor.requireOwner();
+    },
+    lead: () => leadOf(actor, weapon(), targets()),
+    fields: () => [...gunFields(weapon(), targets(), preset), ...choiceFields(actor, preset, combatStandIn(actor))],
+    preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon(), read(answers)) }),
     answer: async (answers) => {
-      const choices = read(answers);
-      const card = await attack(actor, weapon, choices);
-      remember(actor, weapon, answers, choices.conditions);
+      const order = read(answers);
+      const card = await attack(actor, chosen, order);
+      remember(actor, chosen, order.mode);
       return card;
     },
   });

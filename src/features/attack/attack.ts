@@ -88,7 +88,12 @@ export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise
     const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
     const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
     return payFor(billsFor(actor, fired, costs), () =>
-      post("attack", cardDataOf(record), { speaker: actor, audience, rolls }),
+      post("attack", cardDataOf(record), {
+        speaker: actor,
+        audience,
+        rolls,
+        about: order.shares.map(({ target }) => target),
+      }),
     );
   };
   // A mounted weapon's rounds are its vehicle's.
@@ -105,5 +110,5 @@ export async function postDamage(name: string, blow: Blow, targets: readonly Tar
   const weapon = sureWeapon(name, icon("damage"), blow, true);
   const aimed = await rollArmour(oneEach(targets), settings());
   const { record } = planAttack(NOBODY, weapon, plainAttack(weapon, aimed.length), aimed, settings());
-  return post("attack", cardDataOf(record), { audience: chosenAudience() });
+  return post("attack", cardDataOf(record), { audience: chosenAudience(), about: targets });
 }

@@ -1,4 +1,5 @@
 // Applies and updates hits on NPCs with no click, where the world says so.
+import { diceShown } from "../../chat/dice-shown";
 import { isCard } from "../../chat/post";
 import { authorOwnsActor, rootOf } from "../../chat/replies";
 import { setting } from "../../platform/settings";
@@ -18,7 +19,12 @@ async function followCard(card: ChatMessage.Implementation): Promise<void> {
 /** A spend, a defence or a new target can each turn a miss into a hit, or change one. */
 export function followAttacks(): void {
   const changed = (message: ChatMessage.Implementation): void => {
-    if (setting("autoApply")) void attempt(() => followCard(rootOf(message)));
+    if (!setting("autoApply")) return;
+    const card = rootOf(message);
+    void attempt(async () => {
+      await Promise.all([message, card].map(diceShown));
+      await followCard(card);
+    });
   };
   Hooks.on("createChatMessage", changed);
   Hooks.on("updateChatMessage", changed);

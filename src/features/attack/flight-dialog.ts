@@ -9,7 +9,7 @@ import { type FormDialog, ask } from "../../ui/dialog";
 import { type Field, numberField, optionsOf, select } from "../../ui/fields";
 import { flightView } from "./flight-view";
 import { type Obstacle, ruleFlight } from "./replies";
-import { liveRow } from "./rows";
+import { liveRow, requireRow } from "./rows";
 
 type FlightName = "die" | `${keyof Obstacle}-${number}`;
 
@@ -54,11 +54,7 @@ function rowFields(
 }
 
 export function askFlight(card: Card<"attack">, uuid: string): Promise<unknown> {
-  const {
-    target: { name },
-    distance,
-    ruling,
-  } = liveRow(card, uuid);
+  const { name, distance, ruling } = liveRow(card, uuid);
   const earlier = ruling?.system;
   let barriers = earlier ? [...earlier.barriers] : [{ ...NEW_BARRIER, gap: Math.floor(distance / 2) }];
   let die = String(earlier?.die ?? UNROLLED_DIE);
@@ -80,6 +76,7 @@ export function askFlight(card: Card<"attack">, uuid: string): Promise<unknown> 
     title: t("Flight.title", { name, distance }),
     verb: t("Flight.throw"),
     width: 520,
+    requires: () => requireRow(card, uuid),
     body: () => ({
       template: "dialogs/barriers",
       view: {

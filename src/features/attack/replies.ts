@@ -87,7 +87,7 @@ export async function ruleFlight(
   requireGM();
   const row = liveRow(card, uuid);
   const { actor, distance } = row;
-  if (!canRuleFlight(row)) throw new Problem("undoFlightFirst", { name: row.target.name });
+  if (!canRuleFlight(row)) throw new Problem("undoFlightFirst", { name: row.name });
   // Refuses bad barriers before any die is thrown.
   fly(distance, UNROLLED_DIE, barriers);
   const roll = die === "roll" ? await rollDice({ count: 1, faces: 6 }, false) : null;

@@ -1,8 +1,9 @@
 // One target's row on an attack card.
+import { isRolling } from "../../chat/dice-shown";
 import { type Card, isCard } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import { ledgerOf } from "../../documents/ledger";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { type Defence, defends } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
@@ -67,16 +68,28 @@ function testLines(actor: Target, { id, certain }: HitReceipt): string[] {
     const receipt = findReceipt(actor.system, "woundTest", childId(id, test));
     if (!receipt) return certain.includes(test) ? t(`WoundTest.${test}.certain`) : [];
     const roll: ChatMessage.Implementation | undefined = game.messages.get(receipt.roll);
-    if (roll && !roll.isContentVisible) return [];
-    const total = isCard(roll, "test") ? resultOf(roll)?.total : undefined;
+    // The receipt arrives before its roll, which may turn out to be secret.
+    if (!isCard(roll, "test") || !roll.isContentVisible) return [];
+    if (isRolling(roll)) return pair(t(`Purpose.${test}`), t("Card.rolling"));
     return t(`WoundTest.${test}.${receipt.passed ? "passed" : "failed"}`, {
-      total: total === undefined ? "—" : figure(total),
+      total: figure(resultOf(roll)?.total ?? 0),
     });
   });
 }
 
+/** The next test's button would tell how the last one went. */
+function isTesting(actor: Target, { id }: HitReceipt): boolean {
+  return WOUND_TESTS.some((test) =>
+    isRolling({ id: findReceipt(actor.system, "woundTest", childId(id, test))?.roll ?? null }),
+  );
+}
+
 function harmView(actor: Target, { state, applied, preview }: Harm, through: string): HarmView {
-  const due = applied && actor.isPerson() && nextTests(actor).find(({ cause }) => cause === applied.id);
+  const due =
+    applied &&
+    actor.isPerson() &&
+    !isTesting(actor, applied) &&
+    nextTests(actor).find(({ cause }) => cause === applied.id);
   return {
     steps:
       state !== "forgotten" &&
@@ -142,12 +155,14 @@ function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partia
 
 export function rowView(card: Card<"attack">, row: Row): RowView {
   const {
-    target: { actorUuid: uuid, name },
+    target: { actorUuid: uuid },
+    name,
     defence,
     replies,
     blow,
   } = row;
   const observed = isLive(row) && row.actor.isObserved;
+  if (isRolling(defence)) return { uuid, name, state: t("Card.rolling") };
   if (defence && !defence.isContentVisible) {
     // Once it is applied, what it cost is on the target's sheet for its observers to read.
     if (observed && blow?.state === "applied") return { uuid, name, ...observedView(card, row) };

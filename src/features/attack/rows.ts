@@ -1,5 +1,6 @@
 // Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
-import { type Card, isCard } from "../../chat/post";
+import { nameOn } from "../../chat/audience";
+import { type Card, isCard, requireVisible } from "../../chat/post";
 import { repliesTo } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
 import { Problem } from "../../platform/text";
@@ -16,6 +17,8 @@ import { resultOf } from "../tests";
 
 /** One target on a card. */
 export interface Row extends TargetResult {
+  /** What this user calls the target. */
+  name: string;
   /** Null once it has been deleted. */
   actor: Target | null;
   replies: Replies;
@@ -52,7 +55,7 @@ export function recordOf(card: Card<"attack">): PostedAttack {
   };
 }
 
-function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof TargetResult | "actor"> {
+function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof TargetResult | "actor" | "name"> {
   const notes = messages.filter((reply) => isCard(reply, "note")).map(({ system }) => system);
   const defence = messages
     .filter((reply) => isCard(reply, "test"))
@@ -84,8 +87,9 @@ export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack
     [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, actor.system.asTarget] as const] : [])),
   );
   return resolveAttack(record, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
-    const row = read.get(result.target.actorUuid);
-    return row ? { ...result, ...row } : [];
+    const { actorUuid, name } = result.target;
+    const row = read.get(actorUuid);
+    return row ? { ...result, ...row, name: nameOn(card, actorUuid, name) } : [];
   });
 }
 
@@ -98,4 +102,10 @@ export function liveRow(card: Card<"attack">, uuid: string, record?: PostedAttac
   if (!row) throw new Problem("notTargeted");
   if (!isLive(row)) throw new Problem("actorGone");
   return row;
+}
+
+/** For a dialog about one row, which can outlive the card or the target. */
+export function requireRow(card: Card<"attack">, uuid: string): void {
+  requireVisible(card);
+  liveRow(card, uuid);
 }

@@ -1,4 +1,5 @@
 // Whom an attack card names, and how its shots are shared among them.
+import { mentionOf } from "../../chat/audience";
 import { type Card, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Target } from "../../documents/actor";
@@ -35,7 +36,7 @@ export function aimedAt({ target, shots }: Share, armourRoll: number | null = nu
   return {
     actorUuid,
     tokenUuid,
-    name: target.tableName,
+    name: mentionOf(target).name,
     shots,
     armourRoll,
     protection: protectionOf(target.system.asTarget, armourRoll),
@@ -72,15 +73,18 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     requireVisible(card);
     const { targets: before } = card.system;
     const struck = rowsOf(card).find(({ target, blow }) => blow?.applied && target.shots > 0 && isDropped(target));
-    if (struck) throw new Problem("undoFirst", { name: struck.target.name });
+    if (struck) throw new Problem("undoFirst", { name: struck.name });
     const kept = aimed.map((each) => ({
       ...each,
       terms,
       ...before.find(({ actorUuid }) => actorUuid === each.actorUuid),
       shots: each.shots,
     }));
+    const mentions = [...card.system.mentions, ...shares.map(({ target }) => mentionOf(target))].filter(
+      ({ actorUuid }, index, all) => all.findIndex((each) => each.actorUuid === actorUuid) === index,
+    );
     await card.update({
-      system: { targets: [...kept, ...before.filter(isDropped).map((target) => ({ ...target, shots: 0 }))] },
+      system: { mentions, targets: [...kept, ...before.filter(isDropped).map((target) => ({ ...target, shots: 0 }))] },
     });
   });
 }

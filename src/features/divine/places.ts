@@ -79,7 +79,7 @@ export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, es
     essence: kind === "draw" ? wholeNumber(essence, "essence", 1) : 0,
   };
   const card = await taker.exclusively(() =>
-    post("proposal", system, { speaker: taker, audience: audienceAbout(taker) }),
+    post("proposal", system, { speaker: taker, about: [place], audience: audienceAbout(taker) }),
   );
   if (place.isOwner) await confirmTap(card);
 }

@@ -1,4 +1,5 @@
 // A proposal card that asks to tap a Place of Power.
+import { nameOn } from "../../chat/audience";
 import type { Card } from "../../chat/post";
 import { rulingOn } from "../../chat/replies";
 import { icon } from "../../platform/assets";
@@ -36,7 +37,8 @@ export function isTaken(card: Card<"proposal">): boolean {
 }
 
 export function tapView(card: Card<"proposal">, tap: Tap): ProposalView {
-  const { text: name, essence, actor } = card.system;
+  const { text, essence, actor } = card.system;
+  const name = nameOn(card, card.system.place, text);
   const place = placeOf(card);
   const common = { img: icon("place"), title: t(`Tap.${tap}`), text: t(`Place.asks.${tap}`, { name, essence }) };
   if (!isTaken(card)) {

@@ -1,5 +1,6 @@
 import type { Face, Look } from "../../chat/face";
-import type { Card } from "../../chat/post";
+import { type Card, personOf } from "../../chat/post";
+import { requireOpen } from "../../chat/replies";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { isTap } from "../../rules/divine/places";
@@ -40,6 +41,10 @@ function accept(card: Proposal): Promise<unknown> {
     label: t("Proposal.priceLabel"),
     verb: t("Proposal.approve"),
     min: 0,
+    requires: () => {
+      requireOpen(card);
+      personOf(card);
+    },
     use: (price) => approve(card, kind, price),
   });
 }

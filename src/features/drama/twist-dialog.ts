@@ -1,5 +1,6 @@
 import type { Person } from "../../documents/actor";
 import { t } from "../../platform/text";
+import { requirePresent } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { LONGEST_TWIST, propose } from "./proposals";
 
@@ -8,6 +9,7 @@ export function askTwist(actor: Person): Promise<unknown> {
     title: t("Drama.plotTwist.name"),
     verb: t("Proposal.propose"),
     lead: t("Drama.plotTwist.hint"),
+    requires: () => requirePresent(actor),
     fields: [
       {
         name: "twist",

@@ -14,7 +14,7 @@ interface HealingView {
   isOver: boolean;
 }
 
-function look({ id, speaker, system: { actor: uuid, life, stun } }: Card<"healing">): Look<HealingView> {
+function look({ id, alias, system: { actor: uuid, life, stun } }: Card<"healing">): Look<HealingView> {
   const actor = actorAt(uuid);
   const stands = actor?.isPerson() === true && findReceipt(actor.system, "healing", id) !== undefined;
   const healed = [
@@ -22,7 +22,7 @@ function look({ id, speaker, system: { actor: uuid, life, stun } }: Card<"healin
     stun > 0 && { label: t("Field.stunTaken"), value: signed(-stun) },
   ];
   const view = {
-    text: t("Note.imOk", { name: speaker.alias ?? "" }),
+    text: t("Note.imOk", { name: alias }),
     healed: actor?.isObserved ? healed.flatMap((line) => line || []) : [],
     canUndo: stands && actor.isOwner,
     isOver: actor !== null && !stands,

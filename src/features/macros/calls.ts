@@ -91,7 +91,8 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
   const targets = targetsOf(given);
   const plain = plainOrder(weapon, targets);
   const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
-  if (given.flag("dialog")) return askAttack(actor, weapon, targets, presetOf(given));
+  if (given.flag("dialog"))
+    return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given));
   const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
   const shares = targets.map((target) => ({ target, shots }));
   return attack(actor, weapon, {

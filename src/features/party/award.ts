@@ -1,3 +1,4 @@
+import { audienceAbout } from "../../chat/audience";
 import { announce } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { write } from "../../documents/write";
@@ -17,7 +18,10 @@ export async function awardDrama(actors: readonly Person[], amount: number): Pro
   for (const actor of actors) {
     await actor.exclusively(() => write(actor, { "drama.value": actor.system._source.drama.value + amount }));
   }
-  await announce("award", null, { amount, names: actors.map((actor) => actor.tableName) });
+  const played = actors.filter((actor) => actor.hasPlayerOwner);
+  for (const about of [played, actors.filter((actor) => !played.includes(actor))]) {
+    if (about[0]) await announce("award", null, { amount, about, audience: audienceAbout(about[0]) });
+  }
 }
 
 export function askAward(): Promise<unknown> {

@@ -1,13 +1,14 @@
 import type { Person } from "../../documents/actor";
+import { actorAt } from "../../platform/world";
 import type { Answers } from "../../ui/answers";
-import { type Field, checkbox } from "../../ui/fields";
+import { type Field, checkbox, fieldKey } from "../../ui/fields";
 import type { Drawing } from "../../ui/templates";
 import { likelyPeople, party } from "./party";
 
-type Box = `actor-${number}`;
+type Box = `actor-${string}`;
 
 interface Chooser<Name extends string> {
-  fields: Field<Name | Box>[];
+  fields: () => Field<Name | Box>[];
   body: () => Drawing;
   chosen: (answers: Answers<Box>) => Person[];
 }
@@ -15,11 +16,12 @@ interface Chooser<Name extends string> {
 /** A dialog's own fields, and under them a checkbox for each person whom the GM may mean. */
 export function chooser<Name extends string>(fields: Field<Name>[]): Chooser<Name> {
   const likely = likelyPeople();
-  const people = [...new Set([...party(), ...likely])];
-  const boxes = people.map((actor, index) => checkbox(`actor-${index}`, actor.tableName, likely.includes(actor)));
+  const people = (): Person[] => [...new Set([...party(), ...likely.filter(({ uuid }) => actorAt(uuid))])];
+  const boxes = (): Field<Box>[] =>
+    people().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, likely.includes(actor)));
   return {
-    fields: [...fields, ...boxes],
-    body: () => ({ template: "dialogs/people", view: { fields, boxes } }),
-    chosen: (answers) => people.filter((_, index) => answers.checked(`actor-${index}`)),
+    fields: () => [...fields, ...boxes()],
+    body: () => ({ template: "dialogs/people", view: { fields, boxes: boxes() } }),
+    chosen: (answers) => people().filter((actor) => answers.checked(`actor-${fieldKey(actor)}`)),
   };
 }

@@ -45,8 +45,13 @@ function parse(text: string): Request {
   };
 }
 
-function labelOf({ attributes, skill, need, modifier }: Request): string {
-  return [taskName(attributes, skill), need > 0 && gradeName(need), modifier !== 0 && signed(modifier)]
+function labelOf({ attributes, skill, need, modifier, blind }: Request): string {
+  return [
+    taskName(attributes, skill),
+    need > 0 && gradeName(need),
+    modifier !== 0 && signed(modifier),
+    blind && t("Request.blind"),
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -57,7 +62,8 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
   link.className = "unisystem unisystem-link";
   try {
     const request = parse(text);
-    Object.assign(link, { textContent: label ?? labelOf(request), role: "button", tabIndex: 0 });
+    const own = label && (request.blind ? `${label} (${t("Request.blind")})` : label);
+    Object.assign(link, { textContent: own ?? labelOf(request), role: "button", tabIndex: 0 });
     Object.assign(link.dataset, { test: text, keyboardFocus: "true" });
   } catch (error) {
     link.classList.add("broken");

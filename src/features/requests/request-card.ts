@@ -1,11 +1,13 @@
+import { isInSight, nameOn } from "../../chat/audience";
+import { isRolling } from "../../chat/dice-shown";
 import type { Face } from "../../chat/face";
-import type { Card } from "../../chat/post";
+import { type Card, requireVisible } from "../../chat/post";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { winners } from "../../rules/core/roll";
 import { personAt } from "../../ui/lookup";
-import { figure, gradeName, signed, taskName } from "../../ui/wording";
+import { figure, gradeName, signed, skillOn, taskName } from "../../ui/wording";
 import { resultOf, rollOrAsk } from "../tests";
 import { answer, answerOf, requestedTask } from "./requests";
 
@@ -24,20 +26,23 @@ interface RequestView {
 }
 
 function view(card: Card<"request">): RequestView {
-  const { attributes, skill, need, modifier, blind, opposed, asked } = card.system;
-  const rows = asked.map(({ uuid, name }) => {
+  const { attributes, need, modifier, blind, opposed, asked } = card.system;
+  const rows = asked.flatMap(({ uuid, name }) => {
     const reply = answerOf(card, uuid);
-    return { uuid, name, answered: reply !== undefined, result: reply?.isContentVisible ? resultOf(reply) : null };
+    if (!reply?.isContentVisible && !isInSight(uuid)) return [];
+    const rolling = isRolling(reply);
+    const result = reply?.isContentVisible && !rolling ? resultOf(reply) : null;
+    return { uuid, name: nameOn(card, uuid, name), answered: reply !== undefined, rolling, result };
   });
   const seen = rows.flatMap(({ name, result }) => (result ? { name, ...result } : []));
   const best = winners(seen).map(({ name }) => name);
   const passed = seen.filter(({ success }) => success).length;
   const summary = opposed
     ? t(best.length > 1 ? "Request.tie" : "Request.winner", { names: best.join(", ") })
-    : t("Request.passed", { passed, asked: asked.length });
+    : t("Request.passed", { passed, asked: rows.length });
   return {
     img: icon("test"),
-    title: taskName(attributes, skill),
+    title: taskName(attributes, skillOn(card.system)),
     subtitle: [
       need > 0 && gradeName(need),
       modifier !== 0 && signed(modifier),
@@ -46,18 +51,20 @@ function view(card: Card<"request">): RequestView {
     ]
       .filter(Boolean)
       .join(" · "),
-    rows: rows.map(({ uuid, name, answered, result }) => ({
+    rows: rows.map(({ uuid, name, answered, rolling, result }) => ({
       uuid,
       name,
       canRoll: !answered && (actorAt(uuid)?.isOwner ?? false),
-      state: t(answered ? "Request.rolled" : actorAt(uuid) ? "Request.waiting" : "Card.gone"),
+      state: t(
+        rolling ? "Card.rolling" : answered ? "Request.rolled" : actorAt(uuid) ? "Request.waiting" : "Card.gone",
+      ),
       result: result && {
         outcome: result.success ? "passed" : "miss",
         text: `${figure(result.total)} ${gradeName(result.levels)}`,
       },
     })),
     // Only once every result is in, and only for someone who may see them all.
-    summary: seen.length === asked.length && summary,
+    summary: seen.length > 0 && seen.length === (opposed ? asked : rows).length && summary,
   };
 }
 
@@ -66,9 +73,10 @@ export const requestFace: Face<"request"> = {
   look: (card) => ({ template: "cards/request", view: view(card), names: card.system.asked.map(({ uuid }) => uuid) }),
   commands: {
     answer: (card, { data, alt }) => {
-      const [person, { attributes, skill, need }] = [personAt(data.row ?? ""), card.system];
+      const [person, { attributes, need, blind }] = [personAt(data.row ?? ""), card.system];
       return rollOrAsk(person, alt, {
-        title: taskName(attributes, skill),
+        title: [taskName(attributes, skillOn(card.system)), blind && t("Request.blind")].filter(Boolean).join(", "),
+        requires: () => requireVisible(card),
         need,
         task: requestedTask(card.system),
         roll: (choices) => answer(card, person, choices),

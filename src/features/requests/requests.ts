@@ -1,4 +1,4 @@
-import { audienceAbout, everyone, gmsOnly } from "../../chat/audience";
+import { audienceAnswering, audienceAsking, mentionOf, rollsBlind } from "../../chat/audience";
 import { type Card, isCard, post, requireVisible } from "../../chat/post";
 import { repliesTo } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
@@ -10,6 +10,7 @@ import { RUNGS } from "../../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import type { Choices, Task } from "../../rules/core/roll";
 import { term } from "../../rules/core/terms";
+import { storedSkill } from "../../ui/wording";
 import { postTest } from "../tests";
 
 export interface Request {
@@ -30,8 +31,14 @@ export async function requestRoll(request: Request, actors: readonly Person[]): 
   limitTargets(actors.length);
   wholeNumber(request.need, "grade", 0, RUNGS.length);
   wholeNumber(request.modifier, "modifier", -LARGEST);
-  const asked = actors.map((actor) => ({ uuid: actor.uuid, name: actor.tableName }));
-  return post("request", { ...request, asked }, { audience: everyone() });
+  const asked = actors.map((actor) => ({ uuid: actor.uuid, name: mentionOf(actor).name }));
+  const system = {
+    ...request,
+    ...storedSkill(request.skillKey, request.skill),
+    blind: request.blind || rollsBlind(),
+    asked,
+  };
+  return post("request", system, { audience: audienceAsking(actors), about: actors });
 }
 
 /** The first answer is the one that counts. */
@@ -49,8 +56,7 @@ export function answer(card: Card<"request">, actor: Person, choices: Choices): 
   return actor.exclusively(() => {
     requireVisible(card);
     if (answerOf(card, actor.uuid)) throw new Problem("alreadyRolled", { name: actor.tableName });
-    const { need, blind } = card.system;
-    const audience = blind ? gmsOnly(true) : audienceAbout(actor);
+    const [{ need }, audience] = [card.system, audienceAnswering(card, actor)];
     return postTest(actor, requestedTask(card.system), { ...choices, need }, { purpose: "answer", card, audience });
   });
 }

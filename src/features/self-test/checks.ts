@@ -18,7 +18,7 @@ import { createItem } from "../building";
 import { checkLease } from "./lease-check";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
 
-const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "" };
+const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "", skillKey: "" };
 const DAMAGE = 20;
 
 /** A blank character's. */

@@ -1,5 +1,5 @@
 // The head of any card with a roll: its total, grade, ladder and terms, and what can still be spent on it.
-import { personOf } from "../../chat/post";
+import { personOf, requireVisible } from "../../chat/post";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { dieValue } from "../../rules/core/d10";
@@ -61,7 +61,8 @@ export function rollView(card: RollCard, { roll, terms, total: rolled, levels }:
 function askLuck(card: RollCard, kind: "luck" | "badLuck"): Promise<unknown> {
   return askAmount({
     title: t(`Term.${kind}`),
-    label: t("Roll.pointsToSpend", { left: personOf(card).system[kind].value }),
+    requires: () => requireVisible(card),
+    label: () => t("Roll.pointsToSpend", { left: personOf(card).system[kind].value }),
     verb: t("Roll.spend"),
     use: (points) => spendOnRoll(card, kind, points),
   });

@@ -2,6 +2,7 @@ import { type Audience, audienceFor } from "../../chat/audience";
 import { type Card, isCard, post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
+import { requireNoBlindInitiative } from "../../documents/combat";
 import { charge, requireAlive, requireStanding } from "../../documents/ledger";
 import { type ChangesTo, bill, payFor } from "../../documents/write";
 import type { Purpose } from "../../models/messages";
@@ -13,7 +14,8 @@ import { type Cost, rollCosts } from "../../rules/core/costs";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, type Task, rollTerms } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
-import { named } from "../../rules/core/terms";
+import { type Term, named } from "../../rules/core/terms";
+import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
 import { resultOf } from "./result";
 
 /** What the `unisystem.preRoll` hook is given. A module adds to `bonuses`. */
@@ -33,6 +35,17 @@ interface Circumstances {
   attack?: Pick<PendingRoll, "weapon" | "targets">;
 }
 
+function skillRolled(actor: Person, task: Task): StoredSkill {
+  const held = actor.system.skills.find(({ key }) => key === task.skill);
+  return storedSkill(held?.key ?? "", held?.name ?? "");
+}
+
+/** The terms as a card keeps them, with a shipped skill's key in place of its name. */
+function keyed(terms: readonly Term[], stored: StoredSkill): Term[] {
+  const name = stored.skill ? "" : skillOn(stored);
+  return terms.map((each) => (name && each.name === name ? { ...each, key: "skill", name: stored.skillKey } : each));
+}
+
 export async function rollLadder(
   actor: Person,
   task: Task,
@@ -49,7 +62,7 @@ export async function rollLadder(
   };
   if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
   const terms = [
-    ...rollTerms(actor.system.roller, task, choices, rulesetOf(rules)),
+    ...keyed(rollTerms(actor.system.roller, task, choices, rulesetOf(rules)), skillRolled(actor, task)),
     ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
   ];
   const roll = (rulesetOf(rules).openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);
@@ -79,8 +92,13 @@ export async function postTest(actor: Person, task: Task, choices: Choices, occa
   checkRoll(actor, task, choices);
   const rules = isCard(card, "attack") && !outcome ? card.system.settings : settings();
   const roll = await rollLadder(actor, task, choices, { audience, rules });
-  const skill = actor.system.skills.find(({ key }) => key === task.skill)?.name ?? "";
-  const system = { purpose, receipt: outcome?.receipt ?? "", attributes: [...task.attributes], skill };
+
+  const system = {
+    purpose,
+    receipt: outcome?.receipt ?? "",
+    attributes: [...task.attributes],
+    ...skillRolled(actor, task),
+  };
   const payment = charge(actor, checkRoll(actor, task, choices));
   return payFor([bill(actor, { ...outcome?.changes(roll), ...payment })], () =>
     post("test", system, { speaker: actor, audience, rolls: roll.everyRoll, replyTo: card, id: outcome?.id }),
@@ -94,10 +112,11 @@ export function rollTest(actor: Person, task: Task, choices: Choices, audience?:
 /** From the sheet, where Luck can be spent on it. The tracker's own button rolls the manifest's formula. */
 export function rollInitiative(actor: Person, choices: Choices): Promise<Card<"test">> {
   return actor.exclusively(async () => {
+    const combatants = game.combat?.combatants.filter((each) => each.actor?.uuid === actor.uuid) ?? [];
+    for (const combatant of combatants) requireNoBlindInitiative(combatant);
     const card = await postTest(actor, INITIATIVE, choices, { purpose: "initiative" });
-    for (const combatant of game.combat?.combatants ?? []) {
-      if (combatant.actor?.uuid === actor.uuid) await combatant.update({ initiative: resultOf(card)?.total });
-    }
+    const rolled = { initiative: resultOf(card)?.total, flags: { unisystem: { blind: card.blind } } };
+    for (const combatant of combatants) await combatant.update(rolled);
     return card;
   });
 }

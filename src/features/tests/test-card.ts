@@ -5,7 +5,7 @@ import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { isWoundTest } from "../../rules/combat/wounds";
-import { taskName, termName } from "../../ui/wording";
+import { skillOn, taskName, termName } from "../../ui/wording";
 import { resultOf, woundReceiptOf } from "./result";
 import { type RollView, rollView, spend } from "./roll-view";
 
@@ -19,11 +19,11 @@ interface TestView {
 }
 
 function look(card: Card<"test">): Look<TestView | NoteView> {
-  const { purpose, attributes, skill, actor } = card.system;
+  const { purpose, attributes, actor } = card.system;
   const result = resultOf(card);
   if (!result) return noteLook(t("Card.unreadable"));
   const [standIn] = result.roll.faces.length === 0 ? result.terms : [];
-  const task = standIn ? termName(standIn) : taskName(attributes, skill);
+  const task = standIn ? termName(standIn) : taskName(attributes, skillOn(card.system));
   const plain = purpose === "test" || purpose === "answer";
   // These are measured against another roll, and not against the ladder.
   const opposed = purpose === "initiative" || purpose === "dodge" || purpose === "parry";

@@ -1,13 +1,14 @@
 import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { pair, t } from "../../platform/text";
+import { requirePresent } from "../../platform/world";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
 import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
 import type { Settings } from "../../rules/core/rulesets";
 import type { Term } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
 import { oneOf } from "../../ui/commands";
-import { ask } from "../../ui/dialog";
+import { type Live, ask, now } from "../../ui/dialog";
 import { type Field, optionsOf, orNone, select } from "../../ui/fields";
 import type { KnownSkill } from "../../ui/lookup";
 import { type ChoiceName, type Preset, choiceFields, oddsOf, readChoices } from "./choices";
@@ -45,7 +46,9 @@ export function readTask(answers: Answers<TaskName>): Pick<Task, "attributes" | 
 
 interface RollQuestion<Answer> {
   title: string;
-  fields?: Field<TaskName>[];
+  fields?: Live<Field<TaskName>[]>;
+  /** Refuses once the card or vehicle that the roll is for has gone. */
+  requires?: () => unknown;
   preset?: Preset;
   standIn?: Term | null;
   /** A grade that the GM has demanded, and that is not the roller's to choose. */
@@ -67,8 +70,13 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
   return ask<Answer, TaskName | ChoiceName>({
     title: pair(actor.tableName, title),
     verb: t("Roll.roll"),
-    fields: [
-      ...fields,
+    requires: () => {
+      requirePresent(actor);
+      actor.requireOwner();
+      question.requires?.();
+    },
+    fields: () => [
+      ...now(fields),
       ...choiceFields(actor, preset, standIn).filter(({ name }) => name !== "need" || need === undefined),
     ],
     preview: (answers) => ({
@@ -103,7 +111,7 @@ export function askTest(
   checkRoll(actor, task, NO_CHOICES);
   return askRoll(actor, {
     title: t("Roll.test"),
-    fields: taskFields(task, actor.system.skills),
+    fields: () => taskFields(task, actor.system.skills),
     preset,
     standIn: actor.system.standIn(task),
     task: (answers) => ({ ...task, ...readTask(answers) }),

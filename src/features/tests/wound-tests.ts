@@ -1,4 +1,5 @@
 import { amongObservers, audienceFor } from "../../chat/audience";
+import { diceShown } from "../../chat/dice-shown";
 import { type Card, isCard } from "../../chat/post";
 import type { LadderRoll } from "../../dice/ladder-roll";
 import type { Person, Target } from "../../documents/actor";
@@ -64,7 +65,12 @@ export function rollWoundTest(actor: Person, due: Due, choices: Choices): Promis
 /** Rolls all that an NPC owes, where the world says so. For a caller that already holds the actor. */
 export async function rollTestsAutomatically(actor: Target): Promise<void> {
   if (!actor.isPerson() || actor.type !== "npc" || !setting("autoTests")) return;
-  for (let [due] = nextTests(actor); due; [due] = nextTests(actor)) await postWoundTest(actor, due, NO_CHOICES);
+  for (let [owed] = nextTests(actor); owed; [owed] = nextTests(actor)) {
+    await diceShown({ id: cardIdOf(owed.cause) });
+    const [due] = nextTests(actor);
+    // Statuses settle when the actor is let go, so the token does not fall while the die still rolls.
+    if (due) await diceShown(await postWoundTest(actor, due, NO_CHOICES));
+  }
 }
 
 /** A test's button, wherever it stands: on a card, a sheet, a token or the party panel. */
