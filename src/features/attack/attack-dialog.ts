@@ -16,7 +16,7 @@ import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices 
 import { type Order, attack, plainOrder } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
-import { currentTargets } from "./targets";
+import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh } from "./weapons";
 
 type AttackName = ChoiceName | "range" | "auto" | "shots" | `shots-${string}`;
@@ -105,7 +105,7 @@ export function askAttack(
   fixed?: readonly Target[],
   given: Preset = new URLSearchParams(),
 ): Promise<Card<"attack"> | null> {
-  const targets = (): readonly Target[] => fixed ?? currentTargets();
+  const targets = fixed ? (): readonly Target[] => fixed : followTargets();
   const weapon = (): HeldWeapon => afresh(chosen);
   // These cannot be mended in the dialog, so they are said before it opens.
   plainOrder(chosen, targets());

@@ -30,6 +30,16 @@ export function currentTargets(): Target[] {
   return targets;
 }
 
+/** The current targets, for a dialog. Deleting a token untargets it, which is refused rather than fired at nobody. */
+export function followTargets(): () => Target[] {
+  let last: Target[] = [];
+  return () => {
+    const targets = currentTargets();
+    if (targets.length === 0) for (const target of last) requirePresent(target);
+    return (last = targets);
+  };
+}
+
 export function aimedAt({ target, shots }: Share, armourRoll: number | null = null): Aimed {
   requirePresent(target);
   const [actorUuid, tokenUuid] = [target.uuid, tokenOf(target)?.uuid ?? ""];
