@@ -2,7 +2,7 @@ import { HEAVY, HERO, expect, test } from "./table.ts";
 
 const row = (card, name) => card.getByRole("group", { name });
 
-test("a burst takes five clicks, is one write, and is remembered without its Heroic Feat", async ({ gm }) => {
+test("a burst takes five clicks, is one write, and only its fire mode is remembered", async ({ gm }) => {
   const sheet = await gm.sheet(HEAVY);
   await gm.click(`Target ${HERO}`);
   await gm.click(gm.weapon(sheet, "Assault Rifle"));
@@ -30,7 +30,8 @@ test("a burst takes five clicks, is one write, and is remembered without its Her
   await expect(gm.dialog).toHaveCount(0);
   await gm.reload();
   await gm.click(gm.weapon(await gm.sheet(HEAVY), "Assault Rifle"));
-  await expect(gm.dialog.getByLabel("Range")).toHaveValue("long");
+  await expect(gm.dialog.getByLabel("Automatic")).toBeChecked();
+  await expect(gm.dialog.getByLabel("Range")).not.toHaveValue("long");
   await expect(gm.dialog.getByLabel(/Heroic Feat/)).not.toBeChecked();
   await gm.click("Cancel");
   await gm.click(gm.weapon(await gm.sheet(HEAVY), "Shotgun"));
