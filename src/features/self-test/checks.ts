@@ -43,6 +43,11 @@ async function withSheet(
   }
 }
 
+async function openTab(root: HTMLElement, tab: string): Promise<void> {
+  root.querySelector<HTMLElement>(`[data-command=tab][data-key=${tab}]`)?.click();
+  await eventually(`[data-pane=${tab}]`, () => root.querySelector(`[data-pane=${tab}]`) !== null, true);
+}
+
 function checkNames(document: Actor.Implementation | Item.Implementation, root: HTMLElement): void {
   for (const control of root.querySelectorAll('[name^="system."]')) {
     const path = String(control.getAttribute("name")).slice("system.".length);
@@ -88,8 +93,7 @@ export const CHECKS = {
     }
     await withSheet(holder, async (root) => {
       for (const tab of ["traits", "gear", "divine", "story", "play"]) {
-        root.querySelector<HTMLElement>(`[data-command=tab][data-key=${tab}]`)?.click();
-        await eventually(`[data-pane=${tab}]`, () => root.querySelector(`[data-pane=${tab}]`) !== null, true);
+        await openTab(root, tab);
         checkNames(holder, root);
       }
     });
@@ -108,6 +112,27 @@ export const CHECKS = {
       await eventually("attributes.strength.value", () => actor.system.attributes.strength.value, 4);
       expectThat("life.value, kept full", actor.system.life.value, LIFE + 8);
     });
+  },
+
+  async editor(): Promise<void> {
+    const actor = await scratchPerson();
+    const typed = foundry.utils.randomID();
+    await withSheet(actor, async (root) => {
+      const find = (inside: string): HTMLElement | null =>
+        root.querySelector(`prose-mirror[name="system.description"]${inside}`);
+      const open = (): HTMLElement | null => find('.active [contenteditable="true"]');
+      await openTab(root, "story");
+      find(" button.toggle")?.click();
+      await eventually("an open editor", () => open() !== null, true);
+      const editor = open();
+      editor?.append(typed);
+      await actor.update({ name: typed });
+      await eventually("the name, redrawn", () => root.querySelector<HTMLInputElement>('[name="name"]')?.value, typed);
+      for (const tab of ["gear", "story"]) await openTab(root, tab);
+      expectThat("the same editor", open() === editor, true);
+      expectThat("the editor's text", editor?.textContent?.includes(typed), true);
+    });
+    await eventually("description, saved on closing", () => actor.system.description.includes(typed), true);
   },
 
   async drop(): Promise<void> {
