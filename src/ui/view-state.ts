@@ -1,8 +1,8 @@
-// What a redraw would lose: the focus, what is half typed, and which details are open.
+// What replacing a card would lose: the focus, and which details are open.
 
 export interface ViewState {
   /** The focused control, and the row that it stands in. */
-  focus: { control: string; row: string | undefined; typed: string | null } | null;
+  focus: { control: string; row: string | undefined } | null;
   open: Set<string>;
 }
 
@@ -21,28 +21,10 @@ export function isInput(element: HTMLElement | null | undefined): element is HTM
   return element?.tagName === "INPUT";
 }
 
-function typedInto(element: HTMLElement): string | null {
-  const typing =
-    isInput(element) && ["text", "number"].includes(element.type) && element.value !== element.defaultValue;
-  return typing ? element.value : null;
-}
-
-/** Someone who tabs on and types is ahead of the redraw that their last field caused. */
-function resume(input: HTMLInputElement, typed: string | null): void {
-  if (typed === null) return input.type === "number" ? input.select() : undefined;
-  input.value = typed;
-  // The browser reports no change to a value that a script put there.
-  input.addEventListener(
-    "blur",
-    () => typedInto(input) !== null && input.dispatchEvent(new Event("change", { bubbles: true })),
-    { once: true },
-  );
-}
-
 export function capture(root: HTMLElement, focus: ":focus" | ":focus-visible" = ":focus"): ViewState {
   const focused = root.querySelector<HTMLElement>(focus);
   return {
-    focus: focused && { control: identify(focused), row: rowOf(focused), typed: typedInto(focused) },
+    focus: focused && { control: identify(focused), row: rowOf(focused) },
     open: new Set([...root.querySelectorAll<HTMLElement>("details[open]")].map(identify)),
   };
 }
@@ -60,13 +42,6 @@ export function refocus(root: HTMLElement, { focus }: ViewState): void {
     controls.find((each) => identify(each) === focus.control) ??
     controls.find((each) => focus.row !== undefined && rowOf(each) === focus.row);
   control?.focus({ preventScroll: true });
-  if (isInput(control) && identify(control) === focus.control) resume(control, focus.typed);
-}
-
-export function restore(root: HTMLElement, state: ViewState | undefined): void {
-  if (!state) return;
-  reopen(root, state);
-  refocus(root, state);
 }
 
 /** Gives a way back to the focused control, which works even once its sheet or card has been redrawn. */
