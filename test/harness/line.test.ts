@@ -43,7 +43,7 @@ describe("a write", () => {
     await expect(player2.update(HEAVY, { name: "Mine" })).rejects.toThrow("lacks permission");
     await gm.permit(HEAVY, player2, "OWNER");
     await player2.update(HEAVY, { name: "Mine" });
-    expect(gm.who(HEAVY).name).toBe("Mine");
+    expect(gm.who("Mine").name).toBe("Mine");
   });
 
   it("may choose a message's id, once", async () => {

@@ -19,7 +19,7 @@ test.each([
   const sheet = await player.sheet(HERO);
   await player.fill(sheet, "Life", typed);
   expect([life(gm, HERO), sheet.querySelector("[name='system.life.value']").value]).toEqual([left, String(left)]);
-  expect(/^Life must be a whole number/.test(notice(player) ?? "")).toBe(left === 20);
+  expect((notice(player) ?? "").startsWith("Life must be a whole number")).toBe(left === 20);
 });
 
 test("stun and rounds take changes, and a weight takes a comma", async () => {
