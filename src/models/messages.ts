@@ -110,6 +110,7 @@ const attack = () =>
     strength: tally(),
     area: flag(),
     ranged: flag(),
+    tokenUuid: text(),
     terms: terms(),
     targets: list(
       group({

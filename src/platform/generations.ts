@@ -23,3 +23,18 @@ export function alwaysShown(): { showIcon?: number } {
 export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
   return (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
 }
+
+/** The id of the Level that a token is on. V13 has none. */
+export function levelOf(token: TokenDocument): string {
+  return isV14() ? (token._source as unknown as { level: string }).level : "";
+}
+
+/** Tests a wall's source. On V14 a wall that names no Level is on them all. */
+export function isOnLevelOf(token: TokenDocument): (wall: object) => boolean {
+  if (!isV14()) return () => true;
+  const level = levelOf(token);
+  return (wall) => {
+    const { levels } = wall as { levels: string[] };
+    return levels.length === 0 || levels.includes(level);
+  };
+}

@@ -3,6 +3,8 @@ import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } fr
 export interface WorldSettings extends Settings {
   autoApply: boolean;
   autoTests: boolean;
+  /** Whether attacks take range and cover from the map. */
+  measure: boolean;
   /** The version whose upgrade this world has had. */
   format: string;
   welcomed: boolean;
@@ -18,6 +20,7 @@ const SWITCHES = [
   "internalOverflow",
   "autoApply",
   "autoTests",
+  "measure",
 ] as const;
 
 export function registerSettings(onChange: () => void): void {
@@ -29,7 +32,7 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   const choices = Object.fromEntries(RULESETS.map((key) => [key, `UNISYSTEM.Ruleset.${key}`]));
-  const defaults = { ...DEFAULT_SETTINGS, autoApply: false, autoTests: true };
+  const defaults = { ...DEFAULT_SETTINGS, autoApply: false, autoTests: true, measure: true };
 
   game.settings.register("unisystem", "ruleset", {
     ...shown("ruleset"),

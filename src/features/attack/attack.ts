@@ -8,6 +8,7 @@ import { type Bill, bill, payFor } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { notify, t } from "../../platform/text";
+import { tokenOf } from "../../platform/world";
 import {
   type Aimed,
   type AttackChoices,
@@ -45,7 +46,8 @@ export function planOrder(
   order: Order,
   targets: readonly Aimed[] = order.shares.map((share) => aimedAt(share)),
 ): ReturnType<typeof planAttack> {
-  return planAttack(actor.system.asAttacker(actor.tableName, settings()), weapon, order, targets, settings());
+  const choices = { ...order, tokenUuid: tokenOf(actor)?.uuid };
+  return planAttack(actor.system.asAttacker(actor.tableName, settings()), weapon, choices, targets, settings());
 }
 
 /** The demanded grade is kept with the roll. */

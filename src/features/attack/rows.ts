@@ -52,6 +52,7 @@ export function recordOf(card: Card<"attack">): PostedAttack {
     ranged,
     terms,
     targets,
+    tokenUuid: card.system.tokenUuid,
   };
 }
 

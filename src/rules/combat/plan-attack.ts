@@ -28,6 +28,8 @@ export interface AttackChoices extends Choices {
   count: number;
   /** The sum of the damage dice, once they are rolled. */
   damageRoll: number | null;
+  /** The token that the attack is made from, if any. */
+  tokenUuid?: string;
 }
 
 /** Someone who is aimed at. */
@@ -60,6 +62,8 @@ export interface AttackRecord extends Firing {
   strength: number;
   area: boolean;
   ranged: boolean;
+  /** The attacker's token. Empty where they have none. */
+  tokenUuid: string;
   /** What the attacker chose for every target, and so for one that is added later. */
   terms: Term[];
   targets: TargetRecord[];
@@ -137,6 +141,7 @@ export function planAttack(
     img,
     area,
     ranged,
+    tokenUuid: choices.tokenUuid ?? "",
     settings,
     blow,
     damageRoll,
