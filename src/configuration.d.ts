@@ -43,6 +43,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ActiveEffect: { unisystem: { givenBy: string } };
     Actor: { unisystem: { selfTest: boolean } };
     Combatant: { unisystem: { blind: boolean } };
     Scene: { unisystem: { selfTest: boolean } };

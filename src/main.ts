@@ -5,6 +5,7 @@ import { paint, registerFace } from "./chat/paint";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
+import { registerConditions } from "./documents/conditions";
 import { UnisystemItem } from "./documents/item";
 import { registerLeases } from "./documents/lease";
 import { UnisystemMessage } from "./documents/message";
@@ -64,6 +65,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings(settingsChanged);
   registerStatuses();
+  registerConditions();
   registerLeases();
   followWrites();
   followChat();

@@ -4,6 +4,7 @@ import { type Cost, costIn } from "../rules/core/costs";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, downOf, requireAble } from "../rules/state/owed";
 import type { Person, Target } from "./actor";
+import { followHits } from "./conditions";
 import { type Bill, type ChangesTo, bill, write } from "./write";
 
 export function ledgerOf(target: Target): Ledger {
@@ -14,8 +15,10 @@ export function ledgerBill(target: Target, ledger: Ledger): Bill {
   return bill(target, target.system.store(ledger));
 }
 
-export function writeLedger(target: Target, ledger: Ledger): Promise<void> {
-  return write(target, target.system.store(ledger));
+export async function writeLedger(target: Target, ledger: Ledger): Promise<void> {
+  const before = [...target.system.receipts];
+  await write(target, target.system.store(ledger));
+  if (target.isPerson()) await followHits(target, before, ledger.receipts);
 }
 
 export function whyDown(actor: Target): Down | null {

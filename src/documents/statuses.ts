@@ -8,6 +8,7 @@ import { keysOf } from "../rules/core/keys";
 import { testsOwed } from "../rules/state/owed";
 import type { Person } from "./actor";
 import { ledgerOf } from "./ledger";
+import { statusEffect } from "./status-effect";
 
 /** The fixed effect ids keep two clients from adding one twice. */
 const OWN_STATUSES = {
@@ -86,9 +87,8 @@ export function showsItsState(actor: Person): boolean {
 }
 
 function effectFor({ status, effectId }: Icon): ActiveEffect.CreateData {
-  const { name = status, img } = CONFIG.statusEffects.find(({ id }) => id === status) ?? {};
   const flags = status === "dead" ? { core: { overlay: true } } : {};
-  return { _id: effectId, name: game.i18n.localize(name), img, statuses: [status], flags, ...alwaysShown() };
+  return { ...statusEffect(status), _id: effectId, flags };
 }
 
 /** The UUIDs of the effects that the system is deleting, which tells those apart from a deletion by hand. */

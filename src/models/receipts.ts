@@ -1,3 +1,4 @@
+import { CONDITIONS } from "../rules/combat/conditions";
 import { OUTCOMES, byLayer } from "../rules/combat/strike";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
@@ -43,6 +44,7 @@ export const receiptField = () =>
       losses: losses(),
       knockback: tally(),
       certain: list(choice(WOUND_TESTS)),
+      conditions: list(choice(CONDITIONS)),
     },
     healing: {
       ...entry("healing"),

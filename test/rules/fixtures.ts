@@ -95,6 +95,7 @@ export const receipt = (id, hit, posted = 1) => ({
   basis: "",
   against: null,
   certain: [],
+  conditions: [],
 });
 
 export const wound = (id, base, posted) => receipt(id, strike({ base }), posted);

@@ -90,6 +90,7 @@ function harmOf(
     basis,
     against,
     certain: [],
+    conditions: [],
     ...resolve(against),
   });
   const applied = findReceipt(state, "hit", id);

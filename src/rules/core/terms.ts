@@ -28,6 +28,12 @@ export const TERM_KEYS = [
   "muscle",
   "combat",
   "brains",
+  "prone",
+  "grappled",
+  "blinded",
+  "shaken",
+  "furtherAttack",
+  "furtherDefence",
 ] as const;
 export type TermKey = (typeof TERM_KEYS)[number];
 

@@ -84,7 +84,8 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
   const earlier = findReceipt(ledger, "hit", receipt.id);
   if (!earlier && isForgotten(ledger, receipt.posted)) return ledger;
   const harmless = !costsAnything({ ...receipt.losses, shields: noLosses().shields });
-  if (earlier && !costsAnything(receipt.losses) && receipt.knockback === 0) return undo(ledger, receipt.id);
+  const idle = !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0;
+  if (earlier && idle) return undo(ledger, receipt.id);
   let next = capped(shift(earlier ? shift(ledger, reversed(earlier.losses)) : ledger, receipt.losses));
   if (harmless)
     next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));

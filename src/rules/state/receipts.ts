@@ -1,3 +1,4 @@
+import type { Condition } from "../combat/conditions";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
@@ -20,6 +21,8 @@ export interface HitReceipt extends Entry, Hit {
   against: Protection | null;
   /** The wound tests that it called for and that could not fail. */
   certain: WoundTest[];
+  /** What it leaves its victim in. Undo takes back those that they did not have already. */
+  conditions: Condition[];
 }
 
 export interface HealingReceipt extends Entry {
