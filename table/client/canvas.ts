@@ -1,7 +1,8 @@
-/** No canvas is drawn: this is only the viewed scene, and which of its tokens are selected or targeted. */
-import { strict } from "../data/strict.ts";
-import { world } from "../documents/registry.ts";
+/** The viewed scene, and which of its tokens are selected or targeted. `table/map` draws it. */
+import { checkOptions, strict } from "../data/strict.ts";
+import { currentUser, world } from "../documents/registry.ts";
 import type { Placeable, Scene } from "../documents/scene.ts";
+import type { Point } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
 
 const VIEWED = "viewedScene";
@@ -18,11 +19,25 @@ export function viewedScene(): Scene | undefined {
 export function viewScene(id: string): void {
   sessionStorage.setItem(VIEWED, id);
   releaseAbsentTokens();
+  Hooks.callAll(canvas.ready ? "canvasReady" : "canvasTearDown", canvas);
+}
+
+export function setControlled(token: Placeable, wanted: boolean): void {
+  if (controlled.has(token) === wanted) return;
+  controlled[wanted ? "add" : "delete"](token);
+  Hooks.callAll("controlToken", token, wanted);
+}
+
+export function setTargeted(token: Placeable, wanted: boolean): void {
+  if (targets.has(token) === wanted) return;
+  targets[wanted ? "add" : "delete"](token);
+  Hooks.callAll("targetToken", currentUser(), token, wanted);
 }
 
 export function releaseAbsentTokens(): void {
   const present = viewedScene()?.tokens.map((token) => token.object) ?? [];
-  for (const set of [controlled, targets]) for (const token of set) if (!present.includes(token)) set.delete(token);
+  for (const token of controlled) if (!present.includes(token)) setControlled(token, false);
+  for (const token of targets) if (!present.includes(token)) setTargeted(token, false);
 }
 
 export function watchCanvas(): void {
@@ -35,6 +50,39 @@ const tokens = strict("canvas.tokens", {
   },
 });
 
+export interface ScrollingText {
+  origin: Point;
+  content: string;
+  fill?: string | number;
+}
+
+/** Every text that has floated over this client's map, for tests to read. */
+export const scrollingTexts: ScrollingText[] = [];
+export const textListeners = new Set<(text: ScrollingText) => void>();
+
+async function createScrollingText(
+  origin: Point,
+  content: string,
+  options: Pick<ScrollingText, "fill"> = {},
+): Promise<void> {
+  const known = [
+    "anchor",
+    "direction",
+    "distance",
+    "duration",
+    "fill",
+    "fontSize",
+    "jitter",
+    "stroke",
+    "strokeThickness",
+  ];
+  checkOptions("createScrollingText", options, known);
+  if (!viewedScene()) throw new Error("createScrollingText needs a canvas that is ready.");
+  const text = { origin: { x: origin.x, y: origin.y }, content, fill: options.fill };
+  scrollingTexts.push(text);
+  for (const listener of textListeners) listener(text);
+}
+
 export const canvas = strict("canvas", {
   get ready(): boolean {
     return viewedScene() !== undefined;
@@ -42,5 +90,6 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return viewedScene() ?? null;
   },
+  interface: strict("canvas.interface", { createScrollingText }),
   tokens,
 });

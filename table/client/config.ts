@@ -3,6 +3,7 @@ import type { TypeDataModel } from "../data/model.ts";
 import { strict } from "../data/strict.ts";
 import type { Document } from "../documents/document.ts";
 import type { DocumentName } from "../world/state.ts";
+import { polygonBackends } from "./collisions.ts";
 import { dice } from "./roll.ts";
 
 interface DocumentConfig {
@@ -32,13 +33,19 @@ const queries: Record<string, (data: unknown, options: { timeout?: number }) => 
 const statusEffects: StatusEffect[] = [
   { id: "dead", name: "TABLE.Status.dead", img: "icons/svg/skull.svg" },
   { id: "unconscious", name: "TABLE.Status.unconscious", img: "icons/svg/unconscious.svg" },
+  { id: "prone", name: "TABLE.Status.prone", img: "icons/svg/falling.svg" },
+  { id: "restrain", name: "TABLE.Status.restrain", img: "icons/svg/net.svg" },
+  { id: "blind", name: "TABLE.Status.blind", img: "icons/svg/blind.svg" },
+  { id: "fear", name: "TABLE.Status.fear", img: "icons/svg/terror.svg" },
 ];
 
 const members = {
+  Canvas: strict("CONFIG.Canvas", { polygonBackends }),
   Dice: strict("CONFIG.Dice", dice),
   TextEditor: strict("CONFIG.TextEditor", { enrichers }),
   queries,
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
+  specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead", BLIND: "blind" }),
   statusEffects,
 };
 

@@ -17,7 +17,7 @@ import { ChatMessage } from "../documents/message.ts";
 import { JournalEntry, JournalEntryPage, Macro, Setting, User } from "../documents/minor.ts";
 import { fromUuid, fromUuidSync, packs } from "../documents/packs.ts";
 import { registerSheet, world } from "../documents/registry.ts";
-import { Scene, TokenDocument } from "../documents/scene.ts";
+import { DrawingDocument, Scene, TokenDocument, WallDocument } from "../documents/scene.ts";
 import { chat } from "../page/chat.ts";
 import { combat } from "../page/tracker.ts";
 import { canvas } from "./canvas.ts";
@@ -26,6 +26,7 @@ import { CONST } from "./constants.ts";
 import { EnrichedContent, enrichHTML } from "./enrich.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
+import { keyboard } from "./keyboard.ts";
 import { manifest } from "./manifest.ts";
 import { notifications } from "./notifications.ts";
 import { client, generation } from "./options.ts";
@@ -39,6 +40,7 @@ const DOCUMENTS = {
   ChatMessage,
   Combat,
   Combatant,
+  DrawingDocument,
   Item,
   JournalEntry,
   JournalEntryPage,
@@ -47,6 +49,7 @@ const DOCUMENTS = {
   Setting,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 const game = strict("game", {
@@ -74,6 +77,7 @@ const game = strict("game", {
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   packs,
   i18n,
+  keyboard,
   settings,
   documentTypes: Object.fromEntries(
     Object.entries(manifest.documentTypes).map(([name, types]) => [name, ["base", ...Object.keys(types)]]),

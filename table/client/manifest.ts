@@ -23,6 +23,7 @@ interface Manifest {
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs: PackMetadata[];
   packFolders: PackFolder[];
+  grid: { type: number; distance: number; units: string; diagonals: number };
   initiative: string;
   primaryTokenAttribute: string;
   secondaryTokenAttribute: string;

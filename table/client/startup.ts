@@ -5,6 +5,7 @@ import { watchCanvas } from "./canvas.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { loadLanguages } from "./i18n.ts";
+import { watchKeyboard } from "./keyboard.ts";
 import { client } from "./options.ts";
 import { registerCoreSettings } from "./settings.ts";
 
@@ -13,6 +14,7 @@ export async function prepareClient(globals: object): Promise<void> {
   installGlobals(globals);
   registerCoreSettings();
   watchCanvas();
+  watchKeyboard();
   await loadPacks();
 }
 

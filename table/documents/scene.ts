@@ -1,19 +1,33 @@
+import { viewedScene } from "../client/canvas.ts";
+import { collisions } from "../client/collisions.ts";
 import { documentClass } from "../client/config.ts";
-import { OWNERSHIP } from "../client/constants.ts";
+import { DISPOSITIONS, DOOR_STATES, DOOR_TYPES, OWNERSHIP } from "../client/constants.ts";
+import { type Grid, type GridData, makeGrid, type Point, snap } from "../client/grid.ts";
+import { manifest } from "../client/manifest.ts";
 import { type Data, getProperty } from "../data/objects.ts";
-import { strict } from "../data/strict.ts";
-import { applyDelta } from "../world/state.ts";
+import { checkOptions, strict } from "../data/strict.ts";
+import { applyDelta, type Operation } from "../world/state.ts";
 import { Actor } from "./actor.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import type { User } from "./minor.ts";
-import { world } from "./registry.ts";
+import { currentUser, world } from "./registry.ts";
 
 /** What the canvas would draw for a token. */
 export interface Placeable {
   readonly document: TokenDocument;
   readonly name: string;
   readonly actor: Actor | null;
+  readonly visible: boolean;
+  readonly center: Point;
+}
+
+type Waypoint = Partial<Point> & { action?: string };
+
+interface MoveOptions {
+  autoRotate?: boolean;
+  showRuler?: boolean;
+  constrainOptions?: { ignoreWalls?: boolean; ignoreCost?: boolean };
 }
 
 export interface Bar {
@@ -32,12 +46,25 @@ function placeable(document: TokenDocument): Placeable {
     get actor(): Actor | null {
       return document.actor;
     },
+    get visible(): boolean {
+      return document.parent === viewedScene() && (!document.hidden || currentUser().isGM);
+    },
+    get center(): Point {
+      const { x, y } = document.getCenterPoint();
+      return { x, y };
+    },
   });
 }
 
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
 
+  declare readonly parent: Scene;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare elevation: number;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare disposition: number;
@@ -58,6 +85,46 @@ export class TokenDocument extends Document {
       this.#synthetic = actor;
     }
     return this.#synthetic;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === DISPOSITIONS.SECRET && !this.testUserPermission(currentUser(), "OBSERVER");
+  }
+
+  getSize({ width = this.width, height = this.height } = {}): { width: number; height: number } {
+    const { size } = this.parent.grid;
+    return { width: width * size, height: height * size };
+  }
+
+  getCenterPoint(data: Partial<Point & { width: number; height: number }> = {}): Required<Point> {
+    const { x = this.x, y = this.y, elevation = this.elevation } = data;
+    const { width, height } = this.getSize(data);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getSnappedPosition({ x = this.x, y = this.y, elevation = this.elevation }: Partial<Point> = {}): Required<Point> {
+    return { ...snap(this.parent.grid, { x, y }), elevation };
+  }
+
+  /** Resolves to whether it arrived. A leg that meets a wall is not begun, where Foundry would walk up to the wall. */
+  async move(waypoints: Waypoint | Waypoint[], options: MoveOptions = {}): Promise<boolean> {
+    checkOptions("TokenDocument#move", options, [
+      "autoRotate",
+      "showRuler",
+      "constrainOptions",
+      "animate",
+      manifest.id,
+    ]);
+    checkOptions("constrainOptions", options.constrainOptions ?? {}, ["ignoreWalls", "ignoreCost"]);
+    for (const waypoint of [waypoints].flat()) {
+      checkOptions("A waypoint", waypoint, ["x", "y", "elevation", "action", "snapped"]);
+      const { x = this.x, y = this.y, elevation = this.elevation, action } = waypoint;
+      const free = action === "displace" || options.constrainOptions?.ignoreWalls;
+      if (!free && collisions(this.parent, this.getCenterPoint(), this.getCenterPoint({ x, y }), "move").length > 0)
+        return false;
+      await this.update({ x, y, elevation });
+    }
+    return true;
   }
 
   /** Brings an unlinked token's actor up to date with its base and its delta. */
@@ -94,8 +161,73 @@ export class TokenDocument extends Document {
   }
 }
 
+export class WallDocument extends Document {
+  static override documentName = "Wall" as const;
+
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare sight: number;
+  declare dir: number;
+  declare door: number;
+  declare ds: number;
+
+  override canUserModify(user: User, action: Operation["action"]): boolean {
+    return user.isGM || (action === "update" && this.door === DOOR_TYPES.DOOR && this.ds !== DOOR_STATES.LOCKED);
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    const swings =
+      changes.ds !== DOOR_STATES.LOCKED && Object.keys(changes).every((key) => ["_id", "ds"].includes(key));
+    if (!user.isGM && !swings) throw new Error("A player may only open or close a door.");
+    return super._preUpdate(changes, options, user);
+  }
+}
+
+export class DrawingDocument extends Document {
+  static override documentName = "Drawing" as const;
+
+  declare x: number;
+  declare y: number;
+  declare shape: { width: number; height: number };
+  declare fillType: number;
+  declare fillColor: string;
+  declare fillAlpha: number;
+}
+
+type Dimensions = Record<
+  "width" | "height" | "size" | "distance" | "distancePixels" | `scene${"X" | "Y" | "Width" | "Height"}`,
+  number
+>;
+
 export class Scene extends Document {
   static override documentName = "Scene" as const;
 
+  declare _source: Data & { grid: GridData };
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare backgroundColor: string;
+  declare grid: Grid;
+  declare dimensions: Dimensions;
+  declare drawings: Collection<DrawingDocument>;
   declare tokens: Collection<TokenDocument>;
+  declare walls: Collection<WallDocument>;
+
+  override prepareBaseData(): void {
+    this.grid = makeGrid(this._source.grid, manifest.grid.diagonals);
+    const { size, distance } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
+    this.dimensions = strict("scene.dimensions", {
+      width: this.width + 2 * sceneX,
+      height: this.height + 2 * sceneY,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      size,
+      distance,
+      distancePixels: size / distance,
+    });
+  }
 }

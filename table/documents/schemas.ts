@@ -1,6 +1,16 @@
 /** The core fields of each kind of document: only those that the table gives a meaning to. */
 import { dataModel } from "../client/config.ts";
-import { DISPOSITIONS, OWNERSHIP, SHOW_ICON } from "../client/constants.ts";
+import {
+  DISPOSITIONS,
+  DOOR_STATES,
+  DOOR_TYPES,
+  GRID_TYPES,
+  OWNERSHIP,
+  SHOW_ICON,
+  WALL_DIRECTIONS,
+  WALL_MOVEMENT,
+  WALL_SENSES,
+} from "../client/constants.ts";
 import { manifest } from "../client/manifest.ts";
 import { client, generation } from "../client/options.ts";
 import {
@@ -22,6 +32,32 @@ const name = (): DataField => new StringField({ required: true, blank: false });
 const optional = (initial: string | null = null): DataField => new StringField({ nullable: true, initial });
 const integer = (initial: unknown = 0): DataField => new NumberField({ integer: true, nullable: false, initial });
 const objects = (): DataField => new ArrayField(new ObjectField());
+const positive = (initial: number, whole = false): DataField =>
+  new NumberField({ nullable: false, initial, integer: whole, min: whole ? 1 : Number.MIN_VALUE });
+
+/** One of a set of numbered constants. */
+class ChoiceField extends NumberField {
+  readonly #choices: number[];
+
+  constructor(choices: Record<string, number>, initial: number) {
+    super({ nullable: false, initial });
+    this.#choices = Object.values(choices);
+  }
+
+  protected override cast(given: unknown, path: string): number {
+    const value = super.cast(given, path, {});
+    if (!this.#choices.includes(value)) throw new Error(`${path} must be one of ${this.#choices.join(", ")}.`);
+    return value;
+  }
+}
+
+class EndsField extends ArrayField {
+  protected override cast(given: unknown, path: string): unknown[] {
+    const ends = super.cast(given, path, { clamp: true });
+    if (ends.length !== 4) throw new Error(`${path} must be four coordinates.`);
+    return ends;
+  }
+}
 
 function schema(fields: Fields): SchemaField {
   return new SchemaField({ _id: optional(), flags: new ObjectField(), _stats: new ObjectField(), ...fields });
@@ -38,6 +74,8 @@ function typed(): Fields {
 function tokenLook(): Fields {
   return {
     name: text(),
+    width: positive(1),
+    height: positive(1),
     actorLink: new BooleanField(),
     appendNumber: new BooleanField(),
     disposition: integer(DISPOSITIONS.HOSTILE),
@@ -79,12 +117,31 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     whisper: new ArrayField(name()),
     blind: new BooleanField(),
   }),
-  Combat: schema({ combatants: objects() }),
+  Combat: schema({
+    scene: optional(),
+    active: new BooleanField(),
+    round: new NumberField({ integer: true, nullable: false, min: 0, initial: 0 }),
+    turn: new NumberField({ integer: true, min: 0, initial: null }),
+    combatants: objects(),
+  }),
   Combatant: schema({
     sceneId: optional(),
     tokenId: optional(),
     actorId: optional(),
     initiative: new NumberField({ initial: null }),
+    defeated: new BooleanField(),
+  }),
+  Drawing: schema({
+    x: integer(),
+    y: integer(),
+    shape: new SchemaField({
+      type: new StringField({ choices: ["r"], initial: "r" }),
+      width: integer(),
+      height: integer(),
+    }),
+    fillType: integer(),
+    fillColor: text("#ffffff"),
+    fillAlpha: new NumberField({ nullable: false, min: 0, max: 1, initial: 0.5 }),
   }),
   Item: schema({ ...listed(), ...typed(), img: optional(), effects: objects() }),
   JournalEntry: schema({ ...listed(), pages: objects(), categories: objects() }),
@@ -100,10 +157,45 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     img: optional("icons/svg/d20-grey.svg"),
     command: text(),
   }),
-  Scene: schema({ ...listed(), active: new BooleanField(), navigation: new BooleanField(), tokens: objects() }),
+  Scene: schema({
+    ...listed(),
+    active: new BooleanField(),
+    navigation: new BooleanField(),
+    width: positive(4000, true),
+    height: positive(3000, true),
+    padding: new NumberField({ nullable: false, min: 0, max: 0.5, initial: 0.25 }),
+    backgroundColor: text("#999999"),
+    grid: new SchemaField({
+      type: new ChoiceField(GRID_TYPES, manifest.grid.type),
+      size: new NumberField({ integer: true, nullable: false, min: 20, initial: 100 }),
+      distance: positive(manifest.grid.distance),
+      units: text(manifest.grid.units),
+    }),
+    drawings: objects(),
+    tokens: objects(),
+    walls: objects(),
+  }),
   Setting: schema({ value: text() }),
-  Token: schema({ ...tokenLook(), actorId: optional(), hidden: new BooleanField(), delta: new ObjectField() }),
+  Token: schema({
+    ...tokenLook(),
+    x: integer(),
+    y: integer(),
+    elevation: new NumberField({ nullable: false, initial: 0 }),
+    actorId: optional(),
+    hidden: new BooleanField(),
+    delta: new ObjectField(),
+  }),
   User: schema({ name: name(), isGM: new BooleanField(), character: optional(), hotbar: new ObjectField() }),
+  Wall: schema({
+    c: new EndsField(integer()),
+    move: new ChoiceField(WALL_MOVEMENT, WALL_MOVEMENT.NORMAL),
+    sight: new ChoiceField(WALL_SENSES, WALL_SENSES.NORMAL),
+    light: new ChoiceField(WALL_SENSES, WALL_SENSES.NORMAL),
+    sound: new ChoiceField(WALL_SENSES, WALL_SENSES.NORMAL),
+    dir: new ChoiceField(WALL_DIRECTIONS, WALL_DIRECTIONS.BOTH),
+    door: new ChoiceField(DOOR_TYPES, DOOR_TYPES.NONE),
+    ds: new ChoiceField(DOOR_STATES, DOOR_STATES.CLOSED),
+  }),
 };
 
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
@@ -111,7 +203,7 @@ export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Combat: ["Combatant"],
   Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],
-  Scene: ["Token"],
+  Scene: ["Drawing", "Token", "Wall"],
 };
 
 /** The model of a document's `system`, if its kind has one. */

@@ -10,6 +10,7 @@ import { packs } from "../documents/packs.ts";
 import { world } from "../documents/registry.ts";
 import { Scene } from "../documents/scene.ts";
 import type { Document } from "../documents/document.ts";
+import { CARGO_BAY, type Layout, TEMPLE } from "./maps.ts";
 import type { Operation } from "./state.ts";
 
 const SEEDED = "core.seeded";
@@ -36,6 +37,11 @@ function token(actor: Actor, actorLink: boolean, name = actor.name): Data {
   return { ...actor.prototypeToken, actorId: actor.id, actorLink, name };
 }
 
+async function createScene(key: string, { scene, spots }: Layout, cast: Data[]): Promise<void> {
+  const tokens = cast.map((member, index) => ({ ...member, ...spots[index] }));
+  await Scene.create({ ...scene, name: localize(`TABLE.Scene.${key}`), tokens });
+}
+
 async function seedFirefight(): Promise<void> {
   const pair = (await readPack("crew")).slice(0, 2);
   const crew = await importActors(pair, (member) => (member === pair[0] ? OWNERSHIP.OWNER : OWNERSHIP.NONE));
@@ -45,14 +51,18 @@ async function seedFirefight(): Promise<void> {
     ...crew.map((actor) => token(actor, true)),
     ...gang.flatMap((actor) => [1, 2, 3].map((number) => token(actor, false, `${actor.name} ${number}`))),
   ];
-  await Scene.create({ name: localize("TABLE.Scene.Firefight"), tokens });
+  await createScene("Firefight", CARGO_BAY, tokens);
   await world.User.get(PLAYER)?.update({ character: crew[0]?.id ?? null });
 }
 
 async function seedClash(): Promise<void> {
   const level = ({ type }: Document): number => (type === "place" ? OWNERSHIP.LIMITED : OWNERSHIP.NONE);
   const actors = await importActors(await readPack("deities"), level);
-  await Scene.create({ name: localize("TABLE.Scene.Clash"), tokens: actors.map((actor) => token(actor, true)) });
+  await createScene(
+    "Clash",
+    TEMPLE,
+    actors.map((actor) => token(actor, true)),
+  );
 }
 
 export async function seed(): Promise<void> {

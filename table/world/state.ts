@@ -8,6 +8,7 @@ export const LIST_KEYS = {
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
+  Drawing: "drawings",
   Item: "items",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
@@ -16,6 +17,7 @@ export const LIST_KEYS = {
   Setting: "settings",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 } as const;
 
 export type DocumentName = keyof typeof LIST_KEYS;

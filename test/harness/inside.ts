@@ -5,7 +5,7 @@ import { allTokens, WORLD_NAMES } from "../../table/documents/registry.ts";
 import { state } from "../../table/world/link.ts";
 import { LIST_KEYS } from "../../table/world/state.ts";
 
-export { controlled, targets, viewScene } from "../../table/client/canvas.ts";
+export { controlled, scrollingTexts, targets, viewScene } from "../../table/client/canvas.ts";
 export { OWNERSHIP } from "../../table/client/constants.ts";
 export { client, USERS } from "../../table/client/options.ts";
 export { becomeReady, initialiseWorld, prepareClient } from "../../table/client/startup.ts";

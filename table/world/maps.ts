@@ -1,0 +1,106 @@
+/** The two practice maps, laid out in squares of one yard. */
+import { DOOR_TYPES } from "../client/constants.ts";
+import type { Data } from "../data/objects.ts";
+
+const SQUARE = 100;
+
+type Spot = [column: number, row: number];
+
+export interface Layout {
+  scene: Data;
+  /** Where the tokens stand, in the order in which they are seeded. */
+  spots: Data[];
+}
+
+function wall(...ends: number[]): Data {
+  return { c: ends.map((end) => Math.round(end * SQUARE)) };
+}
+
+function door(...ends: number[]): Data {
+  return { ...wall(...ends), door: DOOR_TYPES.DOOR };
+}
+
+function box(left: number, top: number, width = 1, height = width): Data[] {
+  const [right, bottom] = [left + width, top + height];
+  return [
+    wall(left, top, right, top),
+    wall(right, top, right, bottom),
+    wall(right, bottom, left, bottom),
+    wall(left, bottom, left, top),
+  ];
+}
+
+/** A wall is only a line, so a drawing beneath shows what it is the edge of. */
+function slab(fillColor: string, left: number, top: number, width = 1, height = width): Data {
+  const [x, y, wide, high] = [left, top, width, height].map((length) => Math.round(length * SQUARE));
+  return { x, y, shape: { type: "r", width: wide, height: high }, fillType: 1, fillColor, fillAlpha: 1 };
+}
+
+function layout([columns, rows]: Spot, scene: Data, spots: Spot[]): Layout {
+  return {
+    scene: { width: columns * SQUARE, height: rows * SQUARE, padding: 0, ...scene },
+    spots: spots.map(([column, row]) => ({ x: column * SQUARE, y: row * SQUARE })),
+  };
+}
+
+/** The first hides the lower half of the third thug from both of the crew. */
+const CRATES: [number, number, number?, number?][] = [
+  [12.5, 4.8],
+  [10, 0.5, 2, 1],
+  [12, 0.5],
+  [9, 8, 2],
+  [11, 9],
+  [1, 8, 1, 2],
+  [14, 8.5, 2, 1],
+];
+
+export const CARGO_BAY = layout(
+  [20, 11],
+  {
+    backgroundColor: "#2b333f",
+    walls: [...CRATES.flatMap((crate) => box(...crate)), wall(17, 0, 17, 4), door(17, 4, 17, 6), wall(17, 6, 17, 11)],
+    drawings: [
+      slab("#38323a", 17, 0, 3, 11),
+      slab("#333e4c", 0, 3, 17, 4),
+      ...CRATES.map((crate) => slab("#8a6134", ...crate)),
+    ],
+  },
+  [
+    [4, 4],
+    [3, 5],
+    [7, 3],
+    [7, 6],
+    [14, 4],
+  ],
+);
+
+const PILLARS = [116, 123].flatMap((column): Spot[] => [
+  [column, 6],
+  [column, 12],
+]);
+
+/** A god's blow throws its victim a hundred yards, so the temple stands in open country. */
+export const TEMPLE = layout(
+  [240, 19],
+  {
+    backgroundColor: "#2c3a2e",
+    walls: [
+      ...[110, 114, 126, 130].map((column) => wall(column, 4, column, 15)),
+      wall(110, 4, 130, 4),
+      wall(110, 15, 119, 15),
+      door(119, 15, 121, 15),
+      wall(121, 15, 130, 15),
+      ...PILLARS.flatMap((pillar) => box(...pillar)),
+    ],
+    drawings: [
+      slab("#453f38", 110, 4, 20, 11),
+      slab("#564d41", 114, 4, 12, 11),
+      ...PILLARS.map((pillar) => slab("#a89c84", ...pillar)),
+    ],
+  },
+  [
+    [119, 9],
+    [119, 5],
+    [120, 9],
+  ],
+);
