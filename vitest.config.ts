@@ -2,9 +2,17 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { OUT } from "./tools/paths.ts";
 
+const TOOLS = "test/tools/*.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      // These share their workers, and so the harness's clients, which take seconds to start.
+      { extends: true, test: { name: "system", include: ["test/**/*.test.ts"], exclude: [TOOLS], isolate: false } },
+      // The harness adds built-ins that Node lacks, which the tools must not come to rely on.
+      { extends: true, test: { name: "tools", include: [TOOLS] } },
+    ],
+    restoreMocks: true,
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: "100%",
     // The installation tests run whole builds beside the others, which can starve them on a small machine.

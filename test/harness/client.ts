@@ -21,6 +21,7 @@ export class Client {
   #inside;
   #modules;
   #tracker;
+  #log;
 
   constructor(seat, server, search) {
     this.seat = seat;
@@ -41,7 +42,7 @@ export class Client {
       await this.#join();
       await inside.becomeReady(async () => {
         if (!chat) return;
-        document.body.append(inside.chatColumn());
+        this.#log = document.body.appendChild(inside.chatColumn()).querySelector(".chat-log");
         await inside.renderLog();
       });
     });
@@ -205,7 +206,10 @@ export class Client {
 
   /** The message as it stands in this user's chat log, or null if they are not shown it. */
   card(message) {
-    return this.#globals.document.querySelector(`.chat-log > [data-message-id="${message.id ?? message}"]`);
+    // A selector would have jsdom list every element on the page.
+    let card = this.#log?.lastElementChild ?? null;
+    while (card && card.getAttribute("data-message-id") !== (message.id ?? message)) card = card.previousElementSibling;
+    return card;
   }
 
   /** The combat tracker, which joins this user's page when it is first asked for. */

@@ -4,6 +4,10 @@ import { setImmediate } from "node:timers";
 import { inClient } from "./context.ts";
 import { failures } from "./failures.ts";
 
+const LOADED = Symbol.for("harness clock");
+if (globalThis[LOADED]) throw new Error("A second clock would wait for nothing. Import the harness through index.ts.");
+globalThis[LOADED] = true;
+
 const EPOCH = Date.UTC(2030, 0, 1);
 const MOST_TURNS = 200_000;
 

@@ -6,10 +6,16 @@ export function textOf(element) {
   return words(element).replaceAll(/\s+/g, " ").trim();
 }
 
+/** Not `field.labels`, for which jsdom walks the whole page once for every label on it. */
+function firstLabel(field) {
+  const labels = field.id ? [...field.getRootNode().querySelectorAll("label[for]")] : [];
+  const named = labels.find((label) => label.htmlFor === field.id);
+  return [named, field.closest("label")].find((label) => label?.control === field);
+}
+
 function labelOf(element) {
-  const { labels } = element;
-  const labelled = labels?.length > 0 && !element.matches("button");
-  return element.getAttribute("aria-label") ?? textOf(labelled ? labels[0] : element);
+  const isField = ["input", "select", "textarea"].includes(element.localName);
+  return element.getAttribute("aria-label") ?? textOf((isField && firstLabel(element)) || element);
 }
 
 function shown(root, selector) {

@@ -1,4 +1,4 @@
-import { settle } from "../harness/client.ts";
+import { settle } from "../harness/index.ts";
 
 export * from "../harness/index.ts";
 
