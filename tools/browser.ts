@@ -38,7 +38,17 @@ export function findBrowser(env = process.env, exists: (path: string) => boolean
   return found;
 }
 
+const DISABLED_FEATURES = [
+  // Each new window would start two pages for its address bar, and a spare process. They cost as much as the table.
+  "WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess",
+  // This list replaces Playwright's, of which these keep navigation predictable and the browser off the network.
+  "AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect DestroyProfileOnBrowserClose PaintHolding",
+  "HttpsUpgrades HttpsFirstBalancedModeAutoEnable ThirdPartyStoragePartitioning TcpPortRandomizationWin",
+  "AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch msForceBrowserSignIn",
+].flatMap((group) => group.split(" "));
+
 /** Options for Playwright's `chromium.launch`. */
 export function launchOptions(): { executablePath: string; args: string[] } {
-  return { executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] };
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join(",")}`];
+  return { executablePath: findBrowser(), args };
 }
