@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 import { DIST, ROOT } from "./tools/paths.ts";
 
+/** Foundry finds a saved roll's class, an actor's chosen sheet and a window's hooks by class name. */
+const keepNames = { class: true, function: false };
+
 /** The script that Foundry loads. `tools/build` adds the rest of the system folder. */
 export default defineConfig({
   root: ROOT,
@@ -10,7 +13,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2023",
     sourcemap: true,
-    minify: false,
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
       experimental: { attachDebugInfo: "none" },
@@ -18,9 +20,7 @@ export default defineConfig({
         entryFileNames: "unisystem.js",
         // A chunk that imports the entry would load the system twice behind a host that redirects.
         codeSplitting: false,
-        // Only whitespace goes: Foundry finds a saved roll's class, and an actor's chosen sheet, by class name.
-        minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
       },
     },

@@ -36,6 +36,15 @@ test.each(["LadderRoll", "OpenEndedRoll", "CharacterSheet", "PlaceSheet", "Vehic
   },
 );
 
+test("so does every other class in the source", () => {
+  const { sourcesContent, sources } = JSON.parse(read(`${SCRIPT}.map`));
+  const declared = sourcesContent
+    .filter((_, index) => !sources[index].includes("node_modules"))
+    .flatMap((source) => source.match(/(?<=^(?:export |abstract | +return )*class )(?!extends )\w+/gm) ?? []);
+  expect(declared).toContain("UnisystemActor");
+  expect(declared.filter((name) => !classes.has(name))).toEqual([]);
+});
+
 test("one script ships, and it imports nothing", () => {
   expect(files.filter((path) => path.endsWith(".js"))).toEqual([SCRIPT]);
   expect(manifest.esmodules).toEqual([SCRIPT]);
