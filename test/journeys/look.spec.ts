@@ -62,7 +62,14 @@ function ours({ id, dataset: { messageId, tokenId } }) {
 }
 
 async function faults(view, axe) {
-  const builder = new AxeBuilder({ page: view.page() }).include(await view.evaluate(ours)).setLegacyMode();
+  const page = view.page();
+  // The builder would send the whole of axe to the page, twice, for every run.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "undefined" : undefined;
+  const builder = new AxeBuilder({ page, axeSource })
+    .include(await view.evaluate(ours))
+    // Every rule still runs, but passes are not described, and no rule that is on reads the style sheets' text.
+    .options({ resultTypes: ["violations"], preload: { assets: ["media"] } })
+    .setLegacyMode();
   const { violations } = await axe(builder).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
