@@ -1,5 +1,6 @@
 // Which cards a change to an actor can alter. The cost goes with the cards that wait on it, and not with the log.
 import { dealsInDrama, ledgerOf, whyDown } from "../documents/ledger";
+import { conditionsOf } from "../models/status-ids";
 import { actorAt } from "../platform/world";
 import { cardIdOf } from "../rules/state/receipts";
 import type { Look } from "./face";
@@ -39,6 +40,7 @@ function stateOf(actor: Actor.Implementation): unknown {
     met,
     actor.system.forgotten,
     whyDown(actor),
+    conditionsOf(actor),
     ledgerOf(actor).wounds,
     actor.isPerson() && actor.system.collected.length,
   ];

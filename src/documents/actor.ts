@@ -3,6 +3,7 @@ import { ruleset } from "../platform/settings";
 import { Problem, attempt } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
+import { sendHurt } from "./hurt";
 import { followMuscle } from "./muscle";
 import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
@@ -117,6 +118,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     user: User.Implementation,
   ): Promise<boolean | void> {
     rememberName(this);
+    if (this.isTarget()) sendHurt(this, changed, options);
     // An update that is not recursive would replace all of `system`, or of the token, with whatever was added to it.
     if (options.recursive !== false) {
       valuesToLosses(this, changed);

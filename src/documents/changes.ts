@@ -33,3 +33,16 @@ export function onActorsChanged(changed: (uuid: string) => void): void {
     });
   }
 }
+
+/** Calls back on every client when a round or a turn passes, or someone joins or leaves a combat. */
+export function onTurnsChanged(changed: () => void): void {
+  for (const hook of [
+    "createCombat",
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+  ] as const)
+    Hooks.on(hook, () => changed());
+}

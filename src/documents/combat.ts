@@ -1,5 +1,6 @@
 import { Problem, attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/combat/initiative";
+import { holding } from "./queue";
 import { secrets } from "./secrets";
 import { write } from "./write";
 
@@ -20,10 +21,12 @@ export class UnisystemCombatant<out SubType extends Combatant.SubType = Combatan
   }
 }
 
-/** The tracker offers a blind roller the die again, since it shows them no number. */
-export function requireNoBlindInitiative(combatant: Combatant.Implementation): void {
-  if (secrets().hidesInitiative(combatant) && fighter(combatant).initiative !== null)
-    throw new Problem("alreadyRolled", { name: combatant.name ?? "" });
+/** Those who have yet to roll. It refuses if all have, since a second roll would undo whatever was spent on the first. */
+export function yetToRoll(combatants: readonly Combatant.Implementation[]): Combatant.Implementation[] {
+  const waiting = combatants.filter((combatant) => fighter(combatant).initiative === null);
+  const [first] = combatants;
+  if (first && waiting.length === 0) throw new Problem("initiativeRolled", { name: first.name ?? "" });
+  return waiting;
 }
 
 async function markBlind(combatants: readonly Combatant.Implementation[], blind: boolean): Promise<void> {
@@ -40,14 +43,24 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
   /** The mark goes on before the roll and comes off after it, so that a blind number is never shown in between. */
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
     const wanted = [ids].flat();
-    const rolling = this.combatants.filter(({ id, isOwner }) => isOwner && wanted.includes(id ?? ""));
-    await attempt(async () => {
-      for (const combatant of rolling) requireNoBlindInitiative(combatant);
+    const asked = this.combatants.filter(({ id, isOwner }) => isOwner && wanted.includes(id ?? ""));
+    const roll = async (): Promise<void> => {
+      const rolling = yetToRoll(asked);
       const blind = secrets().rollsBlind();
       if (blind) await markBlind(rolling, true);
-      await super.rollInitiative(ids, options);
+      await super.rollInitiative(
+        rolling.map(({ id }) => id ?? ""),
+        options,
+      );
       if (!blind) await markBlind(rolling, false);
-    });
+    };
+    // Held, or a roll from the sheet at the same moment would be a second one.
+    await attempt(() =>
+      holding(
+        asked.flatMap(({ actor }) => actor?.uuid ?? []),
+        roll,
+      ),
+    );
     return this;
   }
 

@@ -1,10 +1,12 @@
 // An actor's ledger, read under this world's settings and written in one update.
 import { settings } from "../platform/settings";
+import type { Move } from "../rules/combat/conditions";
 import { type Cost, costIn } from "../rules/core/costs";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, downOf, requireAble } from "../rules/state/owed";
 import type { Person, Target } from "./actor";
 import { followHits } from "./conditions";
+import { countMove } from "./turns";
 import { type Bill, type ChangesTo, bill, write } from "./write";
 
 export function ledgerOf(target: Target): Ledger {
@@ -38,10 +40,12 @@ export function requireAlive(actor: Target): void {
   if (isDead(actor)) requireStanding(actor);
 }
 
-/** `rounds` are the weapon's to pay. */
-export function charge({ system }: Person, costs: readonly Cost[]): ChangesTo<Person> {
+/** `rounds` are the weapon's to pay. An attack or a defence is counted in the same write, and so refunded with it. */
+export function charge(actor: Person, costs: readonly Cost[], move?: Move): ChangesTo<Person> {
+  const { system } = actor;
   const { drama, luck, flux } = system._source;
   return {
+    ...countMove(actor, move),
     "drama.value": drama.value - costIn(costs, "drama"),
     "luck.spent": luck.spent + costIn(costs, "luck"),
     "essence.lost": system.essence.lost + costIn(costs, "essence"),

@@ -36,6 +36,7 @@ const NOTE_KINDS = [
   "imOk",
   "righteousFury",
   "consent",
+  "aim",
   "undo",
   "undoneDeath",
   ...GM_NOTES,

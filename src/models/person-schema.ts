@@ -8,6 +8,8 @@ import { lossSchema, targetSchema } from "./target";
 /** `bonus` is the hand adjustment to the maximum. */
 const pool = () => ({ ...lossSchema(), bonus: signed() }) satisfies Schema;
 
+const round = () => ({ combat: text(), round: whole() }) satisfies Schema;
+
 const { fireflyCrew } = BUDGETS;
 
 /** Every field exists under every setting, so that changing one loses nothing. */
@@ -27,6 +29,10 @@ export const personSchema = (drama: number) =>
     badLuck: group({ spent: whole() }),
 
     aiming: flag(),
+    /** The round in which they last took aim. */
+    aimed: group(round()),
+    /** Their attacks and defences in the last round in which they made any. */
+    made: group({ ...round(), attacks: whole(), defences: whole() }),
     fury: flag(),
     /** Days left. */
     breakdown: whole(),

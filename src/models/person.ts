@@ -31,6 +31,7 @@ import { type Body, downOf, settle } from "../rules/state/owed";
 import { scoreParts } from "../rules/state/scores";
 import { migrateTarget } from "./migrations";
 import { type PersonSchema, personSchema } from "./person-schema";
+import { conditionsOf } from "./status-ids";
 import { lossOf } from "./target";
 
 type Figure = "life" | "essence" | "endurance" | "speed" | "worn" | "natural" | "luck" | "badLuck";
@@ -120,7 +121,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
 
   get roller(): Roller {
     const { scores, skills, bonuses, stun, essence, fury } = this;
-    return { scores, skills, bonuses, stun, essence, fury, life: this.life.value, endurance: this.endurance.value };
+    const [life, endurance] = [this.life.value, this.endurance.value];
+    return { scores, skills, bonuses, stun, essence, fury, life, endurance, conditions: conditionsOf(this.parent) };
   }
 
   get isDeity(): boolean {

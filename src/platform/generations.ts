@@ -38,3 +38,8 @@ export function isOnLevelOf(token: TokenDocument): (wall: object) => boolean {
     return levels.length === 0 || levels.includes(level);
   };
 }
+
+/** The types ask for the key's constant name, but it is looked up by its value, which is what maintained systems pass. */
+export function isShiftHeld(): boolean {
+  return game.keyboard.isModifierActive("Shift" as "SHIFT");
+}

@@ -14,10 +14,9 @@ import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShie
 import { askTwist, propose, righteousFury } from "../features/drama";
 import { thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
-import { askRoll, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
+import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
 import { Problem, pair, t } from "../platform/text";
 import { requirePresent } from "../platform/world";
-import { INITIATIVE } from "../rules/combat/initiative";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { keysOf } from "../rules/core/keys";
 import { QUICK_SCORES } from "../rules/core/quick-scores";
@@ -72,14 +71,7 @@ const ROLLS: Commands<Person> = {
       { ...NO_CHOICES, standIn: term(score, actor.system.quickScore(score)) },
     );
   },
-  initiative: (actor, { shift }) =>
-    shift
-      ? rollInitiative(actor, NO_CHOICES)
-      : askRoll(actor, {
-          title: t("Purpose.initiative"),
-          task: () => INITIATIVE,
-          roll: (choices) => rollInitiative(actor, choices),
-        }),
+  initiative: (actor, { shift }) => (shift ? rollInitiative(actor, NO_CHOICES) : askInitiative(actor)),
   attack: (actor, click) => useWeapon(actor, actor, click),
   attackWithSelected,
   aim: toggleAim,

@@ -1,6 +1,6 @@
 // Keeps open sheets and the party panel in step with what they show of other documents.
 import { redrawAll } from "../chat/redraw";
-import { onActorsChanged } from "../documents/changes";
+import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { settleSoon } from "../documents/settling";
 import { upgradeWorld } from "../documents/upgrade";
 import { attempt } from "../platform/text";
@@ -8,6 +8,7 @@ import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { refreshParty } from "./party-panel";
 import { PlaceSheet } from "./place-sheet";
+import { refreshBar } from "./token-bar";
 import { VehicleSheet } from "./vehicle-sheet";
 
 function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet): void {
@@ -25,6 +26,10 @@ function followCrews(changed: string): void {
 export function followSheets(): void {
   onActorsChanged(refreshParty);
   onActorsChanged(followCrews);
+  onTurnsChanged(() => {
+    rerender(UnisystemActorSheet);
+    refreshParty();
+  });
   Hooks.on("updateToken", ({ uuid }, changes) => {
     if ("name" in changes) followCrews(uuid);
   });
@@ -37,6 +42,7 @@ export function followSheets(): void {
 export function settingsChanged(): void {
   redrawAll();
   refreshParty();
+  refreshBar();
   rerender(UnisystemActorSheet);
   // The rule sets disagree on when someone is wounded.
   // An unfinished upgrade goes first, or a token would inherit the losses that settling stores on its base actor.

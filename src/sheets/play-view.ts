@@ -38,13 +38,26 @@ export function attributeViews(uid: string, actor: Person): AttributeView[] {
   }));
 }
 
+export interface DramaView {
+  use: DramaUse;
+  name: string;
+  hint: string;
+}
+
+/** The uses of a Drama Point that are open to someone just now, apart from those on a roll. */
+export function dramaViews(actor: Person): DramaView[] {
+  return (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const)
+    .filter((use) => dealsInDrama(actor) && isOffered(use, settings()) && suitsState(actor, use))
+    .map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) }));
+}
+
 export interface PlayView {
   aiming: boolean;
   /** A deity does it from the Divine tab. */
   canDraw: boolean;
   weapons: WeaponView[];
   powers: { rows: WeaponView[] } | false;
-  drama: { use: DramaUse; name: string; hint: string }[];
+  drama: DramaView[];
   skills: { id: string | null; name: string; level: number; most: number; bonus: FigureView }[];
   ladder: RungView[];
 }
@@ -53,9 +66,6 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
   const weapons = weaponsOf(actor);
   const powers = weapons.filter(({ item }) => item?.is("power"));
 
-  const uses = (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const).filter(
-    (use) => dealsInDrama(actor) && isOffered(use, settings()) && suitsState(actor, use),
-  );
   return {
     aiming: actor.system.aiming,
     canDraw: !actor.system.isDeity && knowsOfPlace(),
@@ -67,7 +77,7 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
     powers: (powers.length > 0 || actor.system.isDeity || editing) && {
       rows: weaponViews(uid, powers, actor),
     },
-    drama: uses.map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) })),
+    drama: dramaViews(actor),
     skills: actor.itemsOf("skill").map((skill) => ({
       id: skill.id,
       name: skill.label,

@@ -14,7 +14,7 @@ import { UnisystemActorSheet } from "./actor-sheet";
 import { type CargoView, cargoView } from "./cargo-view";
 import { useWeapon } from "./character-commands";
 import { choiceOf, fieldOf, poolOf } from "./schema-fields";
-import { type VitalsView, meterOf } from "./vitals-view";
+import { type VitalsView, meterOf, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
 
 function figuresOf(vehicle: Vehicle): Field[] {
@@ -36,7 +36,7 @@ interface VehicleView {
   cargo: CargoView;
 }
 
-const COMMANDS: Commands<Vehicle> = {
+export const VEHICLE_COMMANDS: Commands<Vehicle> = {
   pilot: (vehicle, { shift }) => pilotVehicle(vehicle, shift),
   attack: (vehicle, click) => useWeapon(vehicle, requireCrew(vehicle, "gunner"), click),
   board: askCrew,
@@ -46,7 +46,7 @@ const COMMANDS: Commands<Vehicle> = {
 export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     position: { width: 600, height: 700 },
-    actions: actionsOf((sheet: VehicleSheet) => sheet.#vehicle, COMMANDS),
+    actions: actionsOf((sheet: VehicleSheet) => sheet.#vehicle, VEHICLE_COMMANDS),
   };
   static override PARTS = { sheet: { template: templatePath("sheets/vehicle") } };
 
@@ -79,7 +79,7 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
     return {
       vitals: {
         tiles: tiles.flatMap((tile) => tile || []),
-        states: !system.down ? [] : [{ text: t("Vehicle.wrecked"), grave: true }],
+        states: vehicleStates(vehicle),
       },
       piloting: t("Vehicle.pilot", { modifier: signed(pilotingModifier(system)) }),
       figures: figuresOf(vehicle),

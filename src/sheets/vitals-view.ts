@@ -1,10 +1,13 @@
-import type { Person } from "../documents/actor";
+import type { Person, Vehicle } from "../documents/actor";
 import { ledgerOf } from "../documents/ledger";
 import { woundPenalty } from "../documents/statuses";
+import { isStillTakingAim, madeThisRound } from "../documents/turns";
 import { type OwedView, firstOwed } from "../features/tests";
+import { conditionsOf } from "../models/status-ids";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
 import { t } from "../platform/text";
+import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
 import { FURY_BONUS } from "../rules/core/drama";
@@ -37,11 +40,22 @@ export interface Tile {
   meter?: number;
 }
 
+function conditionView(condition: Condition): StateView {
+  return { text: `${t(`Term.${condition}`)} ${figure(CONDITION_EFFECTS[condition].penalty)}`, grave: true };
+}
+
+/** In a running combat, what someone has done this round. */
+export function roundStates(actor: Person): StateView[] {
+  const made = madeThisRound(actor);
+  return made ? [{ text: t("Turn.made", { ...made }), grave: false }] : [];
+}
+
 /** Whatever is affecting someone just now, in words. */
 export function statesOf(actor: Person): StateView[] {
   const { aiming, fury, breakdown, scores } = actor.system;
   const [penalty, ledger] = [woundPenalty(actor), ledgerOf(actor)];
   const level = woundLevel(penalty);
+  const aim = `${t("Status.aiming")} +${aimBonus(scores.perception)}`;
   return [
     hasFallen(ledger, "dead") && { text: t("Status.dead"), grave: true },
     hasFallen(ledger, "unconscious") && { text: t("Status.unconscious"), grave: true },
@@ -50,7 +64,8 @@ export function statesOf(actor: Person): StateView[] {
       img: icon(level === "wounded" ? level : "badly-wounded"),
       grave: true,
     },
-    aiming && { text: `${t("Status.aiming")} +${aimBonus(scores.perception)}`, img: icon("aiming"), grave: false },
+    ...conditionsOf(actor).map(conditionView),
+    aiming && { text: isStillTakingAim(actor) ? t("Turn.aimWaits", { aim }) : aim, img: icon("aiming"), grave: false },
     fury && { text: `${t("Status.fury")} +${FURY_BONUS}`, img: icon("fury"), grave: false },
     breakdown > 0 && { text: t("Sheet.breakdownDays", { days: breakdown }), img: icon("breakdown"), grave: true },
   ].flatMap((state) => state || []);
@@ -98,7 +113,11 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
       fatigue && { label: t("Field.speed"), figure: figureView(`${uid}-speed`, parts.speed) },
     ].flatMap((tile) => tile || []),
-    states: statesOf(actor),
+    states: [...roundStates(actor), ...statesOf(actor)],
     owed: firstOwed(actor),
   };
+}
+
+export function vehicleStates({ system }: Vehicle): StateView[] {
+  return system.down ? [{ text: t("Vehicle.wrecked"), grave: true }] : [];
 }

@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
 import { combatStandIn } from "../features/tests";
 import { ruleset } from "../platform/settings";
@@ -12,7 +13,7 @@ import { type FigureView, diceName, figure, figureView, signed } from "../ui/wor
 
 /** What would be added to the die just now, with its parts. */
 export function bonusView(id: string, actor: Person, task: Task, choices: Choices = NO_CHOICES): FigureView {
-  return figureView(id, rollTerms(actor.system.roller, task, choices, ruleset()), choices.standIn ? figure : signed);
+  return figureView(id, rollTerms(rollerNow(actor), task, choices, ruleset()), choices.standIn ? figure : signed);
 }
 
 function damageOf(weapon: HeldWeapon, wielder: Person | null): string {

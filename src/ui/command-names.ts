@@ -26,6 +26,7 @@ export type CommandName =
   | "decline"
   | "defend"
   | "disembark"
+  | "dodge"
   | "drama"
   | "drop"
   | "flight"

@@ -1,4 +1,4 @@
-import { onActorsChanged } from "../documents/changes";
+import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { explain, t } from "../platform/text";
 import { Answers } from "./answers";
 import type { RenderContext, RenderOptions } from "./application";
@@ -221,6 +221,7 @@ export function refreshDialogs(): void {
 
 export function followDialogs(): void {
   onActorsChanged(refreshDialogs);
+  onTurnsChanged(refreshDialogs);
   for (const hook of [
     "targetToken",
     "updateToken",

@@ -1,5 +1,6 @@
 import { Hooks } from "../client/hooks.ts";
 import { localize } from "../client/i18n.ts";
+import { TAKES_KEYS } from "../client/keyboard.ts";
 import { report } from "../client/notifications.ts";
 import { asData, type Data, deepClone, isData } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
@@ -247,9 +248,6 @@ export class ApplicationV2 {
 
   _onClose(_options: Data): void {}
 }
-
-/** Foundry's key bindings, Escape among them, are off while the focus is on one of these. */
-const TAKES_KEYS = "input, select, textarea, [contenteditable], form button, [data-keyboard-focus]";
 
 /** As in Foundry, Escape closes every window or none. */
 export function dismissWindows({ key, target }: KeyboardEvent): void {

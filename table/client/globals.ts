@@ -26,7 +26,7 @@ import { CONST } from "./constants.ts";
 import { EnrichedContent, enrichHTML } from "./enrich.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
-import { keyboard } from "./keyboard.ts";
+import { keybindings, keyboard } from "./keyboard.ts";
 import { manifest } from "./manifest.ts";
 import { notifications } from "./notifications.ts";
 import { client, generation } from "./options.ts";
@@ -77,6 +77,7 @@ const game = strict("game", {
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   packs,
   i18n,
+  keybindings,
   keyboard,
   settings,
   documentTypes: Object.fromEntries(

@@ -1,5 +1,5 @@
 /** Which modifier keys are down. As in Foundry, only key events say so. */
-import { strict } from "../data/strict.ts";
+import { checkOptions, strict } from "../data/strict.ts";
 
 let held: Record<string, boolean> = {};
 
@@ -8,6 +8,7 @@ export function watchKeyboard(): void {
     held = { Shift: shiftKey, Alt: altKey, Control: ctrlKey || metaKey };
   };
   window.addEventListener("keydown", note, true);
+  window.addEventListener("keydown", runBindings);
   window.addEventListener("keyup", note, true);
   window.addEventListener("blur", () => (held = {}));
 }
@@ -18,3 +19,29 @@ export const keyboard = strict("game.keyboard", {
     return held[modifier] ?? false;
   },
 });
+
+interface Binding {
+  name: string;
+  editable: { key: string }[];
+  onDown: () => boolean;
+}
+
+const bindings: Binding[] = [];
+
+/** Foundry's key bindings, Escape among them, are off while the focus is on one of these. */
+export const TAKES_KEYS = "input, select, textarea, [contenteditable], form button, [data-keyboard-focus]";
+
+/** The table's bindings cannot be changed, and take no modifiers. */
+export const keybindings = strict("game.keybindings", {
+  register(_namespace: string, action: string, binding: Binding): void {
+    checkOptions(`The key binding ${action}`, binding, ["name", "editable", "onDown"]);
+    bindings.push(binding);
+  },
+});
+
+function runBindings(event: KeyboardEvent): void {
+  const { code, target, shiftKey, altKey, ctrlKey, metaKey } = event;
+  if (shiftKey || altKey || ctrlKey || metaKey || (target instanceof Element && target.matches(TAKES_KEYS))) return;
+  if (bindings.some(({ editable, onDown }) => editable.some(({ key }) => key === code) && onDown()))
+    event.preventDefault();
+}

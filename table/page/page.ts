@@ -8,7 +8,7 @@ import { hotbar } from "./hotbar.ts";
 import { sidebar } from "./sidebar.ts";
 
 export async function renderPage(): Promise<void> {
-  const stage = h("main", { id: "stage" }, board(), sidebar(), hint(), hotbar());
+  const stage = h("main", { id: "stage" }, board(), sidebar(), hint(), h("footer", { id: "ui-bottom" }, hotbar()));
   acceptActors(stage);
   const windows = h("section", { id: "windows", "aria-label": localize("TABLE.Window.All") });
   document.body.prepend(banner(), stage, chatColumn(), windows);

@@ -42,6 +42,7 @@ export class Client {
       await this.#join();
       await inside.becomeReady(async () => {
         if (!chat) return;
+        document.body.append(inside.hotbar());
         this.#log = document.body.appendChild(inside.chatColumn()).querySelector(".chat-log");
         await inside.renderLog();
       });
@@ -210,6 +211,11 @@ export class Client {
     let card = this.#log?.lastElementChild ?? null;
     while (card && card.getAttribute("data-message-id") !== (message.id ?? message)) card = card.previousElementSibling;
     return card;
+  }
+
+  /** Every text that has floated over this user's map. */
+  get floated() {
+    return this.#inside.scrollingTexts.map(({ content }) => content);
   }
 
   /** The combat tracker, which joins this user's page when it is first asked for. */

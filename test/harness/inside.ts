@@ -10,6 +10,7 @@ export { OWNERSHIP } from "../../table/client/constants.ts";
 export { client, USERS } from "../../table/client/options.ts";
 export { becomeReady, initialiseWorld, prepareClient } from "../../table/client/startup.ts";
 export { chatColumn, renderLog } from "../../table/page/chat.ts";
+export { hotbar } from "../../table/page/hotbar.ts";
 export { tracker } from "../../table/page/tracker.ts";
 export { connect } from "../../table/world/link.ts";
 export { answer } from "../../table/world/queries.ts";

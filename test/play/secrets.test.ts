@@ -142,7 +142,11 @@ describe("the tracker", () => {
 
     player.dice(2);
     await ways[way]();
-    expect([shown(gm), player.notices.at(-1).text]).toEqual([rolled, `${HERO} has already rolled for this.`]);
+    expect([shown(gm), player.notices.at(-1).text]).toEqual([
+      rolled,
+      expect.stringContaining("already rolled initiative"),
+    ]);
+    await act(gm, () => game.combat.combatants.find(({ name }) => name === HERO).update({ initiative: null }));
     await gm.click(gm.tracker, /Roll/);
     expect(shown(player)).toBe(shown(gm));
   });

@@ -3,7 +3,7 @@ import { noteLook } from "../../chat/note-card";
 import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { t } from "../../platform/text";
-import { DEFENCES, defenceTask } from "../../rules/combat/defence";
+import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
 import { rulesetOf } from "../../rules/core/rulesets";
@@ -13,10 +13,11 @@ import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
-import { type Result, type RollView, resultOf, rollOrAsk, rollOwed, rollView, spend } from "../tests";
+import { type Result, type RollView, resultOf, rollOwed, rollView, spend } from "../tests";
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
+import { askDefence } from "./defending";
 import { askFlight } from "./flight-dialog";
-import { defend, letThrough, overrideDamage } from "./replies";
+import { letThrough, overrideDamage } from "./replies";
 import { type RowView, rowView, waitsOnTarget } from "./row-view";
 import { liveRow, recordOf, requireRow, rowsOf } from "./rows";
 import { askTargets } from "./targets-dialog";
@@ -133,17 +134,7 @@ export const attackFace: Face<"attack"> = {
     consent: (card, { data }) => letThrough(card, data.row ?? ""),
     flight: (card, { data }) => askFlight(card, data.row ?? ""),
     woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
-    defend: (card, click) => {
-      const [actor, defence] = [defenderOf(card, click), oneOf(DEFENCES, click.data.key)];
-      return rollOrAsk(actor, click.alt, {
-        title: t(`Purpose.${defence}`),
-        task: defenceTask(defence, actor.system, card.system.ranged),
-        rules: card.system.settings,
-        requires: () => requireRow(card, actor.uuid),
-
-        roll: (choices) => defend(card, actor, defence, choices),
-      });
-    },
+    defend: (card, click) => askDefence(card, defenderOf(card, click), oneOf(DEFENCES, click.data.key), click.alt),
   },
 };
 

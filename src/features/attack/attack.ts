@@ -4,6 +4,7 @@ import { type Card, type CardData, post } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
 import { charge } from "../../documents/ledger";
+import { attackerNow } from "../../documents/turns";
 import { type Bill, bill, payFor } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
@@ -47,7 +48,7 @@ export function planOrder(
   targets: readonly Aimed[] = order.shares.map((share) => aimedAt(share)),
 ): ReturnType<typeof planAttack> {
   const choices = { ...order, tokenUuid: tokenOf(actor)?.uuid };
-  return planAttack(actor.system.asAttacker(actor.tableName, settings()), weapon, choices, targets, settings());
+  return planAttack(attackerNow(actor), weapon, choices, targets, settings());
 }
 
 /** The demanded grade is kept with the roll. */
@@ -55,12 +56,13 @@ export function cardDataOf({ need: _need, ...record }: AttackRecord): CardData<"
   return record;
 }
 
-function billsFor(actor: Person, { item }: HeldWeapon, costs: readonly Cost[]): Bill[] {
+function billsFor(actor: Person, weapon: HeldWeapon, costs: readonly Cost[]): Bill[] {
+  const { item } = weapon;
   const ammunition =
     item?.is("weapon") && costIn(costs, "rounds") > 0
       ? [bill(item, { "rounds.value": roundsLeft(item.system, costs) })]
       : [];
-  return [...ammunition, bill(actor, charge(actor, costs))];
+  return [...ammunition, bill(actor, charge(actor, costs, attackTask(weapon).move))];
 }
 
 /** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */

@@ -5,6 +5,7 @@ import { followAttacks } from "./automatic";
 export { type PendingDamage, applyHarm, applyRows, undoHarm } from "./apply";
 export { attack, blast, cardDataOf, plainOrder, postDamage } from "./attack";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
+export { attackToDodge, dodgeLatest } from "./defending";
 export { attackWithSelected } from "./mass-attack";
 export { rowsOf } from "./rows";
 export { aimedAt, currentTargets } from "./targets";

@@ -4,12 +4,14 @@ import { type Card, announce, post, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person } from "../../documents/actor";
 import { requireStanding, whyDown } from "../../documents/ledger";
+import { conditionsOf } from "../../models/status-ids";
 import { Problem } from "../../platform/text";
 import { requireGM } from "../../platform/world";
+import { canDodge } from "../../rules/combat/conditions";
 import { type Defence, defenceTask, defencesAgainst } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
-import { wholeNumber } from "../../rules/core/refusal";
+import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Choices } from "../../rules/core/roll";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import { postTest } from "../tests";
@@ -27,14 +29,19 @@ function isOpen({ state }: Harm): boolean {
 export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defence[] {
   const { actor } = row;
   return canBeDefended(card, row) && actor.isOwner && actor.isPerson() && !whyDown(actor)
-    ? defencesAgainst(card.system.ranged)
+    ? defencesAgainst(card.system.ranged).filter((defence) => defence !== "dodge" || canDodge(conditionsOf(actor)))
     : [];
+}
+
+export function requireFreeToDodge(actor: Person): void {
+  if (!canDodge(conditionsOf(actor))) throw new Refusal("cannotDodge", { name: actor.tableName });
 }
 
 export function defend(card: Card<"attack">, actor: Person, defence: Defence, choices: Choices): Promise<Card<"test">> {
   return actor.exclusively(() => {
     requireVisible(card);
     requireStanding(actor);
+    if (defence === "dodge") requireFreeToDodge(actor);
     const row = liveRow(card, actor.uuid);
     if (!defencesOpen(card, row).includes(defence))
       throw new Problem(row.defence ? "alreadyRolled" : "noDefence", { name: actor.tableName });

@@ -1,6 +1,8 @@
+import { announce } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
-import { write } from "../../documents/write";
+import { loweringAim, takingAim } from "../../documents/turns";
+import { bill, payFor, write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -50,9 +52,10 @@ export function reload(actor: Target, id: string | undefined): Promise<void> {
 }
 
 export function toggleAim(actor: Person): Promise<void> {
-  return actor.exclusively(() => {
-    if (!actor.system.aiming) requireStanding(actor);
-    return write(actor, { aiming: !actor.system.aiming });
+  return actor.exclusively(async () => {
+    if (actor.system.aiming) return write(actor, loweringAim(actor));
+    requireStanding(actor);
+    await payFor([bill(actor, takingAim(actor))], () => announce("aim", actor));
   });
 }
 

@@ -1,6 +1,7 @@
 // The calls behind game.system.api, as docs/macros.md describes them.
 import { type Card, isCard } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
+import { isShiftHeld } from "../../platform/generations";
 import { Problem, t } from "../../platform/text";
 import { requireIndividual } from "../../platform/world";
 import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/combat/shooting";
@@ -37,7 +38,14 @@ function targetsOf(given: Arguments): Target[] {
 
 function choicesOf(given: Arguments): Choices {
   const [modifier, need, luck] = [given.number("modifier", 0), given.grade("need"), given.number("luck", 0)];
-  return { ...NO_CHOICES, modifier, need, luck, heroicFeat: given.flag("heroicFeat") };
+  const spends = { luck, heroicFeat: given.flag("heroicFeat") };
+  // A dialog that Shift skips would have opened with no spend.
+  return { ...NO_CHOICES, modifier, need, ...(!given.flag("dialog") && spends) };
+}
+
+/** Shift skips it on the hotbar, as on a sheet. */
+function opensDialog(given: Arguments): boolean {
+  return given.flag("dialog") && !isShiftHeld();
 }
 
 /** A dialog opens with the numbers that the macro gave, but never with a spend. */
@@ -74,7 +82,7 @@ export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
   const given = new Arguments(options, [...CHOICES, "attribute", "second", "skill"]);
   const actor = asPerson(actorOf(given));
   const [task, choices] = [taskOf(actor, given), choicesOf(given)];
-  if (given.flag("dialog")) return askTest(actor, task, presetOf(given));
+  if (opensDialog(given)) return askTest(actor, task, presetOf(given));
   return rollTest(actor, task, { ...choices, standIn: actor.system.standIn(task) });
 }
 
@@ -91,8 +99,7 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
   const targets = targetsOf(given);
   const plain = plainOrder(weapon, targets);
   const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
-  if (given.flag("dialog"))
-    return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given));
+  if (opensDialog(given)) return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given));
   const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
   const shares = targets.map((target) => ({ target, shots }));
   return attack(actor, weapon, {

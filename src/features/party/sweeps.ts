@@ -1,8 +1,11 @@
 import { announce } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import { endCondition } from "../../documents/conditions";
 import { ledgerOf, writeLedger } from "../../documents/ledger";
 import { type ChangesTo, write } from "../../documents/write";
+import { conditionsOf } from "../../models/status-ids";
 import { everyActor, requireGM } from "../../platform/world";
+import { CONDITION_EFFECTS } from "../../rules/combat/conditions";
 import { refillFlux } from "../../rules/divine/flux";
 import { NEW_DAY } from "../../rules/divine/places";
 import { afterADay } from "../../rules/house/pacifism";
@@ -24,7 +27,10 @@ const CHANGES: Record<Sweep, (source: Source) => ChangesTo<Person> | null> = {
 async function sweepOne(kind: Sweep, actor: Person): Promise<void> {
   await write(actor, CHANGES[kind](actor.system._source) ?? {});
   const ledger = ledgerOf(actor);
-  if (kind === "endScene" && ledger.stun > 0) await writeLedger(actor, clearStun(ledger));
+  if (kind !== "endScene") return;
+  if (ledger.stun > 0) await writeLedger(actor, clearStun(ledger));
+  for (const condition of conditionsOf(actor))
+    if (CONDITION_EFFECTS[condition].endsWithScene) await endCondition(actor, condition);
 }
 
 /** Reaches every actor in the world, unlinked tokens on every scene included. */

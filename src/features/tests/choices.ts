@@ -1,13 +1,14 @@
 // The fields that every roll dialog has, and the odds below them.
 import type { Person } from "../../documents/actor";
 import { dealsInDrama } from "../../documents/ledger";
+import { rollerNow } from "../../documents/turns";
 import { settings } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { gradeChances, totalChances } from "../../rules/combat/odds";
 import type { Chance } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
-import { type Choices, type Task, conditionsFor, rollTerms } from "../../rules/core/roll";
+import { type Choices, type Task, WAIVABLE, conditionsFor, rollTerms, waivableTerms } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
@@ -71,6 +72,7 @@ export function readChoices(
     conditions: conditionsFor(actor.system.roller, task)
       .map(({ id }) => id)
       .filter(ticked),
+    waived: WAIVABLE.filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
     heroicFeat: answers.checked("heroicFeat"),
     luck: answers.number("luck") ?? 0,
     standIn: answers.checked("standIn") ? standIn : null,
@@ -101,7 +103,7 @@ export function oddsOf(
   rules: Settings = settings(),
 ): Odds {
   checkRoll(actor, task, choices);
-  const { roller } = actor.system;
+  const roller = rollerNow(actor);
   const terms = rollTerms(roller, task, choices, rulesetOf(rules));
   const chancesWith = (added: readonly Term[]): Chance[] => totalChances(total(added), !choices.standIn, rules);
   const grades = gradeChances(chancesWith([...terms, ...extra]), choices.need);
@@ -109,8 +111,13 @@ export function oddsOf(
   const conditions = conditionsFor(roller, task).map(({ id, name, value, when }) =>
     checkbox(`when-${id}`, pair(`${name} ${signed(value)}`, when), choices.conditions.includes(id), { wide: true }),
   );
+  const penalties = waivableTerms(roller, task).flatMap((penalty) =>
+    termViews([penalty]).map(({ label, value }) =>
+      checkbox(`when-${penalty.key}`, `${label} ${value}`, !choices.waived.includes(penalty.key), { wide: true }),
+    ),
+  );
   const view = {
-    conditions,
+    conditions: [...conditions, ...penalties],
     rollsDie: !choices.standIn,
     terms: termViews([...terms, ...extra]),
     bonus: signed(total([...terms, ...extra])),

@@ -15,7 +15,7 @@ export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
 export { type PendingRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
 export { spendOnRoll } from "./spends";
-export { askRoll, askTest, readTask, rollOrAsk, taskFields } from "./test-dialog";
+export { askInitiative, askTest, readTask, rollOrAsk, taskFields } from "./test-dialog";
 export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutomatically } from "./wound-tests";
 
 /** Runs once, as Foundry starts. */

@@ -2,8 +2,9 @@ import { type Audience, audienceFor } from "../../chat/audience";
 import { type Card, isCard, post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
-import { requireNoBlindInitiative } from "../../documents/combat";
+import { yetToRoll } from "../../documents/combat";
 import { charge, requireAlive, requireStanding } from "../../documents/ledger";
+import { rollerNow } from "../../documents/turns";
 import { type ChangesTo, bill, payFor } from "../../documents/write";
 import type { Purpose } from "../../models/messages";
 import { settings } from "../../platform/settings";
@@ -62,7 +63,7 @@ export async function rollLadder(
   };
   if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
   const terms = [
-    ...keyed(rollTerms(actor.system.roller, task, choices, rulesetOf(rules)), skillRolled(actor, task)),
+    ...keyed(rollTerms(rollerNow(actor), task, choices, rulesetOf(rules)), skillRolled(actor, task)),
     ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
   ];
   const roll = (rulesetOf(rules).openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);
@@ -99,7 +100,7 @@ export async function postTest(actor: Person, task: Task, choices: Choices, occa
     attributes: [...task.attributes],
     ...skillRolled(actor, task),
   };
-  const payment = charge(actor, checkRoll(actor, task, choices));
+  const payment = charge(actor, checkRoll(actor, task, choices), task.move);
   return payFor([bill(actor, { ...outcome?.changes(roll), ...payment })], () =>
     post("test", system, { speaker: actor, audience, rolls: roll.everyRoll, replyTo: card, id: outcome?.id }),
   );
@@ -109,11 +110,15 @@ export function rollTest(actor: Person, task: Task, choices: Choices, audience?:
   return actor.exclusively(() => postTest(actor, task, choices, { audience }));
 }
 
+/** An actor's places in the tracker that have no initiative yet. It refuses someone who has rolled. */
+export function awaitingInitiative({ uuid }: Person): Combatant.Implementation[] {
+  return yetToRoll(game.combat?.combatants.filter(({ actor }) => actor?.uuid === uuid) ?? []);
+}
+
 /** From the sheet, where Luck can be spent on it. The tracker's own button rolls the manifest's formula. */
 export function rollInitiative(actor: Person, choices: Choices): Promise<Card<"test">> {
   return actor.exclusively(async () => {
-    const combatants = game.combat?.combatants.filter((each) => each.actor?.uuid === actor.uuid) ?? [];
-    for (const combatant of combatants) requireNoBlindInitiative(combatant);
+    const combatants = awaitingInitiative(actor);
     const card = await postTest(actor, INITIATIVE, choices, { purpose: "initiative" });
     const rolled = { initiative: resultOf(card)?.total, flags: { unisystem: { blind: card.blind } } };
     for (const combatant of combatants) await combatant.update(rolled);

@@ -2,6 +2,7 @@ import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { pair, t } from "../../platform/text";
 import { requirePresent } from "../../platform/world";
+import { INITIATIVE } from "../../rules/combat/initiative";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
 import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
 import type { Settings } from "../../rules/core/rulesets";
@@ -12,7 +13,7 @@ import { type Live, ask, now } from "../../ui/dialog";
 import { type Field, optionsOf, orNone, select } from "../../ui/fields";
 import type { KnownSkill } from "../../ui/lookup";
 import { type ChoiceName, type Preset, choiceFields, oddsOf, readChoices } from "./choices";
-import { checkRoll, rollTest } from "./rolls";
+import { awaitingInitiative, checkRoll, rollInitiative, rollTest } from "./rolls";
 
 const SKILL = "skill:";
 
@@ -99,6 +100,15 @@ export function rollOrAsk(actor: Person, wanted: boolean, { task, ...question }:
   const standIn = actor.system.standIn(task);
   if (wanted || asks) return askRoll(actor, { ...question, standIn, task: () => task });
   return question.roll({ ...NO_CHOICES, standIn, need: question.need ?? 0 }, task);
+}
+
+export function askInitiative(actor: Person): Promise<Card<"test"> | null> {
+  awaitingInitiative(actor);
+  return askRoll(actor, {
+    title: t("Purpose.initiative"),
+    task: () => INITIATIVE,
+    roll: (choices) => rollInitiative(actor, choices),
+  });
 }
 
 /** Any attribute, alone, doubled, or with another or a skill. */

@@ -21,6 +21,7 @@ export function defenceTask(defence: Defence, { skills }: Pick<Roller, "skills">
     skill: best?.key,
     action: true,
     test: "defence",
+    move: "defence",
     situation: ranged ? [term("missile", -2)] : [],
   };
 }

@@ -17,6 +17,8 @@ export interface Attacker extends Purse {
   down: Down | null;
   scores: Scores;
   aiming: boolean;
+  /** It was taken too lately to count. A shot spends it all the same. */
+  aimWaits?: boolean;
   essence: number;
   flux: number;
 }
@@ -77,12 +79,14 @@ export function plainAttack({ name, gun, area }: Weapon, targets: number): Attac
 }
 
 /** The roll that every target shares. */
-export function attackTask({ roll }: Weapon): Task {
-  if (!roll) return { attributes: [], action: true };
+export function attackTask({ roll, ranged }: Weapon): Task {
+  const move = ranged ? "rangedAttack" : "closeAttack";
+  if (!roll) return { attributes: [], action: true, move };
   return {
     attributes: [roll.attribute],
     skill: roll.skill,
     action: true,
+    move,
     situation: [term("accuracy", roll.accuracy)],
   };
 }
@@ -150,7 +154,7 @@ export function planAttack(
     shots,
     terms,
     recoil: gun?.recoil ?? 0,
-    aim: aimed ? aimBonus(attacker.scores.perception) : 0,
+    aim: aimed && !attacker.aimWaits ? aimBonus(attacker.scores.perception) : 0,
     strength: attacker.scores.strength,
     targets: targets.filter((target) => target.shots > 0).map((target) => ({ ...target, terms })),
   };

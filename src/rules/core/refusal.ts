@@ -17,6 +17,8 @@ export type Reason =
   | "isUnconscious"
   | "owesTest"
   | "wrecked"
+  | "cannotDodge"
+  | "attackSpent"
   | "oneTarget"
   | "unhurt"
   | "bledToday"

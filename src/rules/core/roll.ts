@@ -1,10 +1,12 @@
+import { CONDITIONS, type Condition, type Move, conditionTerms } from "../combat/conditions";
+import { type Made, NONE_MADE, furtherTerms } from "../combat/turns";
 import { type Attribute, MENTAL, type Scores, isAttribute } from "./attributes";
 import { FURY_BONUS, HEROIC_FEAT_BONUS } from "./drama";
 import { gate, successLevels } from "./ladder";
 import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
 import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
-import { type Term, named, nonZero, term, total } from "./terms";
+import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
 
 export interface Skill {
   key: string;
@@ -22,6 +24,9 @@ export interface Roller {
   endurance: number;
   essence: Pool;
   fury: boolean;
+  conditions: readonly Condition[];
+  /** In this round of a running combat. */
+  made?: Made | undefined;
 }
 
 /** What is rolled. An attribute named twice is doubled. */
@@ -31,6 +36,8 @@ export interface Task {
   /** Only an action suffers from wounds and fatigue. */
   action: boolean;
   test?: NamedTest;
+  /** An attack or a defence, which a round counts. */
+  move?: Move;
   /** What the situation adds: range, a ship's handling, how deep a wound is. */
   situation?: readonly Term[];
 }
@@ -41,6 +48,8 @@ export interface Choices {
   need: number;
   /** The ids of the conditional bonuses that apply. */
   conditions: readonly string[];
+  /** The penalties that were unticked. */
+  waived: readonly TermKey[];
   heroicFeat: boolean;
   luck: number;
   /** A quick NPC's score, standing in for the die, attributes and skill. */
@@ -51,6 +60,7 @@ export const NO_CHOICES: Readonly<Choices> = {
   modifier: 0,
   need: 0,
   conditions: [],
+  waived: [],
   heroicFeat: false,
   luck: 0,
   standIn: null,
@@ -64,6 +74,13 @@ function touches({ target, skill, when }: Bonus, task: Task): boolean {
 
 export function conditionsFor(roller: Roller, task: Task): Bonus[] {
   return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, task));
+}
+
+export const WAIVABLE: readonly TermKey[] = [...CONDITIONS, "furtherAttack", "furtherDefence"];
+
+/** The penalties that can be unticked: the roller's conditions, and what they have already done this round. */
+export function waivableTerms({ conditions, made = NONE_MADE }: Roller, { action, move }: Task): Term[] {
+  return action ? [...conditionTerms(conditions, move), ...furtherTerms(made, move)] : [];
 }
 
 function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
@@ -94,6 +111,7 @@ export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset:
     ...nonZero([
       ...(task.situation ?? []),
       ...hindrances(roller, task, ruleset),
+      ...waivableTerms(roller, task).filter(({ key }) => !choices.waived.includes(key)),
       term("modifier", choices.modifier),
       term("fury", roller.fury ? FURY_BONUS : 0),
       term("heroicFeat", choices.heroicFeat ? HEROIC_FEAT_BONUS : 0),

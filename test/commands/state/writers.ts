@@ -62,7 +62,9 @@ describe.each(PATIENTS)("%s", (name) => {
       const touched = async (command) => {
         writes.length = 0;
         await step(command());
-        const text = JSON.stringify(writes.filter((write) => !about("ChatMessage")(write)));
+        const text = JSON.stringify(
+          writes.filter((write) => !about("ChatMessage")(write)).map(({ entries }) => entries),
+        );
         return all.filter((field) => text.includes(`"${field}"`));
       };
       if (name === HERO) {

@@ -1,0 +1,47 @@
+import type { Person, Target } from "../documents/actor";
+import { dealsInDrama } from "../documents/ledger";
+import { attackToDodge, weaponsOf } from "../features/attack";
+import { type OwedView, firstOwed } from "../features/tests";
+import { manning } from "../features/vehicles";
+import { figure } from "../ui/wording";
+import { type DramaView, dramaViews } from "./play-view";
+import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
+import { type WeaponView, weaponViews } from "./weapons-view";
+
+export interface BarView {
+  name: string;
+  img: string | null;
+  life: string;
+  states: StateView[];
+  owed: OwedView | null;
+  weapons: WeaponView[];
+  /** Several tokens are selected. */
+  several: boolean;
+  isVehicle: boolean;
+  person: { aiming: boolean; threatened: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
+}
+
+function personView(actor: Person): BarView["person"] {
+  const { aiming, drama } = actor.system;
+  return {
+    aiming,
+    threatened: attackToDodge(actor) !== undefined,
+    drama: dealsInDrama(actor) && { left: drama.value, uses: dramaViews(actor) },
+  };
+}
+
+export function barView(actor: Target, several: boolean): BarView {
+  const { value, max } = actor.system.life;
+  const wielder = actor.isPerson() ? actor : manning(actor, "gunner");
+  return {
+    name: actor.tableName,
+    img: actor.img,
+    life: `${figure(value)} / ${max}`,
+    states: actor.isPerson() ? [...roundStates(actor), ...statesOf(actor)] : vehicleStates(actor),
+    owed: actor.isPerson() ? firstOwed(actor) : null,
+    weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
+    several,
+    isVehicle: actor.isVehicle(),
+    person: actor.isPerson() ? personView(actor) : null,
+  };
+}

@@ -1,0 +1,133 @@
+// The selected token's weapons and actions, above the hotbar, so that a fight needs no open sheet.
+import type { Person, Target, Vehicle } from "../documents/actor";
+import { onActorsChanged, onTurnsChanged } from "../documents/changes";
+import { queued } from "../documents/queue";
+import { attackWithSelected, dodgeLatest, reload } from "../features/attack";
+import { Problem, attempt, t } from "../platform/text";
+import { actorAt, selectedActors } from "../platform/world";
+import { type Commands, listen, sourceOf } from "../ui/commands";
+import { keepingFocus } from "../ui/focus";
+import { personAt } from "../ui/lookup";
+import { morph } from "../ui/morph";
+import { watchPresses } from "../ui/press";
+import { draw } from "../ui/templates";
+import { CHARACTER_COMMANDS } from "./character-commands";
+import { barView } from "./token-bar-view";
+import { VEHICLE_COMMANDS } from "./vehicle-sheet";
+
+const SHARED: Commands<Target> = {
+  open: (actor) => actor.sheet?.render(true),
+  reload: (actor, { data }) => reload(actor, data.row),
+  attackWithSelected,
+};
+
+const PERSONAL: Commands<Person> = { ...CHARACTER_COMMANDS, dodge: dodgeLatest };
+
+interface Bar {
+  element: HTMLElement;
+  uuid: string;
+  html: string;
+  released: () => Promise<void>;
+}
+
+let bar: Bar | undefined;
+
+function targetAt(uuid: string): Target {
+  const actor = actorAt(uuid);
+  if (!actor?.isTarget()) throw new Problem("actorGone");
+  return actor;
+}
+
+/** Each actor gets a bar of its own, so that a press which began on one cannot land on another. */
+function createBar(actor: Target): Bar {
+  // In a form, Foundry leaves the keys to the focused button.
+  const element = document.createElement("form");
+  element.className = "unisystem unisystem-bar";
+  element.setAttribute("aria-label", t("Bar.label"));
+  const { uuid } = actor;
+  listen(element, () => targetAt(uuid), SHARED);
+  if (actor.isPerson()) listen(element, () => personAt(uuid), PERSONAL);
+  else listen(element, () => vehicleAt(uuid), VEHICLE_COMMANDS);
+  // The keys go back to the map after a click with the mouse, or on Escape.
+  element.addEventListener("click", (event) => event.detail > 0 && sourceOf(event, "button")?.blur());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    sourceOf(event, "button")?.blur();
+  });
+  return { element, uuid, html: "", released: watchPresses(element) };
+}
+
+function vehicleAt(uuid: string): Vehicle {
+  const actor = targetAt(uuid);
+  if (!actor.isVehicle()) throw new Problem("actorGone");
+  return actor;
+}
+
+function ownSelected(): Target[] {
+  return selectedActors()
+    .filter((actor) => actor.isTarget())
+    .filter(({ isOwner, uuid }) => isOwner && actorAt(uuid));
+}
+
+async function drawBar(): Promise<void> {
+  await bar?.released();
+  const selected = ownSelected();
+  const actor = selected.at(-1);
+  const html = actor ? await draw("token-bar", barView(actor, selected.length > 1)) : "";
+  if (bar?.uuid !== actor?.uuid) {
+    bar?.element.remove();
+    bar = actor && createBar(actor);
+  }
+  if (!bar || bar.html === html) return;
+  const { element } = bar;
+  const next = document.createElement("div");
+  next.innerHTML = bar.html = html;
+  const [old, body] = [element.firstElementChild, next.firstElementChild];
+  if (old && body) keepingFocus(element, () => morph(old, body));
+  else element.append(...next.children);
+  // In the hotbar's own column, so that it lies over none of Foundry's controls.
+  if (!element.isConnected) document.querySelector("#hotbar")?.before(element);
+}
+
+let isDue = false;
+
+/** Changes that arrive together cost one drawing. */
+export function refreshBar(): void {
+  if (isDue || (!bar && selectedActors().length === 0)) return;
+  isDue = true;
+  setTimeout(() => {
+    void attempt(() =>
+      queued("token-bar", () => {
+        isDue = false;
+        return drawBar();
+      }),
+    );
+  });
+}
+
+/** On the map, Tab goes from token to token, so the bar has a key of its own. */
+function focusBar(): boolean {
+  const first = bar?.element.querySelector<HTMLElement>(".weapons button, .actions button");
+  first?.focus();
+  return Boolean(first);
+}
+
+export function followTokenBar(): void {
+  onActorsChanged(refreshBar);
+  onTurnsChanged(refreshBar);
+  for (const hook of [
+    "controlToken",
+    "updateToken",
+    "canvasReady",
+    "createChatMessage",
+    "updateChatMessage",
+    "deleteChatMessage",
+  ] as const)
+    Hooks.on(hook, () => refreshBar());
+  game.keybindings.register("unisystem", "tokenBar", {
+    name: "UNISYSTEM.Bar.focus",
+    editable: [{ key: "KeyB" }],
+    onDown: focusBar,
+  });
+}
