@@ -6,9 +6,19 @@ const TOOLS = "test/tools/*.test.ts";
 
 export default defineConfig({
   test: {
+    // Projects start in the order of their names, so the slow installation tests do not come last.
     projects: [
       // These share their workers, and so the harness's clients, which take seconds to start.
-      { extends: true, test: { name: "system", include: ["test/**/*.test.ts"], exclude: [TOOLS], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: "unisystem",
+          include: ["test/**/*.test.ts"],
+          exclude: [TOOLS],
+          isolate: false,
+          setupFiles: "test/harness/fresh-modules.ts",
+        },
+      },
       // The harness adds built-ins that Node lacks, which the tools must not come to rely on.
       { extends: true, test: { name: "tools", include: [TOOLS] } },
     ],

@@ -4,7 +4,7 @@ import { afterEach } from "vitest";
 export * from "./cast.ts";
 export { randomDelays } from "./random.ts";
 
-// Starting a client empties the module cache, so a worker's later files find the running tables here.
+// Each file loads its modules afresh, so a worker's later files find the running tables here.
 const { openTable, settle } = (globalThis[Symbol.for("harness")] ??= await import("./open.ts"));
 
 afterEach(settle);

@@ -43,8 +43,14 @@ test("a whole attack is made from the keyboard, and redraws keep focus, scroll a
   test.slow();
   const { keyboard } = gm.page;
   const tabTo = async (locator) => {
-    for (let presses = 0; presses < 250 && !(await locator.evaluate((element) => element.matches(":focus"))); presses++)
-      await keyboard.press("Tab");
+    // Finding a control by its role is slow, so it is found again only when a redraw has replaced it.
+    let control = await locator.elementHandle();
+    for (let presses = 0; presses < 250; presses++) {
+      const state = await control.evaluate((element) => (element.isConnected ? element.matches(":focus") : "gone"));
+      if (state === "gone") control = await locator.elementHandle();
+      else if (state) break;
+      else await keyboard.press("Tab");
+    }
     await expect(locator).toBeFocused();
   };
   const press = async (locator) => {

@@ -20,7 +20,7 @@ const run = (command, cwd) => promisify(exec)(command, { cwd, env });
 
 async function installGlobally(source) {
   const prefix = scratch();
-  await run(`npm install --global --prefix "${prefix}" --prefer-offline ${source}`, prefix);
+  await run(`npm install --global --prefix "${prefix}" --prefer-offline --no-audit --no-fund ${source}`, prefix);
   return prefix;
 }
 
