@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { SourceMap } from "node:module";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { parseAst } from "vite";
@@ -11,6 +12,9 @@ import { files, manifest, read } from "./built.ts";
 
 const SCRIPT = "unisystem.js";
 const script = read(SCRIPT);
+const map = JSON.parse(read(`${SCRIPT}.map`));
+/** The map's paths start from `dist`, wherever that is. */
+const sourceAt = (path) => readFileSync(resolve(realpathSync(DIST), path), "utf8");
 
 function nodesIn(node) {
   if (typeof node !== "object" || node === null) return [];
@@ -37,10 +41,9 @@ test.each(["LadderRoll", "OpenEndedRoll", "CharacterSheet", "PlaceSheet", "Vehic
 );
 
 test("so does every other class in the source", () => {
-  const { sourcesContent, sources } = JSON.parse(read(`${SCRIPT}.map`));
-  const declared = sourcesContent
-    .filter((_, index) => !sources[index].includes("node_modules"))
-    .flatMap((source) => source.match(/(?<=^(?:export |abstract | +return )*class )(?!extends )\w+/gm) ?? []);
+  const declared = map.sources
+    .filter((path) => path.endsWith(".ts"))
+    .flatMap((path) => sourceAt(path).match(/(?<=^(?:export |abstract | +return )*class )(?!extends )\w+/gm) ?? []);
   expect(declared).toContain("UnisystemActor");
   expect(declared.filter((name) => !classes.has(name))).toEqual([]);
 });
@@ -58,10 +61,9 @@ test("the script is at most 150 KB gzipped", () => {
 
 test("the source map leads from a class to its line of source", () => {
   expect(script.trimEnd().split("\n").at(-1)).toBe(`//# sourceMappingURL=${SCRIPT}.map`);
-  const map = JSON.parse(read(`${SCRIPT}.map`));
   const before = script.slice(0, classes.get("LadderRoll").start).split("\n");
   const { originalSource, originalLine } = new SourceMap(map).findEntry(before.length - 1, before.at(-1).length);
-  const lines = map.sourcesContent[map.sources.indexOf(originalSource)].split("\n");
+  const lines = sourceAt(originalSource).split("\n");
   expect(lines[originalLine]).toContain("class LadderRoll");
 });
 
