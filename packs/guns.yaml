@@ -187,13 +187,14 @@
   type: weapon
   icon: plasma-gun
   key: plasmaGun
-  description: Its bolt bursts where it lands. One roll and one charge strike every target, and the GM says who is close enough.
+  description: Its bolt bursts where it lands. One roll and one charge strike everyone within its radius, friend or foe.
   base: 25
   bonus: 5
   rounds: { max: 18 }
   range: { short: 20, medium: 100, long: 300 }
   damageType: energy
   area: true
+  radius: 2
   rare: 4
   note: Hits an area
   weight: 7

@@ -95,7 +95,10 @@ function tokenFor(actor: Actor.Implementation): TokenDocument | undefined {
 }
 
 export function mentionOf(actor: Actor.Implementation): Mention {
-  const token = tokenFor(actor);
+  return mentionAt(actor, tokenFor(actor));
+}
+
+export function mentionAt(actor: Actor.Implementation, token: TokenDocument | undefined): Mention {
   const unplaced = actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name || actor.name;
   const [tokenUuid, name, hidden] = [token?.uuid ?? "", token?.name ?? unplaced, token?.hidden ?? false];
   return { actorUuid: actor.uuid, tokenUuid, name, hidden };
@@ -137,6 +140,12 @@ function mentionsOn(message: ChatMessage.Implementation): Mention[] {
 /** Whether its token is hidden from this user. */
 export function isConcealed(actor: Actor.Implementation, token: TokenDocument | undefined = tokenFor(actor)): boolean {
   return !knows(actor.uuid) && (token?.hidden ?? false);
+}
+
+/** Whether someone on a card is still hidden from this user. A token that was deleted while hidden stays so. */
+export function isHiddenOn(message: ChatMessage.Implementation, uuid: string): boolean {
+  const mention = mentionsOn(message).find(({ actorUuid }) => actorUuid === uuid);
+  return mention !== undefined && !knows(uuid) && (tokenAt(mention.tokenUuid)?.hidden ?? mention.hidden);
 }
 
 /** Whether a request lists someone who has yet to roll in the open. That an NPC is there at all may be the secret. */

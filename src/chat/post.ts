@@ -3,7 +3,8 @@ import type { MESSAGE_MODELS } from "../models";
 import type { NoteKind } from "../models/messages";
 import { Problem, causeOf } from "../platform/text";
 import { actorAt } from "../platform/world";
-import { type Audience, audienceAbout, mentionOf, speakerFor } from "./audience";
+import type { Overrule } from "../rules/combat/sighting";
+import { type Audience, type Mention, audienceAbout, mentionOf, speakerFor } from "./audience";
 
 export type CardType = keyof typeof MESSAGE_MODELS;
 export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
@@ -31,7 +32,7 @@ interface Posting {
   audience: Audience;
   rolls?: Roll[];
   /** Those whom it names, besides its speaker. */
-  about?: readonly Actor.Implementation[];
+  about?: readonly (Actor.Implementation | Mention)[];
   /** The card that it answers. */
   replyTo?: Card | undefined;
   /** For a card whose receipt is written before it is posted. */
@@ -44,7 +45,9 @@ export async function post<Type extends CardType>(
   system: NoInfer<CardData<Type>>,
   { speaker, audience, about = [], rolls = [], replyTo, id }: Posting,
 ): Promise<Card<Type>> {
-  const mentions = [...(speaker ? [speaker] : []), ...about].map(mentionOf);
+  const mentions = [...(speaker ? [speaker] : []), ...about].map((each) =>
+    "actorUuid" in each ? each : mentionOf(each),
+  );
   const data = {
     ...(id && { _id: id }),
     type,
@@ -66,6 +69,7 @@ export async function post<Type extends CardType>(
 interface Note {
   amount?: number | null;
   names?: string[];
+  overrule?: Overrule | null;
   about?: readonly Actor.Implementation[];
   replyTo?: Card;
   audience?: Audience;
@@ -74,9 +78,9 @@ interface Note {
 export function announce(
   kind: NoteKind,
   speaker: Actor.Implementation | null,
-  { amount = null, names = [], about, replyTo, audience = audienceAbout(speaker) }: Note = {},
+  { amount = null, names = [], overrule = null, about, replyTo, audience = audienceAbout(speaker) }: Note = {},
 ): Promise<Card<"note">> {
-  return post("note", { kind, amount, names }, { speaker, audience, about, replyTo });
+  return post("note", { kind, amount, names, overrule }, { speaker, audience, about, replyTo });
 }
 
 /** The person that a card is about. */

@@ -35,6 +35,10 @@ export function maybeWhole(min?: number): MaybeWhole {
   return new NumberField({ required: true, nullable: true, integer: true, initial: null, min });
 }
 
+export function maybeDecimal(): MaybeWhole {
+  return new NumberField({ required: true, nullable: true, initial: null });
+}
+
 export function flag(initial: boolean = false): Flag {
   return new BooleanField({ initial });
 }

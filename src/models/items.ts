@@ -103,6 +103,8 @@ const weapon = () =>
     recoil: whole(1),
   }) satisfies Schema;
 
+const PLASMA_RADIUS = 2;
+
 export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.Implementation> {
   static override defineSchema = weapon;
 
@@ -111,6 +113,8 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.rounds.value = Math.min(this._source.rounds.value ?? Infinity, this.rounds.max);
+    // A Plasma Gun that was given out with no radius has the usual one. A radius of 0 is left alone.
+    if (this.key === "plasmaGun") this.radius ??= PLASMA_RADIUS;
   }
 
   get asWeapon(): Omit<Weapon, "name" | "img"> {
@@ -120,6 +124,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     return {
       ranged,
       area,
+      radius: this.radius ?? 0,
       roll: { attribute, skill, accuracy },
       gun: ranged || rounds.max > 0 ? { single, auto, rounds, recoil, range } : null,
       damage: { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus: this.scaleBonus + Number(this.twoHanded) },

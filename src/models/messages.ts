@@ -1,6 +1,8 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { CONDITIONS } from "../rules/combat/conditions";
 import { DEFENCES } from "../rules/combat/defence";
-import { FIRE_MODES } from "../rules/combat/shooting";
+import { BANDS, FIRE_MODES } from "../rules/combat/shooting";
+import { CHOSEN_COVERS } from "../rules/combat/sighting";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
@@ -8,7 +10,8 @@ import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
 import { TAPS } from "../rules/divine/places";
 import { PRESETS } from "../rules/house/barriers";
-import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text } from "./fields";
+import { COVERS } from "../rules/map/cover";
+import { type Schema, choice, flag, group, list, maybe, maybeDecimal, maybeWhole, tally, text } from "./fields";
 import { migrateAttack } from "./migrations";
 import { protectionSchema } from "./receipts";
 
@@ -21,6 +24,7 @@ export type Purpose = (typeof PURPOSES)[number];
 export const GM_NOTES = [
   "badLuck",
   "override",
+  "overrule",
   "price",
   "decline",
   "award",
@@ -72,6 +76,20 @@ export class TestModel extends TypeDataModel<ReturnType<typeof test>, ChatMessag
 
 const terms = () => list(group({ key: choice(TERM_KEYS), name: text(), value: tally() }));
 
+/** The fields are described in src/rules/combat/sighting.ts. */
+const sighting = () =>
+  ({
+    yards: maybeDecimal(),
+    unit: text(),
+    range: choice(BANDS),
+    cover: choice(COVERS),
+    outOfReach: flag(),
+    apart: flag(),
+    conditions: list(choice(CONDITIONS)),
+    caughtWith: text(),
+    unseen: flag(),
+  }) satisfies Schema;
+
 /** The fields are described in src/rules/combat/plan-attack.ts. The demanded grade is kept with the roll. */
 const attack = () =>
   ({
@@ -111,6 +129,8 @@ const attack = () =>
     strength: tally(),
     area: flag(),
     ranged: flag(),
+    bands: maybe({ short: tally(), medium: tally(), long: tally() }),
+    radius: tally(),
     tokenUuid: text(),
     terms: terms(),
     targets: list(
@@ -122,6 +142,7 @@ const attack = () =>
         terms: terms(),
         armourRoll: maybeWhole(),
         protection: maybe(protectionSchema()),
+        sighting: maybe(sighting()),
       }),
     ),
   }) satisfies Schema;
@@ -135,7 +156,13 @@ export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMe
 }
 
 const note = () =>
-  ({ ...linked(), kind: choice(NOTE_KINDS), amount: maybeWhole(), names: list(text()) }) satisfies Schema;
+  ({
+    ...linked(),
+    kind: choice(NOTE_KINDS),
+    amount: maybeWhole(),
+    names: list(text()),
+    overrule: maybe({ range: choice(["", ...BANDS]), cover: choice(["", ...CHOSEN_COVERS]) }),
+  }) satisfies Schema;
 
 /** A spend or a ruling: both the announcement and the record. */
 export class NoteModel extends TypeDataModel<ReturnType<typeof note>, ChatMessage.Implementation> {

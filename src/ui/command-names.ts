@@ -37,6 +37,7 @@ export type CommandName =
   | "open"
   | "openEffect"
   | "override"
+  | "overrule"
   | "pack"
   | "party"
   | "percent"

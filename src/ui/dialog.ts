@@ -224,7 +224,12 @@ export function followDialogs(): void {
   onTurnsChanged(refreshDialogs);
   for (const hook of [
     "targetToken",
+    "createToken",
     "updateToken",
+    "deleteToken",
+    "createWall",
+    "updateWall",
+    "deleteWall",
     "canvasReady",
     "deleteChatMessage",
     "createSetting",

@@ -6,8 +6,9 @@ import { t } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
+import { sharedTerms } from "../../rules/combat/sighting";
 import { rulesetOf } from "../../rules/core/rulesets";
-import { nonZero, sum, term, total } from "../../rules/core/terms";
+import { type Term, nonZero, sum, term, total } from "../../rules/core/terms";
 import { type Click, oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
@@ -17,6 +18,7 @@ import { type Result, type RollView, resultOf, rollOwed, rollView, spend } from 
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
 import { askDefence } from "./defending";
 import { askFlight } from "./flight-dialog";
+import { askOverrule } from "./overrule";
 import { letThrough, overrideDamage } from "./replies";
 import { type RowView, rowView, waitsOnTarget } from "./row-view";
 import { liveRow, recordOf, requireRow, rowsOf } from "./rows";
@@ -65,7 +67,7 @@ function askOverride(card: AttackCard, uuid: string): Promise<unknown> {
 }
 
 /** The head of the card reads the first shot, with what counts for it against every target. */
-function firstShot({ aim, terms }: AttackRecord, result: Result): Result {
+function firstShot({ aim }: AttackRecord, terms: readonly Term[], result: Result): Result {
   const added = [...terms, ...nonZero([term("aim", aim)])];
   const spent = result.terms.slice(result.roll.labelledTerms.length);
   return { ...result, ...result.roll.read([...spent, ...added]), terms: [...result.terms, ...added] };
@@ -88,22 +90,28 @@ interface AttackView {
 function look(card: AttackCard): Look<AttackView> {
   const [record, result, rows] = [recordOf(card), resultOf(card), rowsOf(card)];
   const { name, img, blow, damageRoll } = record;
-  const shots = readShots(record, result && result.total + total(record.terms), rulesetOf(record.settings));
+  const shared = sharedTerms(
+    rows.map(({ target }) => target).filter(({ shots }) => shots > 0),
+    record.terms,
+  );
+  const shots = readShots(record, result && result.total + total(shared), rulesetOf(record.settings));
   const [only] = shots.length === 1 ? shots : [];
+  const differ = rows.some(({ target }) => target.shots > 0 && total(target.terms) !== total(shared));
   const view = {
     name,
     img,
     subtitle: subtitleOf(card),
-    roll: result && rollView(card, firstShot(record, result)),
+    roll: result && rollView(card, firstShot(record, shared, result)),
     damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
-    damage: blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),
-    shots: (only ? [] : shots).map((shot) => ({
+    // Where the targets differ, each row has its own damage.
+    damage: !differ && blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),
+    shots: (only || differ ? [] : shots).map((shot) => ({
       total: figure(shot.total ?? 0),
       grade: gradeName(shot.levels),
       damage: shot.levels > 0 ? arithmetic(card, shot) : t("Outcome.miss"),
     })),
-    folded: shots.length > SHOTS_SHOWN,
-    rows: rows.map((row) => rowView(card, row)),
+    folded: !differ && shots.length > SHOTS_SHOWN,
+    rows: rows.map((row) => rowView(card, row, shared)),
     canTarget: card.isOwner,
     canApplyAll: waitingRows(rows).length > 1,
   };
@@ -131,6 +139,7 @@ export const attackFace: Face<"attack"> = {
     applyAll: (card) => applyRows(card, rowsOf(card)),
     targets: askTargets,
     override: (card, { data }) => askOverride(card, data.row ?? ""),
+    overrule: (card, { data }) => askOverrule(card, data.row ?? ""),
     consent: (card, { data }) => letThrough(card, data.row ?? ""),
     flight: (card, { data }) => askFlight(card, data.row ?? ""),
     woundTest: (card, click) => rollOwed(defenderOf(card, click), click),

@@ -2,24 +2,26 @@ import type { Card } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
 import { pair, t } from "../../platform/text";
-import { requirePresent } from "../../platform/world";
+import { requirePresent, tokenAt } from "../../platform/world";
 import { attackTask } from "../../rules/combat/plan-attack";
-import { BURST, RANGES, modesOf, rangeTerm } from "../../rules/combat/shooting";
+import { BURST, modesOf } from "../../rules/combat/shooting";
+import { unmeasured } from "../../rules/combat/sighting";
+import { carryOf } from "../../rules/combat/weapons";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { sum } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
-import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
-import { type Field, checkbox, fieldKey, numberField, select } from "../../ui/fields";
-import { figure } from "../../ui/wording";
+import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../tests";
-import { type Order, attack, plainOrder } from "./attack";
+import { type Order, attack, plainOrder, sighted } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
+import { type OverruleName, coverField, rangeField, readOverrule } from "./sighting-view";
+import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh } from "./weapons";
 
-type AttackName = ChoiceName | "range" | "auto" | "shots" | `shots-${string}`;
+type AttackName = ChoiceName | OverruleName | "auto" | "shots" | `shots-${string}`;
 
 function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
   return !weapon.area && targets.length > 1;
@@ -27,13 +29,10 @@ function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
 
 function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Preset): Field<AttackName>[] {
   if (!weapon.gun) return [];
-  const { range } = weapon.gun;
+
   const modes = modesOf(weapon.gun);
   const unit = t(modes.length > 1 ? "Attack.shotsOrBursts" : `Attack.unit.${modes[0]}`);
-  const ranges = RANGES.map((band) => ({
-    value: band,
-    label: t(`Range.${band}`, { yards: range[band], penalty: figure(rangeTerm(band).value) }),
-  }));
+
   const counts: Field<AttackName>[] = splits(weapon, targets)
     ? targets.map((target) =>
         numberField(
@@ -46,11 +45,26 @@ function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Prese
     : [numberField("shots", unit, preset.get("shots") ?? 1, { min: 1 })];
   return [
     ...counts,
-    ...(weapon.ranged ? [select("range", t("Term.range"), ranges, preset.get("range") ?? "")] : []),
+
     ...(modes.length > 1
       ? [checkbox("auto", t("Attack.auto", { rounds: BURST }), preset.get("auto") === "on", { wide: true })]
       : []),
   ];
+}
+
+/** One pair of fields for all, until the map or a marked cover sets the targets apart. */
+function sightingFields(weapon: HeldWeapon, shares: readonly Share[], preset: Preset): Field<AttackName>[] {
+  const { ranged, bands } = carryOf(weapon);
+  if (!ranged) return [];
+  const aimed = shares
+    .map(({ target, sighting = unmeasured() }) => ({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }))
+    .filter(({ sighting }) => !sighting.caughtWith);
+  const differ = aimed.length > 1 && aimed.some(({ sighting }) => sighting.yards !== null || sighting.cover !== "none");
+  const subjects = differ ? aimed : [{ key: "", name: "", sighting: aimed[0]?.sighting ?? unmeasured() }];
+  return subjects.flatMap((subject) => [
+    ...(bands ? [rangeField(subject, bands, preset.get("range") ?? "")] : []),
+    coverField(subject, preset.get("cover") ?? ""),
+  ]);
 }
 
 function readAttack(
@@ -61,25 +75,29 @@ function readAttack(
   preset: Preset,
 ): Order {
   const plain = plainOrder(weapon, targets);
-  const range = answers.has("range") ? oneOf(RANGES, answers.text("range")) : plain.range;
+
   const mode = answers.checked("auto") ? "auto" : plain.mode;
   const choices = {
     ...plain,
     ...readChoices(actor, attackTask(weapon), answers, preset, combatStandIn(actor)),
-    range,
+    ...readOverrule(answers, ""),
     mode,
   };
+  const shareOf = (target: Target, shots: number): Share => ({
+    target,
+    shots,
+    ...readOverrule(answers, `-${fieldKey(target)}`),
+  });
   // Someone who was targeted a moment ago may have no field yet.
   const typed = (name: AttackName): number | null => (answers.has(name) ? answers.number(name) : 1);
   if (splits(weapon, targets)) {
-    const shares = targets.map((target) => ({
-      target,
-      shots: wholeNumber(typed(`shots-${fieldKey(target)}`) ?? 0, "shots", 0),
-    }));
+    const shares = targets.map((target) =>
+      shareOf(target, wholeNumber(typed(`shots-${fieldKey(target)}`) ?? 0, "shots", 0)),
+    );
     return { ...choices, shares, count: sum(shares.map(({ shots }) => shots)) };
   }
   const count = weapon.gun ? (typed("shots") ?? NaN) : 1;
-  return { ...choices, count, shares: targets.map((target) => ({ target, shots: count })) };
+  return { ...choices, count, shares: targets.map((target) => shareOf(target, count)) };
 }
 
 export function targetLine(targets: readonly Target[]): string {
@@ -90,10 +108,15 @@ export function targetLine(targets: readonly Target[]): string {
     : t("Attack.target", { name: only.tableName });
 }
 
-function leadOf({ system }: Person, weapon: HeldWeapon, targets: readonly Target[]): string {
+function friendsLine(actor: Person, { shares, tokenUuid = "" }: Order): string {
+  const names = friendsCaught(actor, tokenAt(tokenUuid), shares).map(({ tableName }) => tableName);
+  return names.length > 0 ? t("Map.friends", { names: names.join(", ") }) : "";
+}
+
+function leadOf({ system }: Person, weapon: HeldWeapon, targets: readonly Target[], friends: string): string {
   const violent = weapon.damage.blow.kind !== "harmless";
   const vow = violent && system.vow ? t(`Vow.${system.vow}.reminder`) : "";
-  return [targetLine(targets), vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""]
+  return [targetLine(targets), friends, vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""]
     .filter(Boolean)
     .join("\n");
 }
@@ -104,6 +127,7 @@ export function askAttack(
   chosen: HeldWeapon,
   fixed?: readonly Target[],
   given: Preset = new URLSearchParams(),
+  tokens: readonly TokenDocument[] = [],
 ): Promise<Card<"attack"> | null> {
   const targets = fixed ? (): readonly Target[] => fixed : followTargets();
   const weapon = (): HeldWeapon => afresh(chosen);
@@ -115,7 +139,11 @@ export function askAttack(
 
   const preset = recall(actor, weapon());
   for (const [name, value] of given) preset.set(name, value);
-  const read = (answers: Answers<AttackName>): Order => readAttack(actor, weapon(), targets(), answers, preset);
+  const read = (answers: Answers<AttackName>): Order => ({
+    ...readAttack(actor, weapon(), targets(), answers, preset),
+    tokens,
+  });
+  const measured = (): Order => sighted(actor, weapon(), { ...plainOrder(weapon(), targets()), tokens });
   return ask({
     title: pair(actor.tableName, chosen.name),
     verb: t("Roll.roll"),
@@ -123,8 +151,12 @@ export function askAttack(
       requirePresent(actor);
       actor.requireOwner();
     },
-    lead: () => leadOf(actor, weapon(), targets()),
-    fields: () => [...gunFields(weapon(), targets(), preset), ...choiceFields(actor, preset, combatStandIn(actor))],
+    lead: () => leadOf(actor, weapon(), targets(), carryOf(weapon()).radius > 0 ? friendsLine(actor, measured()) : ""),
+    fields: () => [
+      ...gunFields(weapon(), targets(), preset),
+      ...sightingFields(weapon(), measured().shares, preset),
+      ...choiceFields(actor, preset, combatStandIn(actor)),
+    ],
     preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon(), read(answers)) }),
     answer: async (answers) => {
       const order = read(answers);

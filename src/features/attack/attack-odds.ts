@@ -1,27 +1,34 @@
+import { isConcealed } from "../../chat/audience";
 import type { Person } from "../../documents/actor";
 import { ruleset } from "../../platform/settings";
 import { t } from "../../platform/text";
-import { meanHarm, meanRawDamage } from "../../rules/combat/odds";
+import { hitChances, meanHarm, meanRawDamage } from "../../rules/combat/odds";
 import { attackTask } from "../../rules/combat/plan-attack";
+import { unmeasured } from "../../rules/combat/sighting";
 import { type Weapon, weaponBlow } from "../../rules/combat/weapons";
 import { costIn } from "../../rules/core/costs";
 import { sumChances } from "../../rules/core/dice";
 import { nonZero, term } from "../../rules/core/terms";
-import { type Labelled, decimal } from "../../ui/wording";
+import { type Labelled, decimal, percent } from "../../ui/wording";
 import { type OddsView, oddsOf } from "../tests";
-import { type Order, planOrder } from "./attack";
+import { type Order, planOrder, sighted } from "./attack";
+import { type SightingView, sightingView } from "./sighting-view";
+import { inSight } from "./survey";
 
 interface AttackOddsView extends OddsView {
   attack: true;
   several: boolean;
   damage: Labelled | false;
   cost: string | false;
+  targets: (SightingView & { name: string; chance: string | false })[];
 }
 
-export function attackOdds(actor: Person, weapon: Weapon, order: Order): AttackOddsView {
+export function attackOdds(actor: Person, weapon: Weapon, given: Order): AttackOddsView {
+  const measured = sighted(actor, weapon, given);
+  const order = { ...measured, shares: inSight(measured.shares).filter(({ shots }) => shots > 0) };
   const { record, costs } = planOrder(actor, weapon, order);
   const { totals, view } = oddsOf(actor, attackTask(weapon), order, [
-    ...record.terms,
+    ...(record.targets[0] ?? record).terms,
     ...nonZero([term("aim", record.aim)]),
   ]);
   const { dice } = weapon.damage;
@@ -37,8 +44,15 @@ export function attackOdds(actor: Person, weapon: Weapon, order: Order): AttackO
     ? meanHarm(prospect, new Map(order.shares.map(({ target }) => [target.uuid, target.system.asTarget])))
     : null;
   const [rounds, essence] = [costIn(costs, "rounds"), costIn(costs, "essence")];
+  const chances = record.targets.length > 1 ? hitChances(prospect) : [];
+  const targets = order.shares.map(({ target, token }, index) => ({
+    ...sightingView(record.targets[index]?.sighting ?? unmeasured(), record, isConcealed(target, token)),
+    name: target.tableName,
+    chance: chances.length > 0 && percent(chances[index] ?? 0),
+  }));
   return {
     ...view,
+    targets: targets.filter(({ labels, warning, chance }) => labels.length > 0 || warning || chance),
     attack: true,
     several: record.shots.length > 1,
     damage: record.blow.kind !== "harmless" && {

@@ -9,7 +9,6 @@ import { type Bill, bill, payFor } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { notify, t } from "../../platform/text";
-import { tokenOf } from "../../platform/world";
 import {
   type Aimed,
   type AttackChoices,
@@ -20,7 +19,7 @@ import {
   planAttack,
   roundsLeft,
 } from "../../rules/combat/plan-attack";
-import { type Weapon, sureWeapon } from "../../rules/combat/weapons";
+import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";
 import { wholeNumber } from "../../rules/core/refusal";
@@ -28,27 +27,45 @@ import { NO_CHOICES } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
 import { postTest, resultOf, rollLadder } from "../tests";
-import { type Share, aimedAt, oneEach, rollArmour } from "./targets";
+import { type Share, originOf, survey } from "./survey";
+import { aimedAt, mentionIn, oneEach, rollArmour } from "./targets";
 import { type HeldWeapon, afresh } from "./weapons";
 
 /** All that the attacker decides. */
 export interface Order extends AttackChoices {
   shares: Share[];
+  /** The tokens that are meant, where the attacker or a target has several. */
+  tokens?: readonly TokenDocument[];
 }
 
 export function plainOrder(weapon: Weapon, targets: readonly Target[]): Order {
   return { ...plainAttack(weapon, targets.length), shares: oneEach(targets) };
 }
 
+/** The order with its targets measured, as they stand now. One that has been measured is left as it is. */
+export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, order: Order): Order {
+  if (order.tokenUuid !== undefined) return order;
+  const { shares, tokens = [] } = order;
+  // A mounted weapon fires from its vehicle.
+  const origin = originOf(
+    weapon.item?.actor ?? actor,
+    shares.map(({ target }) => target),
+    tokens,
+  );
+  const measured = weapon.roll ? survey(carryOf(weapon), origin, shares, tokens) : shares;
+  return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
+}
+
 /** What would be fired and what it would cost. Throws if it cannot be done, and changes nothing. */
 export function planOrder(
   actor: Person,
   weapon: Weapon,
-  order: Order,
-  targets: readonly Aimed[] = order.shares.map((share) => aimedAt(share)),
+  given: Order,
+  targets?: readonly Aimed[],
 ): ReturnType<typeof planAttack> {
-  const choices = { ...order, tokenUuid: tokenOf(actor)?.uuid };
-  return planAttack(attackerNow(actor), weapon, choices, targets, settings());
+  const order = sighted(actor, weapon, given);
+  const aimed = targets ?? order.shares.map((share) => aimedAt(share));
+  return planAttack(attackerNow(actor), weapon, order, aimed, settings());
 }
 
 /** The demanded grade is kept with the roll. */
@@ -74,9 +91,10 @@ async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   return false;
 }
 
-export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
+export function attack(actor: Person, chosen: HeldWeapon, given: Order): Promise<Card<"attack"> | null> {
   const fire = async (): Promise<Card<"attack"> | null> => {
     const weapon = afresh(chosen);
+    const order = sighted(actor, weapon, given);
     if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
     const audience = chosenAudience();
     const aimed = {
@@ -96,7 +114,7 @@ export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise
         speaker: actor,
         audience,
         rolls,
-        about: order.shares.map(({ target }) => target),
+        about: order.shares.map(mentionIn),
       }),
     );
   };

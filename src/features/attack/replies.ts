@@ -1,12 +1,12 @@
 // What a target or the GM can say about a row before it is applied.
-import { audienceOf, gmsOnly } from "../../chat/audience";
+import { amongObservers, audienceFor, audienceOf, gmsOnly } from "../../chat/audience";
 import { type Card, announce, post, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person } from "../../documents/actor";
 import { requireStanding, whyDown } from "../../documents/ledger";
 import { conditionsOf } from "../../models/status-ids";
 import { Problem } from "../../platform/text";
-import { requireGM } from "../../platform/world";
+import { requireGM, tokenAt } from "../../platform/world";
 import { canDodge } from "../../rules/combat/conditions";
 import { type Defence, defenceTask, defencesAgainst } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
@@ -37,6 +37,11 @@ export function requireFreeToDodge(actor: Person): void {
   if (!canDodge(conditionsOf(actor))) throw new Refusal("cannotDodge", { name: actor.tableName });
 }
 
+/** A dodge in the open would tell the table that a blast had found someone hidden. */
+function isSecret({ system }: Card<"attack">, { target }: LiveRow): boolean {
+  return system.radius > 0 && (tokenAt(target.tokenUuid)?.hidden ?? false);
+}
+
 export function defend(card: Card<"attack">, actor: Person, defence: Defence, choices: Choices): Promise<Card<"test">> {
   return actor.exclusively(() => {
     requireVisible(card);
@@ -45,7 +50,11 @@ export function defend(card: Card<"attack">, actor: Person, defence: Defence, ch
     const row = liveRow(card, actor.uuid);
     if (!defencesOpen(card, row).includes(defence))
       throw new Problem(row.defence ? "alreadyRolled" : "noDefence", { name: actor.tableName });
-    return postTest(actor, defenceTask(defence, actor.system, card.system.ranged), choices, { purpose: defence, card });
+    return postTest(actor, defenceTask(defence, actor.system, card.system.ranged), choices, {
+      purpose: defence,
+      card,
+      ...(isSecret(card, row) && { audience: amongObservers(audienceFor(card), actor) }),
+    });
   });
 }
 

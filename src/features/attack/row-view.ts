@@ -1,4 +1,5 @@
 // One target's row on an attack card.
+import { isHiddenOn } from "../../chat/audience";
 import { isRolling } from "../../chat/dice-shown";
 import { type Card, isCard } from "../../chat/post";
 import type { Target } from "../../documents/actor";
@@ -8,16 +9,20 @@ import { type Defence, defends } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
 import { rawDamage } from "../../rules/combat/shots";
+import { sightingOf } from "../../rules/combat/sighting";
 import type { Outcome } from "../../rules/combat/strike";
 import { WOUND_TESTS } from "../../rules/combat/wounds";
 import type { Blow } from "../../rules/core/blow";
+import { type Term, total } from "../../rules/core/terms";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
-import { figure } from "../../ui/wording";
+import { figure, gradeName } from "../../ui/wording";
 import { type OwedView, nextTests, owedView, resultOf } from "../tests";
 import { hasChanged } from "./apply";
 import { type FlightView, flightView } from "./flight-view";
+import { canOverrule } from "./overrule";
 import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
 import { type LiveRow, type Row, isLive } from "./rows";
+import { type SightingView, sightingView } from "./sighting-view";
 import { type StepsView, stepsView } from "./steps-view";
 
 interface HarmView {
@@ -42,6 +47,10 @@ interface KnockbackView {
 export interface RowView {
   uuid: string;
   name: string;
+  sighting?: SightingView;
+  /** Its total, grade and damage, where those differ from the head of the card. */
+  reading?: string | false;
+  canOverrule?: boolean;
   defence?: string | false;
   outcome?: Outcome;
   verdict?: string;
@@ -153,7 +162,28 @@ function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partia
   };
 }
 
-export function rowView(card: Card<"attack">, row: Row): RowView {
+function readingOf({ shots }: Row, harmless: boolean): string {
+  const totals = shots.map(({ total, levels }) => `${figure(total ?? 0)} ${gradeName(levels)}`).join(", ");
+  const damage = harmless ? 0 : rawDamage(shots);
+  return damage > 0 ? t("Map.reading", { totals, damage }) : totals;
+}
+
+/** `shared` are the terms that the head of the card has counted already. */
+export function rowView(card: Card<"attack">, row: Row, shared: readonly Term[] = []): RowView {
+  const { system } = card;
+  const { target } = row;
+  const secret = isHiddenOn(card, system.actor) || isHiddenOn(card, target.actorUuid);
+  const view = outcomeView(card, row);
+  const differs = total(target.terms) !== total(shared) && row.shots.length > 0;
+  return {
+    ...view,
+    sighting: sightingView(sightingOf(target), system, secret),
+    reading: differs && readingOf(row, system.blow.kind === "harmless"),
+    canOverrule: isLive(row) && canOverrule(card, row),
+  };
+}
+
+function outcomeView(card: Card<"attack">, row: Row): RowView {
   const {
     target: { actorUuid: uuid },
     name,

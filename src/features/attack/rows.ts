@@ -1,11 +1,12 @@
 // Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
-import { nameOn } from "../../chat/audience";
+import { isHiddenOn, nameOn } from "../../chat/audience";
 import { type Card, isCard, requireVisible } from "../../chat/post";
 import { repliesTo } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
 import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { DEFENCES } from "../../rules/combat/defence";
+import type { Aimed } from "../../rules/combat/plan-attack";
 import {
   type Harm,
   type PostedAttack,
@@ -13,6 +14,7 @@ import {
   type TargetResult,
   resolveAttack,
 } from "../../rules/combat/resolve-attack";
+import { type Overrule, ruled } from "../../rules/combat/sighting";
 import { resultOf } from "../tests";
 
 /** One target on a card. */
@@ -24,6 +26,8 @@ export interface Row extends TargetResult {
   replies: Replies;
   defence: Card<"test"> | undefined;
   ruling: Card<"flight"> | undefined;
+  /** The GM's word on its range and cover. */
+  overrule: Overrule | null;
   /** Someone has undone a hit on this row, so nothing is applied to it automatically. */
   wasUndone: boolean;
 }
@@ -53,6 +57,8 @@ export function recordOf(card: Card<"attack">): PostedAttack {
     terms,
     targets,
     tokenUuid: card.system.tokenUuid,
+    bands: card.system.bands,
+    radius: card.system.radius,
   };
 }
 
@@ -68,7 +74,14 @@ function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof Ta
     consents: notes.some(({ kind }) => kind === "consent"),
     flight: ruling ? { id: ruling.id, d6: ruling.system.die, barriers: ruling.system.barriers } : null,
   };
-  return { replies, defence, ruling, wasUndone: notes.some(({ kind }) => kind === "undo" || kind === "undoneDeath") };
+  const overrule = notes.findLast(({ kind }) => kind === "overrule")?.overrule ?? null;
+  return {
+    replies,
+    defence,
+    ruling,
+    overrule,
+    wasUndone: notes.some(({ kind }) => kind === "undo" || kind === "undoneDeath"),
+  };
 }
 
 function targetAt(uuid: string): Target | null {
@@ -79,7 +92,16 @@ function targetAt(uuid: string): Target | null {
 /** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */
 export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack = recordOf(card)): Row[] {
   const messages = Map.groupBy(repliesTo(card), ({ system }) => system.actor);
-  const uuids = record.targets.map(({ actorUuid }) => actorUuid).filter((uuid) => (only ?? uuid) === uuid);
+  const overruleOf = (uuid: string): Overrule | null => readReplies(messages.get(uuid) ?? []).overrule;
+  // Those in a blast follow the ruling on its centre, until they have one of their own.
+  const targets = record.targets.map((target) => {
+    const overrule = overruleOf(target.actorUuid) ?? overruleOf(target.sighting?.caughtWith || target.actorUuid);
+    return overrule ? ruled(target, overrule) : target;
+  });
+  const uuids = targets
+    .filter((target) => !isUnseen(card, target))
+    .map(({ actorUuid }) => actorUuid)
+    .filter((uuid) => (only ?? uuid) === uuid);
   const read = new Map(
     uuids.map((uuid) => [uuid, { actor: targetAt(uuid), ...readReplies(messages.get(uuid) ?? []) }]),
   );
@@ -87,7 +109,7 @@ export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack
   const defenders = new Map(
     [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, actor.system.asTarget] as const] : [])),
   );
-  return resolveAttack(record, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
+  return resolveAttack({ ...record, targets }, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
     const { actorUuid, name } = result.target;
     const row = read.get(actorUuid);
     return row ? { ...result, ...row, name: nameOn(card, actorUuid, name) } : [];
@@ -109,4 +131,9 @@ export function liveRow(card: Card<"attack">, uuid: string, record?: PostedAttac
 export function requireRow(card: Card<"attack">, uuid: string): void {
   requireVisible(card);
   liveRow(card, uuid);
+}
+
+/** Whether a target on a card is a hidden token in a blast, which this user must not learn of. */
+export function isUnseen(card: Card<"attack">, { actorUuid, sighting }: Aimed): boolean {
+  return (sighting?.unseen ?? false) && isHiddenOn(card, actorUuid);
 }

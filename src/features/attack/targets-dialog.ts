@@ -5,12 +5,14 @@ import { actorAt } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
-import { currentTargets, retarget } from "./targets";
+import { isUnseen } from "./rows";
+import { type OverruleName, coverField, readOverrule } from "./sighting-view";
+import { currentTargets, oneEach, retarget, surveyAdded } from "./targets";
 
 /** The card's own targets that are still in the world, and the others that are targeted now. */
-function candidates({ system }: Card<"attack">): Record<"kept" | "added" | "targets", Target[]> {
-  const kept = system.targets
-    .filter((target) => target.shots > 0)
+function candidates(card: Card<"attack">): Record<"kept" | "added" | "targets", Target[]> {
+  const kept = card.system.targets
+    .filter((target) => target.shots > 0 && !isUnseen(card, target))
     .map(({ actorUuid }) => actorAt(actorUuid))
     .filter((actor): actor is Target => actor?.isTarget() ?? false);
   const added = currentTargets().filter(({ uuid }) => !kept.some((target) => target.uuid === uuid));
@@ -31,30 +33,43 @@ function shareFields(card: Card<"attack">): Field<`target-${string}`>[] {
   );
 }
 
+/** A new target with no line of fire needs a cover chosen by hand. */
+function coverFields(card: Card<"attack">): Field<OverruleName>[] {
+  return surveyAdded(card, oneEach(candidates(card).added)).flatMap(({ target, sighting }) =>
+    sighting?.cover === "full" && !sighting.caughtWith
+      ? coverField({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }, "")
+      : [],
+  );
+}
+
 export async function askTargets(card: Card<"attack">): Promise<void> {
   const { shots, area } = card.system;
   const { kept, added, targets } = candidates(card);
   if (added.length === 0 && kept.length < 2) throw new Problem("targetFirst");
   limitTargets(targets.length);
-  if (kept.length === 0 && (area || targets.length === 1)) {
+  if (kept.length === 0 && (area || targets.length === 1) && coverFields(card).length === 0) {
     return retarget(
       card,
       targets.map((target) => ({ target, shots: shots.length })),
     );
   }
 
-  await ask({
+  await ask<void, `target-${string}` | OverruleName>({
     title: t("Card.targets"),
     verb: t("Common.save"),
     lead: area ? t("Card.caught") : t("Card.deal", { count: shots.length }),
     requires: () => requireVisible(card),
-    fields: () => shareFields(card),
+    fields: () => [...shareFields(card), ...coverFields(card)],
     answer: (form) => {
       const given = (name: `target-${string}`): number =>
         area ? Number(form.checked(name)) : (form.number(name) ?? 0);
       return retarget(
         card,
-        candidates(card).targets.map((target) => ({ target, shots: given(`target-${fieldKey(target)}`) })),
+        candidates(card).targets.map((target) => ({
+          target,
+          shots: given(`target-${fieldKey(target)}`),
+          ...readOverrule(form, `-${fieldKey(target)}`),
+        })),
       );
     },
   });

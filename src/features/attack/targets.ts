@@ -1,24 +1,21 @@
 // Whom an attack card names, and how its shots are shared among them.
-import { mentionOf } from "../../chat/audience";
+import { type Mention, mentionAt, mentionOf } from "../../chat/audience";
 import { type Card, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Target } from "../../documents/actor";
 import { holding } from "../../documents/queue";
 import { Problem } from "../../platform/text";
-import { requireGM, requirePresent, targetedActors, tokenOf } from "../../platform/world";
+import { requireGM, requirePresent, targetedActors, tokenAt } from "../../platform/world";
 import { armourDice } from "../../rules/combat/armour";
-import type { Aimed } from "../../rules/combat/plan-attack";
+import { type Aimed, targetRecord } from "../../rules/combat/plan-attack";
 import { protectionOf } from "../../rules/combat/resolve-attack";
 import { limitTargets } from "../../rules/combat/shooting";
+import { AS_MEASURED, choiceIn } from "../../rules/combat/sighting";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
-import { rowsOf } from "./rows";
-
-export interface Share {
-  target: Target;
-  shots: number;
-}
+import { isUnseen, rowsOf } from "./rows";
+import { type Share, survey } from "./survey";
 
 export function oneEach(targets: readonly Target[]): Share[] {
   return targets.map((target) => ({ target, shots: 1 }));
@@ -40,13 +37,19 @@ export function followTargets(): () => Target[] {
   };
 }
 
-export function aimedAt({ target, shots }: Share, armourRoll: number | null = null): Aimed {
+export function mentionIn({ target, token }: Share): Mention {
+  return token ? mentionAt(target, token) : mentionOf(target);
+}
+
+export function aimedAt(share: Share, armourRoll: number | null = null): Aimed {
+  const { target, shots, sighting = null } = share;
   requirePresent(target);
-  const [actorUuid, tokenUuid] = [target.uuid, tokenOf(target)?.uuid ?? ""];
+  const { actorUuid, tokenUuid, name } = mentionIn(share);
   return {
     actorUuid,
     tokenUuid,
-    name: mentionOf(target).name,
+    name,
+    sighting,
     shots,
     armourRoll,
     protection: protectionOf(target.system.asTarget, armourRoll),
@@ -64,6 +67,20 @@ export function rollArmour(shares: readonly Share[], rules: Settings): Promise<A
   );
 }
 
+/** Measures those who are new to a card, from where its attacker stands now. A blast that has lost its centre gets a new one. */
+export function surveyAdded({ system, rolls }: Card<"attack">, shares: readonly Share[]): Share[] {
+  if (rolls.length === 0) return [];
+  const isOn = ({ target }: Share): boolean =>
+    system.targets.some(({ actorUuid, shots }) => actorUuid === target.uuid && shots > 0);
+  const carry = { ranged: system.ranged, bands: system.bands, radius: shares.some(isOn) ? 0 : system.radius };
+  const added = shares.filter((share) => !isOn(share));
+  return survey(carry, tokenAt(system.tokenUuid), added).map((share) =>
+    share.sighting && system.radius > 0 && share.token?.hidden
+      ? { ...share, sighting: { ...share.sighting, unseen: true } }
+      : share,
+  );
+}
+
 /**
  * Deals the card's shots out anew. A target that is taken off stays in the record with none, so that it keeps its
  * armour roll, and so that a hit which is applied at that very moment keeps its row.
@@ -71,30 +88,39 @@ export function rollArmour(shares: readonly Share[], rules: Settings): Promise<A
 export async function retarget(card: Card<"attack">, shares: readonly Share[]): Promise<void> {
   if (!card.isOwner) requireGM();
   const given = sum(shares.map((share) => wholeNumber(share.shots, "shots", 0)));
-  const { shots, area, terms } = card.system;
+  const { shots, area, ranged, terms } = card.system;
   if (!area && given > shots.length) throw new Problem("overDealt", { given, fired: shots.length });
-  const aimed = await rollArmour(
-    shares.filter((share) => share.shots > 0),
-    card.system.settings,
-  );
-  const isDropped = ({ actorUuid }: Aimed): boolean => !aimed.some((each) => each.actorUuid === actorUuid);
+  const wanted = shares.filter((share) => share.shots > 0);
+  const all = [
+    ...new Map([...wanted, ...surveyAdded(card, wanted)].map((share) => [share.target.uuid, share])).values(),
+  ];
+  const aimed = await rollArmour(all, card.system.settings);
+  const isListed = (uuid: string): boolean => aimed.some(({ actorUuid }) => actorUuid === uuid);
+  // Whoever this user cannot see stays for as long as the centre of their blast does.
+  const isDropped = (target: Aimed): boolean =>
+    !isListed(target.actorUuid) &&
+    !(isUnseen(card, target) && isListed(target.sighting?.caughtWith || target.actorUuid));
   const leaving = card.system.targets.filter((target) => target.shots > 0 && isDropped(target));
   await holding([card.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {
     requireVisible(card);
     const { targets: before } = card.system;
     const struck = rowsOf(card).find(({ target, blow }) => blow?.applied && target.shots > 0 && isDropped(target));
     if (struck) throw new Problem("undoFirst", { name: struck.name });
-    const kept = aimed.map((each) => ({
-      ...each,
-      terms,
-      ...before.find(({ actorUuid }) => actorUuid === each.actorUuid),
-      shots: each.shots,
-    }));
-    const mentions = [...card.system.mentions, ...shares.map(({ target }) => mentionOf(target))].filter(
+    const kept = aimed.map((each) => {
+      const earlier = before.find(({ actorUuid }) => actorUuid === each.actorUuid);
+      const isMeasured = (each.sighting?.yards ?? null) !== null;
+      if (earlier && !isMeasured) return { ...earlier, shots: each.shots };
+      const { armourRoll, protection } = earlier ?? each;
+      return targetRecord({ ...each, armourRoll, protection }, ranged, isMeasured ? AS_MEASURED : choiceIn(terms));
+    });
+    const others = before
+      .filter(({ actorUuid }) => !isListed(actorUuid))
+      .map((target) => (isDropped(target) ? { ...target, shots: 0 } : target));
+    const mentions = [...card.system.mentions, ...all.map(mentionIn)].filter(
       ({ actorUuid }, index, all) => all.findIndex((each) => each.actorUuid === actorUuid) === index,
     );
     await card.update({
-      system: { mentions, targets: [...kept, ...before.filter(isDropped).map((target) => ({ ...target, shots: 0 }))] },
+      system: { mentions, targets: [...kept, ...others] },
     });
   });
 }

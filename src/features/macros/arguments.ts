@@ -1,5 +1,5 @@
 import { Problem } from "../../platform/text";
-import { actorAt } from "../../platform/world";
+import { actorAt, tokenAt } from "../../platform/world";
 import { findGrade } from "../../ui/lookup";
 
 /** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
@@ -52,9 +52,17 @@ export class Arguments {
 
   /** An actor, a token or a UUID, or a list of them. */
   actors(name: string): Actor.Implementation[] {
+    return [...new Set(this.#list(name).map((value) => toActor(name, value)))];
+  }
+
+  /** Those of the actors that were given as tokens. */
+  tokens(name: string): TokenDocument[] {
+    return this.#list(name).flatMap((value) => toToken(value) ?? []);
+  }
+
+  #list(name: string): unknown[] {
     const given = this.#given.get(name);
-    const values: unknown[] = given instanceof Set ? [...given] : [given].flat();
-    return [...new Set(values.map((value) => toActor(name, value)))];
+    return given instanceof Set ? [...given] : [given].flat();
   }
 
   message(name: string): ChatMessage.Implementation | undefined {
@@ -63,7 +71,15 @@ export class Arguments {
   }
 }
 
-function toActor(name: string, value: unknown): Actor.Implementation {
+function toToken(value: unknown): TokenDocument | undefined {
+  if (typeof value === "string") return /^Scene\.\w+\.Token\.\w+$/.test(value) ? tokenAt(value) : undefined;
+  if (value instanceof TokenDocument) return value;
+  const isDrawn = typeof value === "object" && value !== null && "document" in value;
+  return isDrawn && value.document instanceof TokenDocument ? value.document : undefined;
+}
+
+function toActor(name: string, given: unknown): Actor.Implementation {
+  const value = toToken(given) ?? given;
   const holder: unknown =
     typeof value === "object" && value !== null && !(value instanceof Actor) && "actor" in value ? value.actor : value;
   const actor = actorAt(holder instanceof Actor ? holder.uuid : typeof holder === "string" ? holder : "");

@@ -4,7 +4,8 @@ import type { Person, Target } from "../../documents/actor";
 import { isShiftHeld } from "../../platform/generations";
 import { Problem, t } from "../../platform/text";
 import { requireIndividual } from "../../platform/world";
-import { FIRE_MODES, MOST_SHOTS, RANGES } from "../../rules/combat/shooting";
+import { BANDS, FIRE_MODES, MOST_SHOTS } from "../../rules/combat/shooting";
+import { CHOSEN_COVERS } from "../../rules/combat/sighting";
 import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
@@ -56,7 +57,7 @@ function presetOf(given: Arguments): URLSearchParams {
   const preset = new URLSearchParams(numbers);
   if (given.has("shots")) preset.set("each", String(given.number("shots", 1)));
   if (given.has("need")) preset.set("need", String(given.grade("need")));
-  if (given.has("range")) preset.set("range", given.text("range"));
+  for (const name of ["range", "cover"]) if (given.has(name)) preset.set(name, given.text(name));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
   return preset;
 }
@@ -87,7 +88,7 @@ export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
 }
 
 export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
-  const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range"]);
+  const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range", "cover"]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
   const weapon = findWeapon(
@@ -98,8 +99,12 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
   );
   const targets = targetsOf(given);
   const plain = plainOrder(weapon, targets);
-  const [mode, range] = [given.choice("mode", FIRE_MODES, plain.mode), given.choice("range", RANGES, plain.range)];
-  if (opensDialog(given)) return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given));
+  const mode = given.choice("mode", FIRE_MODES, plain.mode);
+  const range = given.has("range") ? given.choice("range", BANDS) : "";
+  const cover = given.has("cover") ? given.choice("cover", CHOSEN_COVERS) : "";
+  const tokens = [...given.tokens("actor"), ...given.tokens("targets")];
+  if (opensDialog(given))
+    return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given), tokens);
   const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
   const shares = targets.map((target) => ({ target, shots }));
   return attack(actor, weapon, {
@@ -108,6 +113,8 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
     standIn: combatStandIn(actor),
     mode,
     range,
+    cover,
+    tokens,
     shares,
     count: plain.count * shots,
   });

@@ -7,7 +7,7 @@ import { sum, total } from "../core/terms";
 import { armourDice } from "./armour";
 import type { AttackRecord } from "./plan-attack";
 import { type TargetState, resolveAttack } from "./resolve-attack";
-import { rawDamage, readShots } from "./shots";
+import { type Shot, dealShots, rawDamage, readShots } from "./shots";
 
 /** The totals that a roll can come to. A score that stands in for the die has only one. */
 export function totalChances(bonus: number, rollsDie: boolean, settings: Settings): Chance[] {
@@ -35,14 +35,36 @@ function mean({ totals, blows }: Prospect, figure: (blow: Blow, total: number) =
   );
 }
 
-/** Dice change only a blow's base, so the mean base can stand for all the ways that they fall. */
+/** The shots that one target would get from a roll. Targets with the same terms share the work. */
+function dealer(record: AttackRecord, rolled: number): (target: number) => Shot[] {
+  const shares = record.targets.map(({ shots }) => shots);
+  const read = new Map<number, Shot[]>();
+  return (index) => {
+    const modifier = total(record.targets[index]?.terms ?? record.terms);
+    const shots = read.get(modifier) ?? readShots(record, rolled + modifier, rulesetOf(record.settings));
+    read.set(modifier, shots);
+    return shares.length > 0 ? dealShots(shots, shares, index, record.area) : shots;
+  };
+}
+
+/** For each target, the chance that anything hits it. */
+export function hitChances({ record, totals }: Prospect): number[] {
+  const rolls = totals.map(({ value, chance }) => ({ chance, shotsAt: dealer(record, value) }));
+  return record.targets.map((_, index) =>
+    sum(rolls.map(({ chance, shotsAt }) => (shotsAt(index).some(({ levels }) => levels > 0) ? chance : 0))),
+  );
+}
+
+/** Dice change only a blow's base, so the mean base can stand for all the ways that they fall. A blast counts once. */
 export function meanRawDamage(prospect: Prospect): number {
   const { record } = prospect;
   const base = sum(prospect.blows.map(({ blow, chance }) => chance * blow.base));
   const blows = [{ blow: { ...record.blow, ...prospect.blows[0]?.blow, base }, chance: 1 }];
-  return mean({ ...prospect, blows }, (blow, rolled) =>
-    rawDamage(readShots({ ...record, blow }, rolled + total(record.terms), rulesetOf(record.settings))),
-  );
+  const length = record.area ? 1 : Math.max(1, record.targets.length);
+  return mean({ ...prospect, blows }, (blow, rolled) => {
+    const shotsAt = dealer({ ...record, blow }, rolled);
+    return sum(Array.from({ length }, (_, index) => rawDamage(shotsAt(index))));
+  });
 }
 
 /** More would hold up a dialog that recomputes on every key. */

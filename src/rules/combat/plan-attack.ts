@@ -4,13 +4,22 @@ import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import type { Settings } from "../core/rulesets";
-import { type Term, nonZero, sum, term } from "../core/terms";
+import { type Term, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
 import { type Down, requireAble } from "../state/owed";
-import { type FireMode, type Gun, type Range, aimBonus, fire, limitTargets, modesOf, rangeTerm } from "./shooting";
+import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
+import {
+  AS_MEASURED,
+  type Carry,
+  type Overrule,
+  type Sighting,
+  overruled,
+  sightingTerms,
+  unmeasured,
+} from "./sighting";
 import type { Protection } from "./strike";
-import { type Weapon, weaponBlow } from "./weapons";
+import { type Weapon, carryOf, weaponBlow } from "./weapons";
 
 export interface Attacker extends Purse {
   name: string;
@@ -23,9 +32,8 @@ export interface Attacker extends Purse {
   flux: number;
 }
 
-export interface AttackChoices extends Choices {
+export interface AttackChoices extends Choices, Overrule {
   mode: FireMode;
-  range: Range;
   /** Shots or bursts in all. */
   count: number;
   /** The sum of the damage dice, once they are rolled. */
@@ -46,6 +54,8 @@ export interface Aimed {
   armourRoll: number | null;
   /** As it was when they were aimed at. Null on a card from before that was kept. */
   protection: Protection | null;
+  /** As it was measured then. Null on a card from before the map was read. */
+  sighting: Sighting | null;
 }
 
 export interface TargetRecord extends Aimed {
@@ -54,7 +64,7 @@ export interface TargetRecord extends Aimed {
 }
 
 /** All that a card keeps of an attack, so that it goes on reading as it was rolled. */
-export interface AttackRecord extends Firing {
+export interface AttackRecord extends Firing, Carry {
   name: string;
   img: string;
   settings: Settings;
@@ -63,19 +73,18 @@ export interface AttackRecord extends Firing {
   /** The attacker's, for knockback. */
   strength: number;
   area: boolean;
-  ranged: boolean;
   /** The attacker's token. Empty where they have none. */
   tokenUuid: string;
-  /** What the attacker chose for every target, and so for one that is added later. */
+  /** What the attacker chose for every target, and so for one that is added later and cannot be measured. */
   terms: Term[];
   targets: TargetRecord[];
 }
 
-/** One shot for each target, at short range. */
+/** One shot for each target, with range and cover as they are measured. */
 export function plainAttack({ name, gun, area }: Weapon, targets: number): AttackChoices {
   if (!gun && !area && targets > 1) throw new Refusal("oneTarget", { name, count: targets });
   const mode = gun ? modesOf(gun)[0] : "single";
-  return { ...NO_CHOICES, mode, range: "short", count: area ? 1 : Math.max(1, targets), damageRoll: null };
+  return { ...NO_CHOICES, ...AS_MEASURED, mode, count: area ? 1 : Math.max(1, targets), damageRoll: null };
 }
 
 /** The roll that every target shares. */
@@ -113,6 +122,13 @@ export const NOBODY: Readonly<Attacker> = {
   flux: 0,
 };
 
+/** Refuses a target with no line of fire, until someone chooses a cover for it. */
+export function targetRecord(target: Aimed, ranged: boolean, overrule: Overrule): TargetRecord {
+  const sighting = overruled(target.sighting ?? unmeasured(), overrule);
+  if (sighting.cover === "full") throw new Refusal("noLineOfFire");
+  return { ...target, sighting, terms: sightingTerms(sighting, ranged) };
+}
+
 /** Refuses an attack that cannot be made or paid for. */
 export function planAttack(
   attacker: Attacker,
@@ -139,12 +155,12 @@ export function planAttack(
     { pool: "essence", amount: blow.cost },
     { pool: "flux", amount: flux },
   ];
-  const terms = nonZero([rangeTerm(ranged ? choices.range : "short")]);
+  const terms = sightingTerms(overruled(unmeasured(), choices), ranged);
   const record = {
     name,
     img,
     area,
-    ranged,
+    ...carryOf(weapon),
     tokenUuid: choices.tokenUuid ?? "",
     settings,
     blow,
@@ -156,7 +172,7 @@ export function planAttack(
     recoil: gun?.recoil ?? 0,
     aim: aimed && !attacker.aimWaits ? aimBonus(attacker.scores.perception) : 0,
     strength: attacker.scores.strength,
-    targets: targets.filter((target) => target.shots > 0).map((target) => ({ ...target, terms })),
+    targets: targets.filter((target) => target.shots > 0).map((target) => targetRecord(target, ranged, choices)),
   };
   return { record, costs: costs.filter(({ amount }) => amount > 0) };
 }

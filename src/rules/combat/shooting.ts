@@ -50,6 +50,16 @@ export function aimBonus(perception: number): number {
 export const RANGES = ["short", "medium", "long"] as const;
 export type Range = (typeof RANGES)[number];
 
-export function rangeTerm(range: Range): Term {
-  return term("range", { short: 0, medium: -1, long: -3 }[range]);
+/** How far each range goes, in yards. */
+export type Bands = Record<Range, number>;
+
+export const BANDS = [...RANGES, "beyond"] as const;
+export type Band = (typeof BANDS)[number];
+
+export function bandAt(yards: number, bands: Bands): Band {
+  return RANGES.find((range) => yards <= bands[range]) ?? "beyond";
+}
+
+export function rangeTerm(band: Band): Term {
+  return term("range", { short: 0, medium: -1, long: -3, beyond: -6 }[band]);
 }

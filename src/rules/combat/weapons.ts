@@ -1,7 +1,8 @@
 import type { Attribute, Scores } from "../core/attributes";
 import { type Blow, blowOf } from "../core/blow";
 import { type Dice, diceResult, flatValue } from "../core/dice";
-import type { Gun, Range } from "./shooting";
+import type { Bands, Gun } from "./shooting";
+import type { Carry } from "./sighting";
 
 /** The figures that decide what a weapon does to whatever it strikes. */
 export interface Damage {
@@ -22,8 +23,10 @@ export interface Weapon {
   roll: { attribute: Attribute; skill: string; accuracy: number } | null;
   ranged: boolean;
   area: boolean;
+  /** Of an area weapon's blast, in yards. */
+  radius?: number;
   /** Null for what strikes once a roll. */
-  gun: (Gun & { recoil: number; range: Record<Range, number> }) | null;
+  gun: (Gun & { recoil: number; range: Bands }) | null;
   damage: Damage;
 }
 
@@ -56,4 +59,8 @@ export const UNARMED = { punch: unarmed(0, 0), kick: unarmed(-1, 1) };
 /** A blow that needs no roll: a primal blast, or a fall. */
 export function sureWeapon(name: string, img: string, blow: Blow, area: boolean): Weapon {
   return { name, img, roll: null, ranged: false, area, gun: null, damage: flatDamage(blow) };
+}
+
+export function carryOf({ ranged, gun, area, radius = 0 }: Weapon): Carry {
+  return { ranged, bands: ranged && gun ? { ...gun.range } : null, radius: area ? radius : 0 };
 }

@@ -20,6 +20,7 @@ export type Reason =
   | "cannotDodge"
   | "attackSpent"
   | "oneTarget"
+  | "noLineOfFire"
   | "unhurt"
   | "bledToday"
   | "destroyed"

@@ -19,6 +19,8 @@ export const TERM_KEYS = [
   "aim",
   "accuracy",
   "range",
+  "cover",
+  "heavyCover",
   "missile",
   "handling",
   "divine",

@@ -1,0 +1,87 @@
+// A target's range, cover and conditions, as labels and as fields that overrule them.
+import { pair, t } from "../../platform/text";
+import { BANDS, type Band, type Bands, rangeTerm } from "../../rules/combat/shooting";
+import { CHOSEN_COVERS, type Carry, type Overrule, REACH, type Sighting, coverTerm } from "../../rules/combat/sighting";
+import { type Term, term } from "../../rules/core/terms";
+import type { Cover } from "../../rules/map/cover";
+import type { Answers } from "../../ui/answers";
+import { type Field, select } from "../../ui/fields";
+import { decimal, figure, signed, termName } from "../../ui/wording";
+
+function yardsLabel({ yards, unit }: Sighting): string {
+  if (yards === null) return "";
+  return unit ? t("Map.units", { distance: decimal(yards), unit }) : t("Map.yards", { distance: decimal(yards) });
+}
+
+function withPenalty(name: string, { value }: Term): string {
+  return value === 0 ? name : `${name} ${signed(value)}`;
+}
+
+function bandLabel(band: Band): string {
+  return withPenalty(t(`Band.${band}`), rangeTerm(band));
+}
+
+function coverLabel(cover: Cover): string {
+  return cover === "full" ? t("Cover.full") : withPenalty(t(`Cover.${cover}`), coverTerm(cover));
+}
+
+export interface SightingView {
+  labels: string[];
+  warning: string | false;
+}
+
+/** With a `secret`, one of the two is hidden from this user, and the distance would say where. */
+export function sightingView(sighting: Sighting, { ranged, bands }: Carry, secret: boolean): SightingView {
+  const { yards, range, cover, caughtWith, conditions, outOfReach, apart } = sighting;
+  const labels = [
+    caughtWith ? t("Map.caught") : !secret && yardsLabel(sighting),
+    ranged && (range !== "short" || (bands !== null && yards !== null && !caughtWith)) && bandLabel(range),
+    ranged && cover !== "none" && coverLabel(cover),
+    ...conditions.map((condition) => termName(term(condition, 0))),
+  ];
+  return {
+    labels: labels.filter((label): label is string => Boolean(label)),
+    warning: !secret && (outOfReach ? t("Map.outOfReach", { reach: REACH }) : apart && t("Map.apart")),
+  };
+}
+
+export type OverruleName = `${keyof Overrule}${string}`;
+
+/** One pair of fields. `key` tells it from the others, and `name` is whom it is about, where there are several. */
+interface Subject {
+  key: string;
+  name: string;
+  sighting: Sighting;
+}
+
+function labelFor(what: string, { name }: Subject): string {
+  return name ? pair(what, name) : what;
+}
+
+/** Its first choice is always the empty one, so that a field which was left alone follows the map as tokens move. */
+export function rangeField(subject: Subject, bands: Bands | null, chosen: string): Field<OverruleName> {
+  const { yards, range } = subject.sighting;
+  const label = (band: Band): string =>
+    bands && band !== "beyond"
+      ? t(`Range.${band}`, { yards: bands[band], penalty: figure(rangeTerm(band).value) })
+      : bandLabel(band);
+  const first = yards === null ? label(range) : t("Map.measured", { what: bandLabel(range) });
+  const others = BANDS.filter((band) => yards !== null || band !== range);
+  const options = [{ value: "", label: first }, ...others.map((value) => ({ value, label: label(value) }))];
+  return select(`range${subject.key}`, labelFor(t("Term.range"), subject), options, chosen);
+}
+
+export function coverField(subject: Subject, chosen: string): Field<OverruleName> {
+  const { yards, cover } = subject.sighting;
+  const first = yards === null ? coverLabel(cover) : t("Map.measured", { what: coverLabel(cover) });
+  const others = CHOSEN_COVERS.filter((each) => yards !== null || each !== cover);
+  const options = [{ value: "", label: first }, ...others.map((value) => ({ value, label: coverLabel(value) }))];
+  return select(`cover${subject.key}`, labelFor(t("Term.cover"), subject), options, chosen);
+}
+
+export function readOverrule(answers: Answers<OverruleName>, key: string): Overrule {
+  return {
+    range: BANDS.find((band) => band === answers.text(`range${key}`)) ?? "",
+    cover: CHOSEN_COVERS.find((cover) => cover === answers.text(`cover${key}`)) ?? "",
+  };
+}

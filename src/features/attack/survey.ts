@@ -1,0 +1,123 @@
+// Takes each target's range, cover and conditions from the map, and finds who else is in a blast.
+import { isConcealed } from "../../chat/audience";
+import type { Person, Target } from "../../documents/actor";
+import { COVER_STATUSES, conditionsOf } from "../../models/status-ids";
+import { levelOf } from "../../platform/generations";
+import { footprintOf, gridOf, wallsAround } from "../../platform/map";
+import { setting } from "../../platform/settings";
+import { placedTokens, tokenAt, tokenOf } from "../../platform/world";
+import {
+  type Carry,
+  type Overrule,
+  type Sighting,
+  type Vantage,
+  measure,
+  overruled,
+  unmeasured,
+  withMarkedCover,
+} from "../../rules/combat/sighting";
+import { isCaught } from "../../rules/map/area";
+import type { Cover } from "../../rules/map/cover";
+
+/** A target, and its part of an attack. */
+export interface Share extends Partial<Overrule> {
+  target: Target;
+  shots: number;
+  /** The token that stands for it, and how that stands to the attacker. `survey` fills both in. */
+  token?: TokenDocument | undefined;
+  sighting?: Sighting;
+}
+
+function inPlay(token: TokenDocument): boolean {
+  return tokenAt(token.uuid) !== undefined;
+}
+
+function pinnedToken(actor: Actor.Implementation, given: readonly TokenDocument[]): TokenDocument | undefined {
+  return given.find((token) => inPlay(token) && token.actor?.uuid === actor.uuid) ?? actor.token ?? undefined;
+}
+
+/** The tokens that could be meant, likeliest first. `given` are those that a macro passed. */
+function tokensOfTarget(actor: Target, given: readonly TokenDocument[]): TokenDocument[] {
+  const pinned = pinnedToken(actor, [...given, ...[...game.user.targets].map(({ document }) => document)]);
+  return pinned ? [pinned] : [tokenOf(actor) ?? [], placedTokens(actor)].flat();
+}
+
+/** Of an attacker's tokens: the one that was given, or a selected one before any other on the scene of a target. */
+export function originOf(
+  attacker: Actor.Implementation,
+  targets: readonly Target[],
+  given: readonly TokenDocument[],
+): TokenDocument | undefined {
+  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
+  const own = [pinnedToken(attacker, selected) ?? [], tokenOf(attacker) ?? [], placedTokens(attacker)].flat();
+  const scenes = new Set(targets.flatMap((target) => tokensOfTarget(target, given)).map(({ parent }) => parent?.id));
+  return pinnedToken(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
+}
+
+function markedCover({ statuses }: Target): Cover {
+  return statuses.has(COVER_STATUSES.heavyCover) ? "heavy" : statuses.has(COVER_STATUSES.cover) ? "cover" : "none";
+}
+
+function vantageOf(origin: TokenDocument | undefined): Vantage | null {
+  if (!origin?.parent || !setting("measure")) return null;
+  const grid = gridOf(origin.parent);
+  return { grid, from: footprintOf(origin, grid), walls: wallsAround(origin) };
+}
+
+/** The first target is the centre. Whoever else was targeted stays, though the blast may not reach them. */
+function withBlast(radius: number, { grid }: Vantage, shares: readonly Share[]): Share[] {
+  const aimed = shares.find(({ shots }) => shots > 0);
+  const { token: centre, sighting } = aimed ?? {};
+  if (!aimed || !centre?.parent || !sighting || sighting.yards === null) return [...shares];
+  const [at, walls] = [footprintOf(centre, grid), wallsAround(centre)];
+  const near = centre.parent.tokens.filter(
+    (token) => levelOf(token) === levelOf(centre) && isCaught(grid, at, radius, footprintOf(token, grid), walls),
+  );
+  const all = new Map(shares.map((share) => [share.target.uuid, share]));
+  // Of one actor's two tokens, the one that everyone can see counts.
+  for (const token of near.toSorted((a, b) => Number(b.hidden) - Number(a.hidden))) {
+    const { actor: target } = token;
+    if (!target?.isTarget() || target.uuid === aimed.target.uuid) continue;
+    const caught = { conditions: conditionsOf(target), caughtWith: aimed.target.uuid, unseen: token.hidden };
+    all.set(target.uuid, { target, token, shots: aimed.shots, sighting: { ...sighting, ...caught } });
+  }
+  return [...all.values()];
+}
+
+/** The shares as they stand now, each with its own overrule. A blast adds those whom it catches, hidden or not. */
+export function survey(
+  carry: Carry,
+  origin: TokenDocument | undefined,
+  shares: readonly Share[],
+  given: readonly TokenDocument[] = [],
+): Share[] {
+  const vantage = shares.length > 0 ? vantageOf(origin) : null;
+  const sighted = shares.map((share): Share => {
+    const { target, range = "", cover = "" } = share;
+    const tokens = tokensOfTarget(target, given);
+    const token = tokens.find(({ parent }) => parent?.id === origin?.parent?.id);
+    const measured =
+      vantage && token
+        ? measure(carry, vantage, footprintOf(token, vantage.grid))
+        : { ...unmeasured(), apart: vantage !== null && tokens.length > 0 };
+    const standing = withMarkedCover(measured, markedCover(target), carry.ranged);
+    const unseen = carry.radius > 0 && (token?.hidden ?? false);
+    const sighting = { ...overruled(standing, { range, cover }), conditions: conditionsOf(target), unseen };
+    return { ...share, token, sighting };
+  });
+  return vantage && carry.radius > 0 ? withBlast(carry.radius, vantage, sighted) : sighted;
+}
+
+/** Leaves out the hidden tokens that a blast has found, for whatever this user is shown. */
+export function inSight(shares: readonly Share[]): Share[] {
+  return shares.filter(({ target, token, sighting }) => !sighting?.caughtWith || !isConcealed(target, token));
+}
+
+/** Those on the attacker's side whom a blast catches, the attacker among them. */
+export function friendsCaught(attacker: Person, origin: TokenDocument | undefined, shares: readonly Share[]): Target[] {
+  const isFriend = ({ target, token }: Share): boolean =>
+    token?.disposition === origin?.disposition || (attacker.hasPlayerOwner && target.hasPlayerOwner);
+  return inSight(shares)
+    .filter((share) => share.sighting?.caughtWith && isFriend(share))
+    .map(({ target }) => target);
+}
