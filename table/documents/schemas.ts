@@ -184,6 +184,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     actorId: optional(),
     hidden: new BooleanField(),
     delta: new ObjectField(),
+    ...(generation === 14 && { level: text("defaultLevel0000") }),
   }),
   User: schema({ name: name(), isGM: new BooleanField(), character: optional(), hotbar: new ObjectField() }),
   Wall: schema({
@@ -195,6 +196,7 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     dir: new ChoiceField(WALL_DIRECTIONS, WALL_DIRECTIONS.BOTH),
     door: new ChoiceField(DOOR_TYPES, DOOR_TYPES.NONE),
     ds: new ChoiceField(DOOR_STATES, DOOR_STATES.CLOSED),
+    ...(generation === 14 && { levels: new ArrayField(text()) }),
   }),
 };
 

@@ -30,13 +30,15 @@ describe.each([13, 14])("on V%i", (generation) => {
     const modifier = 13 - trial.rolls[0].total;
     const card = await shoot(player, HERO, "Steady", { targets: ["Thug 1", "Thug 2", "Thug 3"], modifier });
     await put(gm, "Thug 2", 1, 0);
-    expect(texts(player.card(card), ".target p:not(.sighting)")).toEqual([
-      "13 Good: damage 28",
-      expect.stringContaining("28"),
-      "12 Decent: damage 24",
-      expect.stringContaining("24"),
-      "7 Failure",
-    ].map((line) => (typeof line === "string" ? expect.stringMatching(line.replace(/ [A-Z]\w+/, " .+")) : line)));
+    expect(texts(player.card(card), ".target p:not(.sighting)")).toEqual(
+      [
+        "13 Good: damage 28",
+        expect.stringContaining("28"),
+        "12 Decent: damage 24",
+        expect.stringContaining("24"),
+        "7 Failure",
+      ].map((line) => (typeof line === "string" ? expect.stringMatching(line.replace(/ [A-Z]\w+/, " .+")) : line)),
+    );
     expect(["Thug 1", "Thug 2", "Thug 3"].map((name) => labels(player, card, name))).toEqual([
       ["3 yd", "Short range"],
       ["10 yd", "Medium range −1"],
@@ -57,11 +59,15 @@ it("a shut door refuses the shot until it opens or a cover is chosen, and the be
   await build(gm, [10, 0.7, 10, 5]);
   await build(gm, [6, -5, 6, 5], { levels: ["anotherLevel0000"] });
   expect(penalties(await shoot(gm, HERO, "Steady", { targets: ["Thug 2"] }))).toEqual([[-1, -2]]);
-  for (const status of ["unisystem-heavyCover", "prone"]) await act(gm, () => gm.who("Thug 2").toggleStatusEffect(status));
+  for (const status of ["unisystem-heavyCover", "prone"])
+    await act(gm, () => gm.who("Thug 2").toggleStatusEffect(status));
   const card = await shoot(gm, HERO, "Steady", { targets: ["Thug 2"] });
   expect(labels(gm, card, "Thug 2")).toEqual(["10 yd", "Medium range −1", "Heavy cover −4", "Prone"]);
   const punch = await shoot(gm, HERO, "punch", { targets: ["Thug 2"] });
-  expect([penalties(punch), labels(gm, punch, "Thug 2").at(-1)]).toEqual([[[]], expect.stringContaining("Out of reach")]);
+  expect([penalties(punch), labels(gm, punch, "Thug 2").at(-1)]).toEqual([
+    [[]],
+    expect.stringContaining("Out of reach"),
+  ]);
 });
 
 it("the dialog follows the map, and overrules one target at a time", async () => {

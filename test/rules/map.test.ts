@@ -9,7 +9,13 @@ import { wallsCrossed } from "../../src/rules/map/walls";
 
 const SEEDED = { seed: 13, numRuns: 400 };
 const grid = (more) => ({ shape: "square", size: 100, distance: 1, units: "yd", diagonal: "one", ...more });
-const at = (x, y, size = 1, elevation = 0) => ({ x: x * 100, y: y * 100, width: size * 100, height: size * 100, elevation });
+const at = (x, y, size = 1, elevation = 0) => ({
+  x: x * 100,
+  y: y * 100,
+  width: size * 100,
+  height: size * 100,
+  elevation,
+});
 const wall = (x, y, toX, toY, sight = "blocked") => ({
   from: { x: x * 100, y: y * 100 },
   to: { x: toX * 100, y: toY * 100 },

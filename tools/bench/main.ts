@@ -8,6 +8,7 @@ import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
+import { wallsOnMap } from "./walls.ts";
 import { redrawsPerHit, writesPerHit } from "./writes.ts";
 
 const MEASURES = [
@@ -16,6 +17,7 @@ const MEASURES = [
   targetsOnCard,
   bulletsInVolley,
   cardsInLog,
+  wallsOnMap,
   writesPerHit,
   redrawsPerHit,
   longLog,

@@ -7,7 +7,7 @@ import { Meter } from "./meter.ts";
 const MOST_GROWTH = 12;
 
 /** `timeAt` is called for the small size and then for the large, in one world. */
-async function growth(name: string, small: number, timeAt: (size: number) => Promise<number>): Promise<Figure> {
+export async function growth(name: string, small: number, timeAt: (size: number) => Promise<number>): Promise<Figure> {
   const [before, after] = [await timeAt(small), await timeAt(small * 10)];
   const ratio = after / before;
   return {

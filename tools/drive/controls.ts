@@ -21,7 +21,7 @@ interface Actor {
 
 interface Scene {
   tokens: { contents: { name: string; actor: Actor }[] };
-  createEmbeddedDocuments(name: "Token", data: object[]): Promise<unknown>;
+  createEmbeddedDocuments(name: "Token" | "Wall", data: object[]): Promise<unknown>;
 }
 
 interface Message {
@@ -58,7 +58,9 @@ export interface Controls {
   /** Resolves to the id of the card. */
   attack(attack: Attack): Promise<string>;
   /** Adds unlinked tokens of one actor to the first scene. */
-  place(actor: string, names: string[]): Promise<void>;
+  place(actor: string, names: string[], spots?: { x: number; y: number }[]): Promise<void>;
+  /** Adds walls to the first scene. */
+  build(walls: object[]): Promise<void>;
   /** Draws these cards again. */
   redraw(ids: string[]): Promise<void>;
   /** Changes one of the system's settings. */
@@ -96,8 +98,11 @@ export function makeControls(): Controls {
       if (!card) throw new Error(`The attack was refused: ${document.querySelector("#notifications")?.textContent}`);
       return card.id;
     },
-    async place(actor, names) {
-      const tokens = names.map((name) => ({ name, actorId: who(actor).id, actorLink: false }));
+    async build(walls) {
+      await game.scenes.contents[0]?.createEmbeddedDocuments("Wall", walls);
+    },
+    async place(actor, names, spots = []) {
+      const tokens = names.map((name, index) => ({ ...spots[index], name, actorId: who(actor).id, actorLink: false }));
       await game.scenes.contents[0]?.createEmbeddedDocuments("Token", tokens);
     },
     async redraw(ids) {
