@@ -30,11 +30,11 @@ export function levelOf(token: TokenDocument): string {
 }
 
 /** Tests a wall's source. On V14 a wall that names no Level is on them all. */
-export function isOnLevelOf(token: TokenDocument): (wall: object) => boolean {
+export function isOnLevelOf(token: TokenDocument): (wall: WallDocument["_source"]) => boolean {
   if (!isV14()) return () => true;
   const level = levelOf(token);
   return (wall) => {
-    const { levels } = wall as { levels: string[] };
+    const { levels } = wall as unknown as { levels: string[] };
     return levels.length === 0 || levels.includes(level);
   };
 }

@@ -62,7 +62,9 @@ describe("a row that changes after it was applied", () => {
     gm.press(card, "Update");
     await gm.click(card, "Update");
     expect(life(gm, THUG)).toBe(5);
-    expect(player.text(card, { row: THUG })).toBe(`${THUG} Hit 36 damage, before any protection Applied`);
+    expect(player.text(card, { row: THUG })).toBe(
+      `${THUG} Hit 3 yd Short range 36 damage, before any protection Applied`,
+    );
     await gm.click(card, "Undo");
     expect(life(gm, THUG)).toBe(26);
   });
@@ -71,7 +73,7 @@ describe("a row that changes after it was applied", () => {
     const { gm, player, shoot, override } = await open();
     await gm.update(HEAVY, { ownership: { default: 0, [player.id]: 0 } });
     const card = await shoot({ at: [HEAVY] });
-    const unknown = `${HEAVY} Hit 20 damage, before any protection`;
+    const unknown = `${HEAVY} Hit 1 yd Short range 20 damage, before any protection`;
     await override(card, HEAVY, 7);
     expect(player.text(card, { row: HEAVY })).toBe(unknown);
     await gm.click(card, "Apply");

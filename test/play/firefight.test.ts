@@ -123,7 +123,7 @@ it("a secret defence tells the attacker nothing", async () => {
   const card = await shoot(player, HERO, "knife", { targets: ["Thug 1"], modifier: 5 });
   await rollMode(gm, "gm");
   await gm.click(card, "Parry");
-  expect(texts(player.card(card), ".target")).toEqual(["Thug 1 The defence was rolled in secret."]);
+  expect(texts(player.card(card), ".target")).toEqual(["Thug 1 3 yd The defence was rolled in secret."]);
 });
 
 it.each(["self", "blind"])("a %s dodge leaves the GM able to apply, and the owner able to undo", async (mode) => {
@@ -224,7 +224,9 @@ it("no card, dialog or sheet gives away the armour or Life of an unobserved acto
   const card = gm.lastMessage;
   expect(texts(gm.card(card), ".legend li")).toEqual(["8 Worn armour", "4 Natural armour", "24 to Life"]);
   await gm.click(card, "Apply");
-  expect(texts(player.card(card), ".target")).toEqual([`${HEAVY} Hit 36 damage, before any protection Applied`]);
+  expect(texts(player.card(card), ".target")).toEqual([
+    `${HEAVY} Hit 1 yd Short range 36 damage, before any protection Applied`,
+  ]);
 
   await gm.permit(HEAVY, player, "LIMITED");
   const limited = await player.sheet(HEAVY);

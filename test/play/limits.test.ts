@@ -5,7 +5,7 @@ it("a card takes 100 targets, and one more is refused with nothing spent", async
   const { gm } = await openTable();
   await gm.give(HERO, "guns:Plasma Gun");
   const { parent: scene, actorId } = gm.token("Thug 1");
-  const crowd = Array.from({ length: 101 }, () => ({ name: "Extra", actorId, actorLink: false }));
+  const crowd = Array.from({ length: 101 }, (_, index) => ({ name: "Extra", actorId, x: index > 0 ? 0 : 500 }));
   const tokens = await act(gm, () => scene.createEmbeddedDocuments("Token", crowd));
   const fire = (targets) => call(gm, "attack", { actor: gm.who(HERO), weapon: "plasmaGun", targets });
   expect(await fire(tokens)).toBeNull();

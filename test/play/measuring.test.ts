@@ -6,7 +6,7 @@ const put = (gm, name, x, y, more) => act(gm, () => gm.token(name).update({ x: x
 const build = async (gm, ends, more) =>
   (await act(gm, () => sceneOf(gm).createEmbeddedDocuments("Wall", [{ c: ends.map((end) => end * 100), ...more }])))[0];
 const row = (client, card, name) => client.card(card).querySelector(`.target[aria-label="${name}"]`);
-const labels = (client, card, name) => texts(row(client, card, name), ".sighting .chip, .caution");
+const labels = (client, card, name) => texts(row(client, card, name), ".sighting span, .caution");
 const penalties = (card) => card.system.targets.map(({ terms }) => terms.map(({ value }) => value));
 
 /** An empty floor, with the thugs 3, 10 and 60 yards from the hero. */
@@ -30,15 +30,7 @@ describe.each([13, 14])("on V%i", (generation) => {
     const modifier = 13 - trial.rolls[0].total;
     const card = await shoot(player, HERO, "Steady", { targets: ["Thug 1", "Thug 2", "Thug 3"], modifier });
     await put(gm, "Thug 2", 1, 0);
-    expect(texts(player.card(card), ".target p:not(.sighting)")).toEqual(
-      [
-        "13 Good: damage 28",
-        expect.stringContaining("28"),
-        "12 Decent: damage 24",
-        expect.stringContaining("24"),
-        "7 Failure",
-      ].map((line) => (typeof line === "string" ? expect.stringMatching(line.replace(/ [A-Z]\w+/, " .+")) : line)),
-    );
+    expect(texts(player.card(card), ".reading")).toEqual(["13 Good: damage 28", "12 Decent: damage 24", "7 Failure"]);
     expect(["Thug 1", "Thug 2", "Thug 3"].map((name) => labels(player, card, name))).toEqual([
       ["3 yd", "Short range"],
       ["10 yd", "Medium range −1"],
@@ -127,7 +119,7 @@ it("a blast names friends, stops at walls, and keeps a hidden token from the pla
   const names = (client) => texts(client.card(card), ".target > .heading .label");
   expect([names(player), names(gm)]).toEqual([
     ["Thug 2", HEAVY],
-    ["Thug 2", HEAVY, "Thug 1"],
+    ["Thug 2", "Thug 1", HEAVY],
   ]);
   await player.click(card, "Targets");
   expect(player.text(player.dialog)).not.toMatch(/Someone|Thug 1/);

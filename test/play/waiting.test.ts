@@ -28,7 +28,7 @@ describe("an open dialog", () => {
   test("keeps each target's shots with that target", async () => {
     await aim(player, "Thug 1", "Thug 2");
     await wield(player, HERO, "Pistol");
-    await player.fill(player.dialog, /Thug 2/, "2");
+    await player.fill(player.dialog, "Shots at Thug 2", "2");
     await aim(player, "Thug 2", "Thug 3");
     await player.click(player.dialog, "Roll");
     expect(Object.fromEntries(targeted(player))).toEqual({ "Thug 2": 2, "Thug 3": 1 });
@@ -112,7 +112,7 @@ describe("with Dice So Nice", () => {
     const card = await shoot(player, HERO, "Pistol", { targets: ["Thug 1"] });
     gm.press(card, "Dodge");
     await table.wait(1000);
-    expect(gm.text(card, { row: "Thug 1" })).toBe("Thug 1 Rolling…");
+    expect(gm.text(card, { row: "Thug 1" })).toBe("Thug 1 3 yd Short range Rolling…");
     await land();
     expect(gm.text(card, { row: "Thug 1" })).toMatch(/Dodge \d+/);
   });

@@ -111,7 +111,7 @@ function look(card: AttackCard): Look<AttackView> {
       damage: shot.levels > 0 ? arithmetic(card, shot) : t("Outcome.miss"),
     })),
     folded: !differ && shots.length > SHOTS_SHOWN,
-    rows: rows.map((row) => rowView(card, row, shared)),
+    rows: rows.map((row) => rowView(card, row, differ)),
     canTarget: card.isOwner,
     canApplyAll: waitingRows(rows).length > 1,
   };

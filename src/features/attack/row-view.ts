@@ -13,7 +13,6 @@ import { sightingOf } from "../../rules/combat/sighting";
 import type { Outcome } from "../../rules/combat/strike";
 import { WOUND_TESTS } from "../../rules/combat/wounds";
 import type { Blow } from "../../rules/core/blow";
-import { type Term, total } from "../../rules/core/terms";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
 import { figure, gradeName } from "../../ui/wording";
 import { type OwedView, nextTests, owedView, resultOf } from "../tests";
@@ -48,7 +47,7 @@ export interface RowView {
   uuid: string;
   name: string;
   sighting?: SightingView;
-  /** Its total, grade and damage, where those differ from the head of the card. */
+  /** Its total, grade and damage, where the targets differ. */
   reading?: string | false;
   canOverrule?: boolean;
   defence?: string | false;
@@ -168,17 +167,17 @@ function readingOf({ shots }: Row, harmless: boolean): string {
   return damage > 0 ? t("Map.reading", { totals, damage }) : totals;
 }
 
-/** `shared` are the terms that the head of the card has counted already. */
-export function rowView(card: Card<"attack">, row: Row, shared: readonly Term[] = []): RowView {
+/** Where the targets `differ` in their terms, the head of the card cannot speak for any of them. */
+export function rowView(card: Card<"attack">, row: Row, differ: boolean = false): RowView {
   const { system } = card;
   const { target } = row;
   const secret = isHiddenOn(card, system.actor) || isHiddenOn(card, target.actorUuid);
   const view = outcomeView(card, row);
-  const differs = total(target.terms) !== total(shared) && row.shots.length > 0;
+
   return {
     ...view,
     sighting: sightingView(sightingOf(target), system, secret),
-    reading: differs && readingOf(row, system.blow.kind === "harmless"),
+    reading: differ && row.shots.length > 0 && readingOf(row, system.blow.kind === "harmless"),
     canOverrule: isLive(row) && canOverrule(card, row),
   };
 }
