@@ -1,7 +1,7 @@
 // An actor's ledger, read under this world's settings and written in one update.
 import { settings } from "../platform/settings";
-import type { Move } from "../rules/combat/conditions";
 import { type Cost, costIn } from "../rules/core/costs";
+import type { Move } from "../rules/core/penalties";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, downOf, requireAble } from "../rules/state/owed";
 import type { Person, Target } from "./actor";

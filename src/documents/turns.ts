@@ -1,8 +1,8 @@
 // Where an actor stands in a running combat. Nothing is written when a round passes, so it needs no GM.
 import { settings } from "../platform/settings";
-import type { Move } from "../rules/combat/conditions";
 import type { Attacker } from "../rules/combat/plan-attack";
-import { type Made, type Moment, aimWaits, counting, madeIn, sameRound } from "../rules/combat/turns";
+import { type Made, type Moment, aimWaits, counting, furtherPenalties, madeIn, sameRound } from "../rules/combat/turns";
+import type { Move } from "../rules/core/penalties";
 import { Refusal } from "../rules/core/refusal";
 import type { Roller } from "../rules/core/roll";
 import type { Person } from "./actor";
@@ -31,7 +31,8 @@ export function isStillTakingAim(actor: Person): boolean {
 }
 
 export function rollerNow(actor: Person): Roller {
-  return { ...actor.system.roller, made: madeThisRound(actor) };
+  const [{ roller }, made] = [actor.system, madeThisRound(actor)];
+  return made ? { ...roller, penalties: [...roller.penalties, ...furtherPenalties(made)] } : roller;
 }
 
 export function attackerNow(actor: Person): Attacker {

@@ -1,6 +1,7 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Changes } from "../platform/paths";
 import { type Armour, bestWorn } from "../rules/combat/armour";
+import { conditionPenalty } from "../rules/combat/conditions";
 import { INITIATIVE } from "../rules/combat/initiative";
 import type { Attacker } from "../rules/combat/plan-attack";
 import type { TargetState } from "../rules/combat/resolve-attack";
@@ -122,7 +123,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   get roller(): Roller {
     const { scores, skills, bonuses, stun, essence, fury } = this;
     const [life, endurance] = [this.life.value, this.endurance.value];
-    return { scores, skills, bonuses, stun, essence, fury, life, endurance, conditions: conditionsOf(this.parent) };
+    const penalties = conditionsOf(this.parent).map(conditionPenalty);
+    return { scores, skills, bonuses, stun, essence, fury, life, endurance, penalties };
   }
 
   get isDeity(): boolean {

@@ -27,7 +27,7 @@ export const roller = (changes = {}) => ({
   endurance: 23,
   essence: { value: 12, max: 12 },
   fury: false,
-  conditions: [],
+  penalties: [],
   ...changes,
 });
 

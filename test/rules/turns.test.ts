@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { conditionTerms } from "../../src/rules/combat/conditions";
-import { aimWaits, counting, furtherTerms } from "../../src/rules/combat/turns";
+import { conditionPenalty } from "../../src/rules/combat/conditions";
+import { aimWaits, counting, furtherPenalties } from "../../src/rules/combat/turns";
+import { penaltiesOn } from "../../src/rules/core/penalties";
 import { total } from "../../src/rules/core/terms";
 import { newlyGiven, takenBack } from "../../src/rules/state/given-conditions";
 
@@ -11,12 +12,14 @@ it.each([
   ["shaken", [-2, -2, -2, -2]],
 ])("%s hinders close attacks, shots, defences and other actions by %j", (condition, penalties) => {
   const moves = ["closeAttack", "rangedAttack", "defence", undefined];
-  expect(moves.map((move) => total(conditionTerms([condition], move)))).toEqual(penalties);
+  expect(moves.map((move) => total(penaltiesOn([conditionPenalty(condition)], move)))).toEqual(penalties);
 });
 
 it("counts attacks and defences apart, and starts again in another round or combat", () => {
   const count = { combat: "a", round: 2, attacks: 2, defences: 1 };
-  expect(["closeAttack", "defence", undefined].map((move) => total(furtherTerms(count, move)))).toEqual([-4, -2, 0]);
+  expect(
+    ["closeAttack", "defence", undefined].map((move) => total(penaltiesOn(furtherPenalties(count), move))),
+  ).toEqual([-4, -2, 0]);
   expect(counting(count, { combat: "a", round: 2 }, "defence")).toMatchObject({ attacks: 2, defences: 2 });
   for (const now of [
     { combat: "a", round: 3 },

@@ -59,6 +59,30 @@ export async function shiftShot(seat: Seat): Promise<Figure[]> {
   });
 }
 
+/** The third thug stands behind a crate, at medium range. The shot rolls a 10, and his wound tests 1s. */
+async function dropThug(seat: Seat, automatic: boolean): Promise<Figure[]> {
+  await seat.controls.evaluate((table, on) => table.set("autoApply", on), automatic);
+  await seat.click(`Select ${HERO}`);
+  await seat.loadDice(10, 1);
+  const name = `Drop a thug in cover at medium range${automatic ? ", applied automatically" : ""}`;
+  return count(seat, name, { clicks: automatic ? 2 : 3, typed: 0 }, async () => {
+    await seat.click("Target Thug 3");
+    await weapon(seat.page.locator(".unisystem-bar"), "Pistol").click({ modifiers: ["Shift"] });
+    if (!automatic) await apply(seat);
+    const card = seat.page.locator(".unisystem.card", { hasText: "Thug 3" }).first();
+    for (const term of [/medium/i, /cover/i]) await card.filter({ hasText: term }).waitFor();
+    await seat.page.waitForFunction((table) => table.who("Thug 3").statuses.has("unconscious"), seat.controls);
+  });
+}
+
+export function thugInCover(seat: Seat): Promise<Figure[]> {
+  return dropThug(seat, false);
+}
+
+export function thugInCoverAutomatically(seat: Seat): Promise<Figure[]> {
+  return dropThug(seat, true);
+}
+
 export async function burst(seat: Seat): Promise<Figure[]> {
   const sheet = await ready(seat, HEAVY);
   return count(seat, "Burst", { clicks: 5, typed: 0 }, async () => {

@@ -2,7 +2,7 @@
 import { arch, availableParallelism, type } from "node:os";
 import { withTable } from "../drive/seat.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
-import { blast, burst, dodge, shiftShot, shot } from "./effort.ts";
+import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatically } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
@@ -24,6 +24,8 @@ const MEASURES = [
   memory,
   shot,
   shiftShot,
+  thugInCover,
+  thugInCoverAutomatically,
   burst,
   dodge,
   blast,

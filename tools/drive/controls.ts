@@ -13,6 +13,7 @@ interface Actor {
   sheet: Sheet;
   statuses: Set<string>;
   items: { contents: { id: string }[] };
+  statuses: Set<string>;
   system: { receipts: { steps: { runs: { count: number; outcome: string }[] } }[] };
   update(changes: object): Promise<unknown>;
   createEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
@@ -53,8 +54,8 @@ export interface Attack {
 export interface Controls {
   /** A token's actor, or else a world actor. */
   who(name: string): Actor;
-  /** Every d10 shows this face from now on. */
-  loadDice(face: number): void;
+  /** The next faces of a d10, of which the last repeats. */
+  loadDice(...faces: number[]): void;
   /** Resolves to the id of the card. */
   attack(attack: Attack): Promise<string>;
   /** Adds unlinked tokens of one actor to the first scene. */
@@ -90,8 +91,9 @@ export function makeControls(): Controls {
 
   return {
     who,
-    loadDice(face) {
-      CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 10;
+    loadDice(...faces) {
+      const next = (): number => (faces.length > 1 ? faces.shift() : faces[0]) ?? 1;
+      CONFIG.Dice.randomUniform = () => 1 - (next() - 0.5) / 10;
     },
     async attack({ actor, targets, ...rest }) {
       const card = await game.system.api.attack({ ...rest, actor: who(actor), targets: targets.map(who) });

@@ -38,8 +38,8 @@ export class Seat {
     await this.page.getByLabel("Scene", { exact: true }).selectOption(name);
   }
 
-  loadDice(face: number): Promise<void> {
-    return this.controls.evaluate((table, each) => table.loadDice(each), face);
+  loadDice(...faces: number[]): Promise<void> {
+    return this.controls.evaluate((table, each) => table.loadDice(...each), faces);
   }
 
   attack(attack: Attack): Promise<string> {

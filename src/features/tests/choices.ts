@@ -8,7 +8,7 @@ import { gradeChances, totalChances } from "../../rules/combat/odds";
 import type { Chance } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
-import { type Choices, type Task, WAIVABLE, conditionsFor, rollTerms, waivableTerms } from "../../rules/core/roll";
+import { type Choices, type Task, conditionsFor, rollTerms, waivableTerms } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
@@ -72,7 +72,9 @@ export function readChoices(
     conditions: conditionsFor(actor.system.roller, task)
       .map(({ id }) => id)
       .filter(ticked),
-    waived: WAIVABLE.filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
+    waived: waivableTerms(rollerNow(actor), task)
+      .map(({ key }) => key)
+      .filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
     heroicFeat: answers.checked("heroicFeat"),
     luck: answers.number("luck") ?? 0,
     standIn: answers.checked("standIn") ? standIn : null,

@@ -1,15 +1,13 @@
 // The sources have no conditions. These figures are unconfirmed, and any of them can be unticked before a roll.
-import { type Term, term } from "../core/terms";
+import type { Penalty } from "../core/penalties";
+import { term } from "../core/terms";
 
 export const CONDITIONS = ["prone", "grappled", "blinded", "shaken"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-/** The rolls of a fight. */
-export type Move = "closeAttack" | "rangedAttack" | "defence";
-
 interface Effect {
   penalty: number;
-  hinders: readonly Move[] | "everyAction";
+  hinders: Penalty["hinders"];
   stopsDodging?: boolean;
   endsWithScene?: boolean;
 }
@@ -21,12 +19,9 @@ export const CONDITION_EFFECTS: Readonly<Record<Condition, Effect>> = {
   shaken: { penalty: -2, hinders: "everyAction", endsWithScene: true },
 };
 
-/** What these conditions take off an action. */
-export function conditionTerms(conditions: readonly Condition[], move: Move | undefined): Term[] {
-  return conditions.flatMap((condition) => {
-    const { penalty, hinders } = CONDITION_EFFECTS[condition];
-    return hinders === "everyAction" || (move && hinders.includes(move)) ? term(condition, penalty) : [];
-  });
+export function conditionPenalty(condition: Condition): Penalty {
+  const { penalty, hinders } = CONDITION_EFFECTS[condition];
+  return { term: term(condition, penalty), hinders };
 }
 
 export function canDodge(conditions: readonly Condition[]): boolean {

@@ -1,8 +1,8 @@
 // What a round allows. The sources give no figure for further actions, so the penalty is unconfirmed.
-import { type Term, nonZero, term } from "../core/terms";
-import type { Move } from "./conditions";
+import type { Move, Penalty } from "../core/penalties";
+import { term } from "../core/terms";
 
-export const FURTHER_PENALTY = -2;
+const FURTHER_PENALTY = -2;
 
 /** One round of one combat. */
 export interface Round {
@@ -21,7 +21,7 @@ export interface Made {
   defences: number;
 }
 
-export const NONE_MADE: Readonly<Made> = { attacks: 0, defences: 0 };
+const NONE_MADE: Readonly<Made> = { attacks: 0, defences: 0 };
 
 /** It names its round, so it needs no resetting: in any other it counts for nothing. */
 export type Count = Round & Made;
@@ -41,13 +41,11 @@ export function counting(count: Count, now: Round, move: Move, times: number = 1
 }
 
 /** The first attack and the first defence of a round are free. */
-export function furtherTerms({ attacks, defences }: Made, move: Move | undefined): Term[] {
-  if (!move) return [];
-  return nonZero([
-    move === "defence"
-      ? term("furtherDefence", FURTHER_PENALTY * defences)
-      : term("furtherAttack", FURTHER_PENALTY * attacks),
-  ]);
+export function furtherPenalties({ attacks, defences }: Made): Penalty[] {
+  return [
+    { term: term("furtherAttack", FURTHER_PENALTY * attacks), hinders: ["closeAttack", "rangedAttack"] },
+    { term: term("furtherDefence", FURTHER_PENALTY * defences), hinders: ["defence"] },
+  ];
 }
 
 /** In a running combat, aim counts from the shooter's turn in the next round. */

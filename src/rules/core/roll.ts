@@ -1,9 +1,8 @@
-import { CONDITIONS, type Condition, type Move, conditionTerms } from "../combat/conditions";
-import { type Made, NONE_MADE, furtherTerms } from "../combat/turns";
 import { type Attribute, MENTAL, type Scores, isAttribute } from "./attributes";
 import { FURY_BONUS, HEROIC_FEAT_BONUS } from "./drama";
 import { gate, successLevels } from "./ladder";
 import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
+import { type Move, type Penalty, penaltiesOn } from "./penalties";
 import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
 import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
@@ -24,9 +23,7 @@ export interface Roller {
   endurance: number;
   essence: Pool;
   fury: boolean;
-  conditions: readonly Condition[];
-  /** In this round of a running combat. */
-  made?: Made | undefined;
+  penalties: readonly Penalty[];
 }
 
 /** What is rolled. An attribute named twice is doubled. */
@@ -76,11 +73,9 @@ export function conditionsFor(roller: Roller, task: Task): Bonus[] {
   return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, task));
 }
 
-export const WAIVABLE: readonly TermKey[] = [...CONDITIONS, "furtherAttack", "furtherDefence"];
-
-/** The penalties that can be unticked: the roller's conditions, and what they have already done this round. */
-export function waivableTerms({ conditions, made = NONE_MADE }: Roller, { action, move }: Task): Term[] {
-  return action ? [...conditionTerms(conditions, move), ...furtherTerms(made, move)] : [];
+/** The terms that can be unticked. */
+export function waivableTerms({ penalties }: Roller, { action, move }: Task): Term[] {
+  return action ? penaltiesOn(penalties, move) : [];
 }
 
 function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
