@@ -13,7 +13,6 @@ interface Actor {
   sheet: Sheet;
   statuses: Set<string>;
   items: { contents: { id: string }[] };
-  statuses: Set<string>;
   system: { receipts: { steps: { runs: { count: number; outcome: string }[] } }[] };
   update(changes: object): Promise<unknown>;
   createEmbeddedDocuments(name: "Item", data: object[]): Promise<unknown>;
