@@ -9,6 +9,7 @@ import type { CharacterModel, NpcModel } from "./models/person";
 import type { PlaceModel } from "./models/place";
 import type { VehicleModel } from "./models/vehicle";
 import type { WorldSettings } from "./platform/settings";
+import type { Material } from "./rules/house/barriers";
 import type { HitReceipt } from "./rules/state/receipts";
 
 type Registered = { [Key in keyof WorldSettings as `unisystem.${Key}`]: WorldSettings[Key] };
@@ -46,7 +47,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { unisystem: { givenBy: string } };
     Actor: { unisystem: { selfTest: boolean } };
     Combatant: { unisystem: { blind: boolean } };
-    Scene: { unisystem: { selfTest: boolean } };
+    Scene: { unisystem: { selfTest: boolean; material: Material } };
+    Wall: { unisystem: { material: Material | null } };
   }
 
   interface SettingConfig extends Registered {}

@@ -5,14 +5,12 @@ import { Problem, causeOf } from "../platform/text";
 import { actorAt } from "../platform/world";
 import type { Overrule } from "../rules/combat/sighting";
 import { type Audience, type Mention, audienceAbout, mentionOf, speakerFor } from "./audience";
+import { hostId } from "./parts";
 
 export type CardType = keyof typeof MESSAGE_MODELS;
 export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
 /** Every field of a card but those that `post` fills in. */
-export type CardData<Type extends CardType> = Omit<
-  InstanceType<(typeof MESSAGE_MODELS)[Type]>["_source"],
-  "actor" | "card" | "mentions"
->;
+export type CardData<Type extends CardType> = Omit<InstanceType<(typeof MESSAGE_MODELS)[Type]>["_source"], keyof Links>;
 
 export function isCard<Type extends CardType>(
   message: ChatMessage.Implementation | undefined,
@@ -23,8 +21,14 @@ export function isCard<Type extends CardType>(
 
 /** A dialog can outlive its card, and a macro can name any card. */
 export function requireVisible(card: Card): void {
-  if (!game.messages.has(card.id)) throw new Problem("cardGone");
+  if (!game.messages.has(hostId(card.id))) throw new Problem("cardGone");
   if (!card.isContentVisible) throw new Problem("secretRoll");
+}
+
+interface Links {
+  actor: string;
+  card: string;
+  mentions: Mention[];
 }
 
 interface Posting {
@@ -39,19 +43,24 @@ interface Posting {
   id?: string;
 }
 
+/** The fields that tie a card to those whom it names, and to the card that it answers. */
+export function linksOf({ speaker, about = [], replyTo }: Pick<Posting, "speaker" | "about" | "replyTo">): Links {
+  const mentions = [...(speaker ? [speaker] : []), ...about].map((each) =>
+    "actorUuid" in each ? each : mentionOf(each),
+  );
+  return { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions };
+}
+
 /** State goes in `system`. The content stays empty: each client draws only what its user may see. */
 export async function post<Type extends CardType>(
   type: Type,
   system: NoInfer<CardData<Type>>,
-  { speaker, audience, about = [], rolls = [], replyTo, id }: Posting,
+  { speaker, audience, about, rolls = [], replyTo, id }: Posting,
 ): Promise<Card<Type>> {
-  const mentions = [...(speaker ? [speaker] : []), ...about].map((each) =>
-    "actorUuid" in each ? each : mentionOf(each),
-  );
   const data = {
     ...(id && { _id: id }),
     type,
-    system: { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions, ...system },
+    system: { ...linksOf({ speaker, about, replyTo }), ...system },
     speaker: speaker ? speakerFor(speaker) : { alias: game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),

@@ -2,6 +2,7 @@
 import { redrawMessage } from "../platform/generations";
 import { type ViewState, capture, refocus, reopen } from "../ui/view-state";
 import type { Look } from "./face";
+import { hostId } from "./parts";
 import { unwatch, watch } from "./watch";
 
 interface Drawn {
@@ -74,7 +75,7 @@ async function flush(): Promise<void> {
 
 /** Changes that arrive together, or during a rest, cost one redraw. */
 export function redraw(ids: Iterable<string>): void {
-  for (const id of ids) stale.add(id);
+  for (const id of ids) stale.add(hostId(id));
   if (flushing || stale.size === 0) return;
   flushing = true;
   setTimeout(() => void flush());

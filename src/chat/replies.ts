@@ -3,6 +3,7 @@ import { ownedWhenPosting } from "../documents/owners";
 import { GM_NOTES, type NoteKind } from "../models/messages";
 import { Problem } from "../platform/text";
 import { actorAt } from "../platform/world";
+import { messageAt } from "./parts";
 import { type Card, isCard, requireVisible } from "./post";
 
 /** Reply ids by card id, so that drawing a card never searches the whole log. */
@@ -69,6 +70,6 @@ export function requireOpen(card: Card<"proposal">): void {
 /** The card that a message is, or that it answers through any chain of replies. */
 export function rootOf(message: ChatMessage.Implementation): ChatMessage.Implementation {
   // A spend answers a defence, which answers an attack. No chain is longer.
-  const parent: ChatMessage.Implementation = game.messages.get(answered(message) ?? "") ?? message;
-  return game.messages.get(answered(parent) ?? "") ?? parent;
+  const parent: ChatMessage.Implementation = messageAt(answered(message) ?? "") ?? message;
+  return messageAt(answered(parent) ?? "") ?? parent;
 }

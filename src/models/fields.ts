@@ -31,6 +31,15 @@ export function decimal(): Whole {
   return new NumberField({ required: true, nullable: false, initial: 0, min: 0, max: LARGEST });
 }
 
+/** For a measurement, which is neither whole nor bounded. */
+export function real(): Whole {
+  return new NumberField({ required: true, nullable: false, initial: 0 });
+}
+
+export function point(): Group<{ x: Whole; y: Whole }> {
+  return group({ x: real(), y: real() });
+}
+
 export function maybeWhole(min?: number): MaybeWhole {
   return new NumberField({ required: true, nullable: true, integer: true, initial: null, min });
 }

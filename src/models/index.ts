@@ -7,6 +7,7 @@ import {
   ProposalModel,
   RequestModel,
   TestModel,
+  VolleyModel,
   WelcomeModel,
 } from "./messages";
 import { CharacterModel, NpcModel } from "./person";
@@ -28,6 +29,7 @@ export const ITEM_MODELS = {
 export const MESSAGE_MODELS = {
   test: TestModel,
   attack: AttackModel,
+  volley: VolleyModel,
   note: NoteModel,
   healing: HealingModel,
   flight: FlightModel,

@@ -9,9 +9,22 @@ import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
 import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
 import { TAPS } from "../rules/divine/places";
-import { PRESETS } from "../rules/house/barriers";
+import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
-import { type Schema, choice, flag, group, list, maybe, maybeDecimal, maybeWhole, tally, text } from "./fields";
+import {
+  type Schema,
+  choice,
+  flag,
+  group,
+  list,
+  maybe,
+  maybeDecimal,
+  maybeWhole,
+  point,
+  real,
+  tally,
+  text,
+} from "./fields";
 import { migrateAttack } from "./migrations";
 import { protectionSchema } from "./receipts";
 
@@ -90,6 +103,16 @@ const sighting = () =>
     unseen: flag(),
   }) satisfies Schema;
 
+/** A barrier's material. `wall` is its id on the scene, and is empty for one that the GM put in by hand. */
+const wall = () =>
+  ({
+    preset: choice(KINDS_OF_BARRIER),
+    inches: tally(),
+    armour: tally(),
+    capacity: maybeWhole(),
+    wall: text(),
+  }) satisfies Schema;
+
 /** The fields are described in src/rules/combat/plan-attack.ts. The demanded grade is kept with the roll. */
 const attack = () =>
   ({
@@ -143,6 +166,13 @@ const attack = () =>
         armourRoll: maybeWhole(),
         protection: maybe(protectionSchema()),
         sighting: maybe(sighting()),
+        line: maybe({
+          from: point(),
+          step: point(),
+          girth: real(),
+          room: real(),
+          walls: list(group({ ...wall(), at: real() })),
+        }),
       }),
     ),
   }) satisfies Schema;
@@ -153,6 +183,15 @@ export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMe
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
     return super.migrateData(migrateAttack(source));
   }
+}
+
+/** `rolls` is how many of the message's rolls are this attack's. They stand in the same order. */
+const volley = () =>
+  ({ ...linked(), attacks: list(group({ record: group(attack()), rolls: tally() })) }) satisfies Schema;
+
+/** Several attackers' attacks in one message. See src/chat/parts.ts. */
+export class VolleyModel extends TypeDataModel<ReturnType<typeof volley>, ChatMessage.Implementation> {
+  static override defineSchema = volley;
 }
 
 const note = () =>
@@ -180,15 +219,7 @@ const flight = () =>
   ({
     ...linked(),
     die: tally(),
-    barriers: list(
-      group({
-        preset: choice(["custom", ...PRESETS]),
-        inches: tally(),
-        gap: tally(),
-        armour: tally(),
-        capacity: maybeWhole(),
-      }),
-    ),
+    barriers: list(group({ ...wall(), gap: tally() })),
   }) satisfies Schema;
 
 /** What the GM put in the way of someone who was knocked back. */

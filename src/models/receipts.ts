@@ -3,7 +3,7 @@ import { OUTCOMES, byLayer } from "../rules/combat/strike";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { byShield } from "../rules/divine/shields";
-import { type Schema, choice, flag, group, list, maybe, tally, text, union } from "./fields";
+import { type Schema, choice, flag, group, list, maybe, point, tally, text, union } from "./fields";
 
 const vitals = () => ({ life: tally(), stun: tally() }) satisfies Schema;
 
@@ -45,6 +45,7 @@ export const receiptField = () =>
       knockback: tally(),
       certain: list(choice(WOUND_TESTS)),
       conditions: list(choice(CONDITIONS)),
+      moved: maybe({ tokenUuid: text(), from: point(), to: point() }),
     },
     healing: {
       ...entry("healing"),

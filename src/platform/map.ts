@@ -1,6 +1,6 @@
 // Reads a map from its documents, so that it works on a scene that nobody is viewing, and with no canvas.
 import { DIAGONALS, type Grid } from "../rules/map/distance";
-import type { Footprint } from "../rules/map/shapes";
+import type { Footprint, Point, Rectangle, Segment } from "../rules/map/shapes";
 import type { MapWall } from "../rules/map/walls";
 import { isOnLevelOf } from "./generations";
 
@@ -54,4 +54,31 @@ export function wallsAround(token: TokenDocument): MapWall[] {
     });
   }
   return walls;
+}
+
+/** The scene itself, without the padding around it. */
+export function boundsOf({ dimensions }: Scene): Rectangle {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = dimensions;
+  return { x, y, width, height };
+}
+
+/** Straight there, through any wall. On V14 a Region can keep this waiting, so hold no actor meanwhile. */
+export async function displace(token: TokenDocument, { x, y }: Point): Promise<void> {
+  await token.move({ x, y, action: "displace" }, { autoRotate: false });
+}
+
+/** Foundry's own measure, in the scene's units, for the self-test. */
+export function rulerBetween({ grid }: Scene, a: TokenDocument, b: TokenDocument): number {
+  return grid.measurePath([a.getCenterPoint(), b.getCenterPoint()], {}).distance;
+}
+
+/** Foundry's own wall test on the scene in view, for the self-test. */
+export function collides({ from, to }: Segment, type: "move" | "sight"): boolean {
+  return CONFIG.Canvas.polygonBackends[type].testCollision(from, to, { type, mode: "any" });
+}
+
+/** Whether it works the same from either side, and at any distance. */
+export function isPlainWall(wall: WallDocument | undefined): boolean {
+  const sight = wall?._source.sight ?? 0;
+  return !wall?._source.dir && (sight === 0 || sight in SIGHT);
 }

@@ -1,20 +1,12 @@
 import type { Person } from "../documents/actor";
-import {
-  askAttack,
-  attackAtOnce,
-  attackWithSelected,
-  blast,
-  currentTargets,
-  targetLine,
-  toggleAim,
-  weaponsOf,
-} from "../features/attack";
+import { askAttack, attackAtOnce, blast, currentTargets, targetLine, toggleAim, weaponsOf } from "../features/attack";
 import { ownedItem } from "../features/building";
 import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
 import { askTwist, propose, righteousFury } from "../features/drama";
 import { thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
 import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
+import { attackWithSelected } from "../features/volley";
 import { Problem, pair, t } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { ATTRIBUTES } from "../rules/core/attributes";

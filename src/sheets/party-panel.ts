@@ -1,8 +1,8 @@
 import type { Person } from "../documents/actor";
-import { attackWithSelected } from "../features/attack";
 import { SWEEPS, type Sweep, askAward, party, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/tests";
+import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
 import { t } from "../platform/text";
 import { actorAt, everyActor } from "../platform/world";

@@ -2,7 +2,8 @@
 import type { Person, Target, Vehicle } from "../documents/actor";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { queued } from "../documents/queue";
-import { attackWithSelected, dodgeLatest, reload } from "../features/attack";
+import { dodgeLatest, reload } from "../features/attack";
+import { attackWithSelected } from "../features/volley";
 import { Problem, attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
 import { type Commands, listen, sourceOf } from "../ui/commands";

@@ -9,6 +9,7 @@ export type CommandName =
   | "answer"
   | "apply"
   | "applyAll"
+  | "applyVolley"
   | "attack"
   | "attackWithSelected"
   | "attribute"

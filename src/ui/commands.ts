@@ -24,7 +24,8 @@ function isElement(target: EventTarget | null): target is Element {
 function run(event: MouseEvent, button: HTMLElement, command: (click: Click) => unknown): void {
   // The second click of a double click would spend twice, or land on whatever the first one drew.
   if (event.detail > 1 && !("repeats" in button.dataset)) return;
-  const data = Object.assign({}, button.closest<HTMLElement>("[data-row]")?.dataset, button.dataset);
+  const around = ["[data-attack]", "[data-row]"].map((holder) => button.closest<HTMLElement>(holder)?.dataset);
+  const data = Object.assign({}, around[0], around[1], button.dataset);
   void attempt(() => command({ data, shift: event.shiftKey, alt: event.altKey }));
 }
 

@@ -9,7 +9,10 @@ export interface ViewState {
 const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 
 function rowOf(element: HTMLElement): string | undefined {
-  return element.closest<HTMLElement>("[data-row]")?.dataset.row;
+  const row = element.closest<HTMLElement>("[data-row]")?.dataset.row;
+  // In a volley, several attacks may have a row for one target.
+  const attack = element.closest<HTMLElement>("[data-attack]")?.dataset.attack;
+  return attack ? [attack, row].join() : row;
 }
 
 function identify(element: HTMLElement): string {

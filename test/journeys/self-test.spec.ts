@@ -25,7 +25,7 @@ inBothGenerations(() => {
     const withPlayer = generation === 14;
     if (withPlayer) await sit({ user: "player" });
     const lines = await selfTest(gm);
-    expect(lines).toHaveLength(16);
+    expect(lines).toHaveLength(19);
     expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual(withPlayer ? [] : ["SKIP lease"]);
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -5,6 +5,7 @@ const harm = (client, card, key) => client.card(card).querySelector(`[data-harm=
 
 it("a flight meets what the blow has left of a shield", async () => {
   const { gm } = await openTable();
+  await gm.set("measure", false);
   gm.dice(10);
   const card = await shoot(gm, GIANT, "Quarry Maul", { targets: [GODDESS] });
   await gm.click(card, "In the way…");
@@ -23,6 +24,7 @@ it("a flight meets what the blow has left of a shield", async () => {
 
 it("Strength 90 throws a thug through two brick walls, and one Undo takes it all back", async () => {
   const { gm, player } = await openTable();
+  await gm.set("measure", false);
   await gm.update(HEAVY, { "system.attributes.strength.value": 90 });
   await gm.update("Thug", { "system.attributes.constitution.value": 15 });
   gm.dice(10);

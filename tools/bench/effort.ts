@@ -12,7 +12,7 @@ function describe({ clicks, typed }: Effort): string {
   return `${clicks} ${clicks === 1 ? "click" : "clicks"}, ${typed} typed`;
 }
 
-async function count(seat: Seat, name: string, most: Effort, play: () => Promise<void>): Promise<Figure[]> {
+export async function count(seat: Seat, name: string, most: Effort, play: () => Promise<void>): Promise<Figure[]> {
   const events = await seat.page.evaluateHandle(() => {
     const seen = { clicks: 0, fields: new Set<EventTarget | null>() };
     window.addEventListener("pointerdown", () => (seen.clicks += 1), true);

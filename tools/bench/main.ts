@@ -9,6 +9,7 @@ import { memory } from "./memory.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
 import { wallsOnMap } from "./walls.ts";
+import { knockback, volley } from "./throws.ts";
 import { redrawsPerHit, writesPerHit } from "./writes.ts";
 
 const MEASURES = [
@@ -29,6 +30,8 @@ const MEASURES = [
   burst,
   dodge,
   blast,
+  knockback,
+  volley,
 ];
 
 /** `npm run bench -- longLog memory` takes only those. */

@@ -20,7 +20,8 @@ interface Actor {
 }
 
 interface Scene {
-  tokens: { contents: { name: string; actor: Actor }[] };
+  tokens: { contents: { name: string; actor: Actor; x: number; move(waypoint: object): Promise<unknown> }[] };
+  update(changes: object): Promise<unknown>;
   createEmbeddedDocuments(name: "Token" | "Wall", data: object[]): Promise<unknown>;
 }
 
@@ -61,6 +62,10 @@ export interface Controls {
   place(actor: string, names: string[], spots?: { x: number; y: number }[]): Promise<void>;
   /** Adds walls to the first scene. */
   build(walls: object[]): Promise<void>;
+  /** Changes the first scene, and stands these tokens at these pixels. */
+  stage(scene: object, places: Record<string, [x: number, y: number]>): Promise<void>;
+  /** How far across the first scene a token stands, in pixels. */
+  across(name: string): number | undefined;
   /** Draws these cards again. */
   redraw(ids: string[]): Promise<void>;
   /** Changes one of the system's settings. */
@@ -106,6 +111,14 @@ export function makeControls(): Controls {
       const tokens = names.map((name, index) => ({ ...spots[index], name, actorId: who(actor).id, actorLink: false }));
       await game.scenes.contents[0]?.createEmbeddedDocuments("Token", tokens);
     },
+    async stage(changes, places) {
+      const [scene] = game.scenes.contents;
+      await scene?.update(changes);
+
+      for (const [name, [x, y]] of Object.entries(places))
+        await scene?.tokens.contents.find((token) => token.name === name)?.move({ x, y, action: "displace" });
+    },
+    across: (name) => game.scenes.contents[0]?.tokens.contents.find((token) => token.name === name)?.x,
     async redraw(ids) {
       const wanted = new Set(ids);
       const cards = game.messages.contents.filter(({ id }) => wanted.has(id));

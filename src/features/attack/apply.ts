@@ -7,11 +7,13 @@ import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
 import { adoptFalls } from "../../documents/upgrade";
 import { setting } from "../../platform/settings";
 import { Problem } from "../../platform/text";
-import type { Harm } from "../../rules/combat/resolve-attack";
+import { type Harm, flightId } from "../../rules/combat/resolve-attack";
 import type { Blow } from "../../rules/core/blow";
+import type { Displacement } from "../../rules/house/flight-line";
 import { applyHit, undo } from "../../rules/state/ledger";
 import { consequences, findReceipt } from "../../rules/state/receipts";
 import { rollTestsAutomatically } from "../tests";
+import { followFlight, movingIfItCan } from "./flight-moves";
 import { type Row, liveRow, recordOf, rowsOf } from "./rows";
 
 /** The two things that an attack can do to one target. */
@@ -39,7 +41,7 @@ async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): P
   if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
   const worked = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
   // It answers the card as the card reads, or a module's change would leave the row waiting for Update for ever.
-  const receipt = worked && { ...worked, basis: now.preview.basis };
+  const receipt = worked && movingIfItCan(actor, { ...worked, basis: now.preview.basis }, now.applied);
   if (!receipt || !Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
   await writeLedger(actor, applyHit(ledgerOf(actor), receipt));
   if (now.applied) Hooks.callAll("unisystem.damageUndone", actor, now.applied);
@@ -47,14 +49,16 @@ async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): P
 }
 
 /** Runs a change to a row. It is announced if it lifts a death behind the GM's back, or must stop an automatic apply. */
-function changeRow(
+async function changeRow(
   card: Card<"attack">,
   uuid: string,
   change: (actor: Target) => Promise<boolean | void>,
 ): Promise<void> {
   const { actor } = liveRow(card, uuid);
-  return actor.exclusively(async () => {
+  const displaced = (): Displacement | null => findReceipt(actor.system, "hit", flightId(card.id, uuid))?.moved ?? null;
+  const [before, after] = await actor.exclusively(async () => {
     requireVisible(card);
+    const was = displaced();
     await adoptFalls(actor);
     const wasDead = isDead(actor);
     const undone = await change(actor);
@@ -63,7 +67,9 @@ function changeRow(
       const audience = game.user.isGM ? gmsOnly(false) : audienceToGM(card);
       await announce(revived ? "undoneDeath" : "undo", actor, { replyTo: card, audience, names: [game.user.name] });
     }
+    return [was, displaced()];
   });
+  await followFlight(actor, before, after);
 }
 
 function appliesAutomatically(actor: Target): boolean {
@@ -131,6 +137,11 @@ export function waitingRows(rows: readonly Row[]): Row[] {
   );
 }
 
+/** A flight that the map has measured needs no ruling, so one Apply does the blow and the flight. */
+export function appliedWithBlow({ target, flight }: Row): HarmName {
+  return target.line && flight?.state === "waiting" ? "flight" : "blow";
+}
+
 export async function applyRows(card: Card<"attack">, rows: readonly Row[]): Promise<void> {
-  await Promise.all(waitingRows(rows).map(({ target }) => applyHarm(card, target.actorUuid, "blow")));
+  await Promise.all(waitingRows(rows).map((row) => applyHarm(card, row.target.actorUuid, appliedWithBlow(row))));
 }

@@ -73,7 +73,7 @@ function firstShot({ aim }: AttackRecord, terms: readonly Term[], result: Result
   return { ...result, ...result.roll.read([...spent, ...added]), terms: [...result.terms, ...added] };
 }
 
-interface AttackView {
+export interface AttackView {
   name: string;
   img: string;
   subtitle: string;
@@ -87,7 +87,7 @@ interface AttackView {
   canApplyAll: boolean;
 }
 
-function look(card: AttackCard): Look<AttackView> {
+export function attackLook(card: AttackCard): Look<AttackView> {
   const [record, result, rows] = [recordOf(card), resultOf(card), rowsOf(card)];
   const { name, img, blow, damageRoll } = record;
   const shared = sharedTerms(
@@ -130,7 +130,7 @@ function defenderOf(card: AttackCard, { data }: Click): Person {
 
 export const attackFace: Face<"attack"> = {
   type: "attack",
-  look,
+  look: attackLook,
   commands: {
     spend,
     apply: (card, { data }) => applyHarm(card, data.row ?? "", oneOf(HARMS, data.key)),

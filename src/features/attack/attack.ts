@@ -1,5 +1,5 @@
 // Foundry's side of making an attack: it gathers `planAttack`'s arguments, rolls the dice, pays and posts the record.
-import { chosenAudience } from "../../chat/audience";
+import { type Audience, type Mention, chosenAudience } from "../../chat/audience";
 import { type Card, type CardData, post } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
@@ -27,6 +27,7 @@ import { NO_CHOICES } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
 import { postTest, resultOf, rollLadder } from "../tests";
+import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, survey } from "./survey";
 import { aimedAt, mentionIn, oneEach, rollArmour } from "./targets";
 import { type HeldWeapon, afresh } from "./weapons";
@@ -91,32 +92,45 @@ async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   return false;
 }
 
-export function attack(actor: Person, chosen: HeldWeapon, given: Order): Promise<Card<"attack"> | null> {
+/** An attack whose dice are thrown, and which has yet to be paid for and posted. */
+export interface RolledAttack {
+  actor: Person;
+  data: CardData<"attack">;
+  rolls: Roll[];
+  about: Mention[];
+  audience: Audience;
+  bills: Bill[];
+}
+
+/** For a caller that holds the attacker and their weapon. Null if their nerve fails. */
+export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order): Promise<RolledAttack | null> {
+  const weapon = afresh(chosen);
+  const order = sighted(actor, weapon, given);
+  if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
+  const audience = chosenAudience();
+  const aimed = {
+    weapon: weapon.item ?? weapon.id,
+    targets: order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
+  };
+  const roll = weapon.roll && (await rollLadder(actor, attackTask(weapon), order, { audience, attack: aimed }));
+  const { dice } = weapon.damage;
+  const damage = dice && ruleset().rollsDice ? await rollDice(dice, audience.blind) : null;
+  const targets = await rollArmour(order.shares, settings());
+  // Planned again, since physical dice can take a while and the pools may have moved.
+  const fired = afresh(weapon);
+  const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
+  const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
+  const data = cardDataOf({ ...record, targets: withFlightLines(record, record.targets) });
+  const about = order.shares.map(mentionIn);
+  return { actor, data, rolls, about, audience, bills: billsFor(actor, fired, costs) };
+}
+
+export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
   const fire = async (): Promise<Card<"attack"> | null> => {
-    const weapon = afresh(chosen);
-    const order = sighted(actor, weapon, given);
-    if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
-    const audience = chosenAudience();
-    const aimed = {
-      weapon: weapon.item ?? weapon.id,
-      targets: order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
-    };
-    const roll = weapon.roll && (await rollLadder(actor, attackTask(weapon), order, { audience, attack: aimed }));
-    const { dice } = weapon.damage;
-    const damage = dice && ruleset().rollsDice ? await rollDice(dice, audience.blind) : null;
-    const targets = await rollArmour(order.shares, settings());
-    // Planned again, since physical dice can take a while and the pools may have moved.
-    const fired = afresh(weapon);
-    const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
-    const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
-    return payFor(billsFor(actor, fired, costs), () =>
-      post("attack", cardDataOf(record), {
-        speaker: actor,
-        audience,
-        rolls,
-        about: order.shares.map(mentionIn),
-      }),
-    );
+    const rolled = await rollAttack(actor, chosen, order);
+    if (!rolled) return null;
+    const { data, rolls, about, audience, bills } = rolled;
+    return payFor(bills, () => post("attack", data, { speaker: actor, audience, rolls, about }));
   };
   // A mounted weapon's rounds are its vehicle's.
   return actor.exclusively(fire, chosen.item?.actor ?? actor);

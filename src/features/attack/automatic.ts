@@ -1,5 +1,6 @@
 // Applies and updates hits on NPCs with no click, where the world says so.
 import { diceShown } from "../../chat/dice-shown";
+import { hostId, partsOf } from "../../chat/parts";
 import { isCard } from "../../chat/post";
 import { authorOwnsActor, rootOf } from "../../chat/replies";
 import { setting } from "../../platform/settings";
@@ -10,7 +11,7 @@ import { rowsOf } from "./rows";
 
 /** A blind roll waits for the GM, since the token would give its result away. */
 async function followCard(card: ChatMessage.Implementation): Promise<void> {
-  if (!isCard(card, "attack") || !game.user.isActiveGM || !game.messages.has(card.id)) return;
+  if (!isCard(card, "attack") || !game.user.isActiveGM || !game.messages.has(hostId(card.id))) return;
   if (card.blind || !card.isContentVisible || !actorAt(card.system.actor) || !authorOwnsActor(card)) return;
   const rows = rowsOf(card).filter(isAutomatic);
   await Promise.all(rows.map(({ target }) => applyAutomatically(card, target.actorUuid)));
@@ -23,7 +24,7 @@ export function followAttacks(): void {
     const card = rootOf(message);
     void attempt(async () => {
       await Promise.all([message, card].map(diceShown));
-      await followCard(card);
+      await Promise.all(partsOf(card).map(followCard));
     });
   };
   Hooks.on("createChatMessage", changed);

@@ -1,4 +1,5 @@
 // A defence, from a card's row or from the token bar.
+import { partsOf } from "../../chat/parts";
 import { type Card, isCard } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
@@ -26,6 +27,7 @@ export function askDefence(card: Card<"attack">, actor: Person, defence: Defence
 export function attackToDodge({ uuid }: Person): Card<"attack"> | undefined {
   const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
   return recent
+    .flatMap(partsOf)
     .filter((message) => isCard(message, "attack"))
     .filter((card) => card.isContentVisible && card.system.targets.some(({ actorUuid }) => actorUuid === uuid))
     .findLast((card) => rowsOf(card, uuid).some((row) => isLive(row) && defencesOpen(card, row).includes("dodge")));

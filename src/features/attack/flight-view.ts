@@ -1,6 +1,8 @@
 import { t } from "../../platform/text";
-import type { Flight } from "../../rules/house/knockback";
-import type { Obstacle } from "./replies";
+import { MEASURED } from "../../rules/combat/resolve-attack";
+import { type Obstacle, obstaclesOn } from "../../rules/house/flight-line";
+import { type Flight, UNROLLED_DIE } from "../../rules/house/knockback";
+import type { Row } from "./rows";
 
 /** The stretch of the diagram, in its own units, that the whole distance takes up. */
 const [START, LENGTH] = [14, 232];
@@ -22,24 +24,34 @@ export interface FlightView {
 }
 
 export function flightView(
-  { distance, force, impacts, travelled }: Flight,
+  { distance, force, impacts, travelled, atEdge }: Flight,
   barriers: readonly Obstacle[],
   die: number,
 ): FlightView {
   const x = (yards: number): number => START + Math.round((LENGTH * yards) / Math.max(1, distance));
   return {
     force: t("Flight.force", { die, distance, force }),
-    lands: t("Flight.lands", { distance: travelled }),
+    lands: t(atEdge ? "Flight.atEdge" : "Flight.lands", { distance: travelled }),
     start: x(0),
     landing: x(travelled),
     end: x(distance),
     travelled,
     marks: impacts.map(({ at, broken }, index) => ({ x: x(at), broken, number: index + 1 })),
-    lines: barriers.map((barrier, index) => {
+    lines: barriers.flatMap((barrier, index) => {
       const [name, impact] = [barrierName(barrier), impacts[index]];
-      if (!impact) return t("Flight.beyond", { name });
-      const { at, absorbed, broken, distanceLeft: left } = impact;
-      return t(broken ? "Flight.breaks" : "Flight.holds", { name, at, absorbed, left });
+      // The rest of the map is none of the victim's business.
+      if (!impact) return barrier.wall ? [] : t("Flight.beyond", { name });
+      const { at, absorbed, broken, distanceLeft: left, capacityLeft } = impact;
+      if (broken) return t("Flight.breaks", { name, at, absorbed, left });
+      if (capacityLeft === null) return t("Flight.holds", { name, at, absorbed });
+      return t("Flight.holdsWith", { name, at, absorbed, left: capacityLeft, capacity: barrier.capacity ?? 0 });
     }),
   };
+}
+
+/** Null with nothing to draw. Once the hit has changed, the diagram would no longer be the flight that was applied. */
+export function diagramOf({ target: { line }, path, ruling, ruledBy, flight }: Row): FlightView | null {
+  if (!path || flight?.state === "changed") return null;
+  if (line && ruledBy === MEASURED) return flightView(path, obstaclesOn(line), UNROLLED_DIE);
+  return ruling ? flightView(path, ruling.system.barriers, ruling.system.die) : null;
 }

@@ -13,6 +13,7 @@ import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Choices } from "../../rules/core/roll";
+import type { Obstacle } from "../../rules/house/flight-line";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import { postTest } from "../tests";
 import { type LiveRow, liveRow } from "./rows";
@@ -85,8 +86,6 @@ export async function overrideDamage(card: Card<"attack">, uuid: string, damage:
   if (!canOverride(card, row)) throw new Problem("noOverride");
   await announce("override", row.actor, { amount, replyTo: card, audience: gmsOnly(false) });
 }
-
-export type Obstacle = Card<"flight">["system"]["barriers"][number];
 
 /** A flight that was applied keeps what was in its way, until it is undone. */
 export function canRuleFlight({ flight }: LiveRow): boolean {

@@ -16,8 +16,8 @@ import type { Blow } from "../../rules/core/blow";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
 import { figure, gradeName } from "../../ui/wording";
 import { type OwedView, nextTests, owedView, resultOf } from "../tests";
-import { hasChanged } from "./apply";
-import { type FlightView, flightView } from "./flight-view";
+import { type HarmName, appliedWithBlow, hasChanged } from "./apply";
+import { type FlightView, diagramOf } from "./flight-view";
 import { canOverrule } from "./overrule";
 import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
 import { type LiveRow, type Row, isLive } from "./rows";
@@ -62,6 +62,10 @@ export interface RowView {
   consents?: boolean;
   canOverride?: boolean;
   canUpdate?: boolean;
+  /** What the blow's Apply does. */
+  applies?: HarmName;
+  /** What gets through, for a volley's short rows. */
+  damage?: number;
   knockback?: KnockbackView | null;
 }
 
@@ -113,17 +117,16 @@ function harmView(actor: Target, { state, applied, preview }: Harm, through: str
 }
 
 function knockbackView(row: LiveRow): KnockbackView | null {
-  const { actor, distance, flight, path, ruling } = row;
+  const { actor, distance, flight } = row;
   if (distance === 0 && !flight) return null;
   return {
     distance: t("Flight.distance", { distance }),
     canRule: canRuleFlight(row),
-    // Once the hit has changed, the diagram would no longer be the flight that was applied.
-    diagram:
-      path && ruling && flight?.state !== "changed"
-        ? flightView(path, ruling.system.barriers, ruling.system.die)
-        : null,
-    harm: flight && harmView(actor, flight, t("Card.to", { name: t("Field.life") })),
+    diagram: diagramOf(row),
+    harm: flight && {
+      ...harmView(actor, flight, t("Card.to", { name: t("Field.life") })),
+      ...(row.blow.state === "waiting" && appliedWithBlow(row) === "flight" && { canApply: false }),
+    },
   };
 }
 
@@ -139,6 +142,8 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
     canConsent: canConsent(card, row),
     consents: replies.consents,
     canOverride: canOverride(card, row),
+    applies: appliedWithBlow(row),
+    damage: steps.harm,
     canUpdate: actor.isOwner && hasChanged(row),
     knockback: knockbackView(row),
   };

@@ -1,5 +1,6 @@
 // Whom an attack card names, and how its shots are shared among them.
 import { type Mention, mentionAt, mentionOf } from "../../chat/audience";
+import { amend } from "../../chat/parts";
 import { type Card, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Target } from "../../documents/actor";
@@ -14,6 +15,7 @@ import { AS_MEASURED, choiceIn } from "../../rules/combat/sighting";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
+import { withFlightLines } from "./flight-walls";
 import { isUnseen, rowsOf } from "./rows";
 import { type Share, survey } from "./survey";
 
@@ -53,6 +55,7 @@ export function aimedAt(share: Share, armourRoll: number | null = null): Aimed {
     shots,
     armourRoll,
     protection: protectionOf(target.system.asTarget, armourRoll),
+    line: null,
   };
 }
 
@@ -106,7 +109,7 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     const { targets: before } = card.system;
     const struck = rowsOf(card).find(({ target, blow }) => blow?.applied && target.shots > 0 && isDropped(target));
     if (struck) throw new Problem("undoFirst", { name: struck.name });
-    const kept = aimed.map((each) => {
+    const kept = withFlightLines(card.system, aimed).map((each) => {
       const earlier = before.find(({ actorUuid }) => actorUuid === each.actorUuid);
       const isMeasured = (each.sighting?.yards ?? null) !== null;
       if (earlier && !isMeasured) return { ...earlier, shots: each.shots };
@@ -119,8 +122,6 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     const mentions = [...card.system.mentions, ...all.map(mentionIn)].filter(
       ({ actorUuid }, index, all) => all.findIndex((each) => each.actorUuid === actorUuid) === index,
     );
-    await card.update({
-      system: { mentions, targets: [...kept, ...others] },
-    });
+    await amend(card, { mentions, targets: [...kept, ...others] });
   });
 }

@@ -16,6 +16,7 @@ import { term } from "../../rules/core/terms";
 import { aimedAt, applyHarm, cardDataOf, undoHarm } from "../attack";
 import { createItem } from "../building";
 import { checkLease } from "./lease-check";
+import { checkDistances, checkFlight, checkWalls } from "./map-checks";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
 
 const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "", skillKey: "" };
@@ -222,6 +223,9 @@ export const CHECKS = {
   },
 
   lease: checkLease,
+  distances: checkDistances,
+  walls: checkWalls,
+  flight: checkFlight,
 
   async sight(): Promise<void> {
     const [placed] = (await scratchTwins("character")).twins;

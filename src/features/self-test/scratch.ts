@@ -47,10 +47,18 @@ export async function scratchPerson(): Promise<Person> {
   return asPerson(await scratchActor("character"));
 }
 
+/** Nobody is shown it. */
+export async function scratchScene(data: Partial<Scene.CreateData> = {}): Promise<Scene> {
+  return made(
+    "Scene.create",
+    await Scene.create({ ...data, name: NAME, active: false, navigation: false, flags: MARK }),
+  );
+}
+
 /** Two unlinked tokens of one actor, on a scene that nobody is shown. */
 export async function scratchTwins(type: Person["type"] = "npc"): Promise<{ base: Person; twins: Person[] }> {
   const base = asPerson(await scratchActor(type));
-  const scene = made("Scene.create", await Scene.create({ name: NAME, active: false, navigation: false, flags: MARK }));
+  const scene = await scratchScene();
   const token = (): TokenDocument.CreateData => ({
     ...base.toObject().prototypeToken,
     actorId: base.id,

@@ -1,5 +1,6 @@
 import { amongObservers, audienceFor } from "../../chat/audience";
 import { diceShown } from "../../chat/dice-shown";
+import { messageAt } from "../../chat/parts";
 import { type Card, isCard } from "../../chat/post";
 import type { LadderRoll } from "../../dice/ladder-roll";
 import type { Person, Target } from "../../documents/actor";
@@ -33,7 +34,7 @@ function postWoundTest(actor: Person, due: Due, choices: Choices): Promise<Card<
     if (!nextTests(actor).some((each) => sameDue(each, due))) throw new Problem("testNotDue");
   };
   requireDue();
-  const hitCard: ChatMessage.Implementation | undefined = game.messages.get(cardIdOf(cause));
+  const hitCard = messageAt(cardIdOf(cause));
   const card = isCard(hitCard, "attack") ? hitCard : undefined;
   const id = foundry.utils.randomID();
   const receipt = cause || id;

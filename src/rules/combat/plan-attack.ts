@@ -6,6 +6,7 @@ import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import type { Settings } from "../core/rulesets";
 import { type Term, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
+import type { FlightLine } from "../house/flight-line";
 import { type Down, requireAble } from "../state/owed";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
@@ -56,6 +57,8 @@ export interface Aimed {
   protection: Protection | null;
   /** As it was measured then. Null on a card from before the map was read. */
   sighting: Sighting | null;
+  /** Where a knockback would send them. Null where that was not measured. */
+  line: FlightLine | null;
 }
 
 export interface TargetRecord extends Aimed {

@@ -2,6 +2,7 @@
 import { rulesetOf } from "../core/rulesets";
 import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
+import { landingOn, obstaclesOn, roomOn, samePlace } from "../house/flight-line";
 import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
 import { type Armour, wornValue } from "./armour";
@@ -28,6 +29,9 @@ export interface Replies {
   flight: { id: string; d6: number; barriers: readonly Barrier[] } | null;
 }
 
+/** Stands for a ruling's id where the flight goes by the map alone. */
+export const MEASURED = "map";
+
 export const NO_REPLIES: Readonly<Replies> = { defence: null, override: null, consents: false, flight: null };
 
 /** A target as it is now. Its armour stays a list of pieces until a strike meets it. */
@@ -52,8 +56,10 @@ export interface TargetResult {
   /** How far it is knocked back. */
   distance: number;
   flight: Harm | null;
-  /** Null where nobody has said what is in the way. */
+  /** Null where the map was not measured and nobody has said what is in the way. */
   path: Flight | null;
+  /** The id of the ruling that the path goes by, or `MEASURED`. */
+  ruledBy?: string | undefined;
 }
 
 export function protectionOf(
@@ -75,10 +81,12 @@ interface Threat {
   posted: number;
   basis: string;
   resolve: (against: Protection) => Hit;
+  /** What a flight does besides its damage. */
+  lands?: Pick<HitReceipt, "conditions" | "moved">;
 }
 
 function harmOf(
-  { id, posted, basis, resolve }: Threat,
+  { id, posted, basis, resolve, lands }: Threat,
   state: TargetState,
   now: Protection,
   atFirst: Protection | null,
@@ -91,20 +99,31 @@ function harmOf(
     against,
     certain: [],
     conditions: [],
+    moved: null,
+    ...lands,
     ...resolve(against),
   });
   const applied = findReceipt(state, "hit", id);
   if (applied) {
     const preview = applied.basis === basis ? applied : meeting(metBefore(applied, now));
-    const same = sameLosses(preview.losses, applied.losses) && preview.knockback === applied.knockback;
+    const same =
+      sameLosses(preview.losses, applied.losses) &&
+      preview.knockback === applied.knockback &&
+      // A token that the flight left where it was is not moved by a later change either.
+      (!applied.moved || samePlace(preview.moved?.to, applied.moved.to)) &&
+      preview.conditions.length >= applied.conditions.length;
     return { state: same ? "applied" : "changed", preview, applied };
   }
   // What cost nothing has no Apply to settle it, so it must not come to life when a shield falls.
   const first = atFirst && meeting(atFirst);
   if (first && !costsAnything(first.losses)) return { state: "free", preview: first, applied };
   const preview = meeting(now);
-  const open = costsAnything(preview.losses) ? "waiting" : "free";
+  const open = costsAnything(preview.losses) || preview.conditions.length > 0 ? "waiting" : "free";
   return { state: isForgotten(state, posted) ? "forgotten" : open, preview, applied };
+}
+
+export function flightId(cardId: string, actorUuid: string): string {
+  return childId(childId(cardId, actorUuid), "knockback");
 }
 
 function resolveTarget(
@@ -114,7 +133,7 @@ function resolveTarget(
   replies: Replies,
   state: TargetState,
 ): TargetResult {
-  const { defence, override, consents, flight: latest } = replies;
+  const { defence, override, consents, flight: ruled } = replies;
   const { settings, posted, strength } = attack;
   const resolving =
     (incoming: Incoming) =>
@@ -132,21 +151,27 @@ function resolveTarget(
   const blow = harmOf({ id, posted, basis, resolve }, state, now, target.protection);
 
   const distance = (blow.applied ?? blow.preview).knockback;
-  const flown = findReceipt(state, "hit", childId(id, "knockback"));
+  const flown = findReceipt(state, "hit", flightId(attack.id, target.actorUuid));
+  const { line, tokenUuid } = target;
+  const measured = line && { id: MEASURED, d6: UNROLLED_DIE, barriers: obstaclesOn(line) };
   // An applied flight keeps its own ruling. If that message is deleted, an earlier one does not take its place.
-  const rulingId = flown ? flown.basis.split(",")[1] : latest?.id;
-  const ruling = latest?.id === rulingId ? latest : null;
+  const rulingId = flown ? flown.basis.split(",")[1] : (ruled ?? measured)?.id;
+  const ruling = [ruled, measured].find((each) => each && each.id === rulingId) ?? null;
   if (!flown && (!ruling || distance === 0)) return { target, shots, blow, distance, flight: null, path: null };
-  const path = fly(distance, ruling?.d6 ?? UNROLLED_DIE, ruling?.barriers ?? []);
-  const impacts = {
-    id: childId(id, "knockback"),
+  const barriers = ruling?.barriers ?? [];
+  const path = fly(distance, ruling?.d6 ?? UNROLLED_DIE, barriers, roomOn(line));
+  const moved = line && { tokenUuid, from: line.from, to: landingOn(line, path, barriers) };
+  const impacts: Threat = {
+    id: flightId(attack.id, target.actorUuid),
     posted,
     // With nothing left to say what was in the way, it stands for as long as there is any knockback.
     basis: flown && !ruling && distance > 0 ? flown.basis : [distance, rulingId].join(),
     resolve: resolving(impactsOf(path)),
+    // Someone with no token is left to the GM, who would have no token menu to stand them up from.
+    ...(distance > 0 && tokenUuid !== "" && { lands: { conditions: ["prone"], moved } }),
   };
   const flight = harmOf(impacts, state, blow.applied ? now : afterHit(now, blow.preview.losses), null);
-  return { target, shots, blow, distance, flight, path: ruling && path };
+  return { target, shots, blow, distance, flight, path: ruling && path, ruledBy: ruling?.id };
 }
 
 /**

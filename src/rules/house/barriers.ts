@@ -40,3 +40,29 @@ export function rate(preset: Preset, inches: number): Rating {
   const rating = RATINGS[preset];
   return typeof rating === "function" ? rating(wholeNumber(inches, "thickness", 1, THICKEST)) : rating;
 }
+
+export const KINDS_OF_BARRIER = ["custom", ...PRESETS] as const;
+
+/** What a barrier is made of. `inches` is 0 for one that comes in one size. */
+export interface Material extends Rating {
+  preset: (typeof KINDS_OF_BARRIER)[number];
+  inches: number;
+}
+
+export function materialOf(preset: Preset, inches: number = 0): Material {
+  return { preset, inches: hasThickness(preset) ? inches : 0, ...rate(preset, inches) };
+}
+
+/** For a scene whose GM has not chosen. */
+export const USUAL_WALL: Readonly<Material> = materialOf("brick", 2);
+
+/** Works a preset's figures out, and drops whatever is no part of a material. */
+export function rated({ preset, inches, armour, capacity }: Material): Material {
+  if (preset !== "custom") return materialOf(preset, inches);
+  const holds = capacity === null ? null : wholeNumber(capacity, "capacity", 0);
+  return { preset, inches: 0, armour: wholeNumber(armour, "armour", 0), capacity: holds };
+}
+
+export function sameMaterial(a: Material, b: Material): boolean {
+  return a.preset === b.preset && a.inches === b.inches && a.armour === b.armour && a.capacity === b.capacity;
+}

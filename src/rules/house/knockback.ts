@@ -7,16 +7,21 @@ export const MOST_BARRIERS = 50;
 /** What the d6 counts for when it is not rolled. */
 export const UNROLLED_DIE = 3;
 
+export function knocksBack({ kind, damageType, knocksBack: flagged }: Blow): boolean {
+  return flagged || (kind === "physical" && damageType === "blunt");
+}
+
 /** Only the levels from Very Good up multiply. */
 export function knockbackDistance(blow: Blow, levels: number, strength: number, constitution: number): number {
-  const blunt = blow.kind === "physical" && blow.damageType === "blunt";
-  if (!blunt && !blow.knocksBack) return 0;
+  if (!knocksBack(blow)) return 0;
   return Math.max(0, strength - constitution) * Math.max(0, levels - 3);
 }
 
 export interface Barrier extends Rating {
   /** How far it stands beyond the barrier before it. */
   gap: number;
+  /** The id of the map's wall that it is, if any. */
+  wall?: string;
 }
 
 export interface Impact {
@@ -35,6 +40,8 @@ export interface Flight {
   /** One for each barrier that was reached, in order. */
   impacts: Impact[];
   travelled: number;
+  /** The scene's edge cut it short. */
+  atEdge: boolean;
 }
 
 function checkBarriers(barriers: readonly Barrier[]): void {
@@ -46,13 +53,14 @@ function checkBarriers(barriers: readonly Barrier[]): void {
   }
 }
 
-export function fly(distance: number, die: number, barriers: readonly Barrier[]): Flight {
+/** `room` is how far there is to the scene's edge. */
+export function fly(distance: number, die: number, barriers: readonly Barrier[], room: number = Infinity): Flight {
   checkBarriers(barriers);
   const force = wholeNumber(die, "die", 1, 6) * distance;
   const impacts: Impact[] = [];
   let [at, distanceLeft, forceLeft] = [0, distance, force];
   for (const { gap, armour, capacity } of barriers) {
-    if (gap >= distanceLeft) break;
+    if (gap >= distanceLeft || at + gap > room) break;
     const toughness = armour + (capacity ?? Infinity);
     const absorbed = Math.min(forceLeft, toughness);
     const broken = absorbed === toughness;
@@ -62,7 +70,7 @@ export function fly(distance: number, die: number, barriers: readonly Barrier[])
     const capacityLeft = capacity === null ? null : capacity - Math.max(0, absorbed - armour);
     impacts.push({ at, absorbed, broken, capacityLeft, distanceLeft });
   }
-  return { distance, force, impacts, travelled: at + distanceLeft };
+  return { distance, force, impacts, travelled: Math.min(at + distanceLeft, room), atEdge: at + distanceLeft > room };
 }
 
 /** The victim takes what each barrier absorbed, through armour and shields like any other blow. */

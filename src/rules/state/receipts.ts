@@ -4,6 +4,7 @@ import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
 import type { Spent } from "../core/roll";
 import type { Yield } from "../divine/places";
+import type { Displacement } from "../house/flight-line";
 import type { Due } from "./owed";
 
 /** What came of a receipt has an id that begins with the receipt's own, and every id begins with its card's. */
@@ -23,6 +24,8 @@ export interface HitReceipt extends Entry, Hit {
   certain: WoundTest[];
   /** What it leaves its victim in. Undo takes back those that they did not have already. */
   conditions: Condition[];
+  /** Where a flight took the token, and where Undo takes it back to. Null if it moved none. */
+  moved: Displacement | null;
 }
 
 export interface HealingReceipt extends Entry {

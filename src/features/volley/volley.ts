@@ -1,0 +1,126 @@
+// Attack with selected: each attacker rolls, and then all of it is paid for and posted as one card.
+import { MOST_PARTS, newVolleyId } from "../../chat/parts";
+import { type Card, linksOf, post } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import { requireStanding, whyDown } from "../../documents/ledger";
+import { holding } from "../../documents/queue";
+import { payFor } from "../../documents/write";
+import { Problem, explain, notify, t } from "../../platform/text";
+import { requirePresent, selectedActors } from "../../platform/world";
+import {
+  type HeldWeapon,
+  type Order,
+  type RolledAttack,
+  currentTargets,
+  plainOrder,
+  planOrder,
+  rollAttack,
+  weaponsOf,
+} from "../attack";
+import { combatStandIn } from "../tests";
+import { requireCrew } from "../vehicles";
+
+interface Shooter {
+  /** Whoever is selected: the shooter, or the vehicle whose gunner they are. */
+  holder: Target;
+  actor: Person;
+}
+
+function saySkipped({ tableName: name }: Target, reason: string): void {
+  notify("warn", t("Volley.skipped", { name, reason }));
+}
+
+/** What one attacker is refused holds none of the others up. */
+async function orSkip<T>(holder: Target, step: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await step();
+  } catch (error) {
+    saySkipped(holder, explain(error));
+    return null;
+  }
+}
+
+function shooterFor(holder: Target, earlier: readonly Shooter[]): Shooter {
+  const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : holder;
+  actor.requireOwner();
+  requireStanding(actor);
+  if (earlier.some((each) => each.actor.uuid === actor.uuid))
+    throw new Problem("attacksAlready", { name: actor.tableName });
+  return { holder, actor };
+}
+
+function loadedWeapon(holder: Target): HeldWeapon {
+  const weapon = weaponsOf(holder).find(
+    ({ gun, item }) =>
+      !(item?.is("weapon") && item.system.quantity === 0) && (!gun?.rounds.max || gun.rounds.value > 0),
+  );
+  if (!weapon) throw new Problem("noLoadedWeapon");
+  return weapon;
+}
+
+/** The target whose turn it is, or else the next that this shooter can fire at. With none, it says why not the first. */
+function orderFor(actor: Person, weapon: HeldWeapon, targets: readonly Target[], turn: number): Order {
+  const first = turn % targets.length;
+  const choices = weapon.area ? [targets] : [...targets.slice(first), ...targets.slice(0, first)].map((each) => [each]);
+  const refusals: unknown[] = [];
+  for (const aimed of choices) {
+    try {
+      const order = { ...plainOrder(weapon, aimed), standIn: combatStandIn(actor) };
+      planOrder(actor, weapon, order);
+      return order;
+    } catch (error) {
+      refusals.push(error);
+    }
+  }
+  throw refusals[0];
+}
+
+/** Whether someone is down is on their token for all to see. */
+function standingTargets(attackers: readonly Target[]): Target[] {
+  const targeted = currentTargets().filter((target) => !attackers.some(({ uuid }) => uuid === target.uuid));
+  if (targeted.length === 0) throw new Problem("targetFirst");
+  const fallen = targeted.filter(hasFallen);
+  if (fallen.length === targeted.length) throw new Problem("allDown");
+  for (const target of fallen) saySkipped(target, t("Volley.fallen"));
+  return targeted.filter((target) => !fallen.includes(target));
+}
+
+/** Someone who only owes a test is still on their feet. */
+function hasFallen(target: Target): boolean {
+  return ![null, "owesTest"].includes(whyDown(target));
+}
+
+async function fire(shooters: readonly Shooter[], targets: readonly Target[]): Promise<Card<"volley"> | null> {
+  const rolled: RolledAttack[] = [];
+  for (const { holder, actor } of shooters) {
+    const attack = await orSkip(holder, () => {
+      requirePresent(actor);
+      const weapon = loadedWeapon(holder);
+      return rollAttack(actor, weapon, orderFor(actor, weapon, targets, rolled.length));
+    });
+    if (attack) rolled.push(attack);
+  }
+  const [first] = rolled;
+  if (!first) return null;
+  const attacks = rolled.map(({ actor, about, data, rolls }) => ({
+    record: { ...linksOf({ speaker: actor, about }), ...data },
+    rolls: rolls.length,
+  }));
+  const posting = { id: newVolleyId(), audience: first.audience, rolls: rolled.flatMap(({ rolls }) => rolls) };
+  return payFor(
+    rolled.flatMap(({ bills }) => bills),
+    () => post("volley", { attacks }, posting),
+  );
+}
+
+/** Each selected token attacks with its first loaded weapon. The targets that still stand are shared out in turn. */
+export async function attackWithSelected(): Promise<Card<"volley"> | null> {
+  const selected = selectedActors().filter((actor) => actor.isTarget());
+  if (selected.length === 0) throw new Problem("nobodySelected");
+  if (selected.length > MOST_PARTS) throw new Problem("tooManyAttackers", { max: MOST_PARTS });
+  const targets = standingTargets(selected);
+  const shooters: Shooter[] = [];
+  for (const holder of selected) await orSkip(holder, () => shooters.push(shooterFor(holder, shooters)));
+  const held = shooters.flatMap(({ holder, actor }) => [holder.uuid, actor.uuid]);
+  return holding(held, () => fire(shooters, targets));
+}

@@ -1,0 +1,252 @@
+import { describe, expect, it } from "vitest";
+import {
+  HEAVY,
+  HERO,
+  act,
+  life,
+  notice,
+  openTable,
+  party,
+  rollMode,
+  rounds,
+  shoot,
+  statuses,
+  texts,
+} from "./helpers.ts";
+
+const harm = (client, card, key) => client.card(card).querySelector(`[data-harm=${key}]`);
+const place = (client, name) => client.token(name)._source.x;
+const move = (gm, name, x, y) => act(gm, () => gm.token(name).move({ x, y, action: "displace" }));
+const wallsOf = (gm) => gm.token(HEAVY).parent.walls.contents.slice(-2);
+
+/** Strength 90 beside Constitution 15, with walls 20 and 40 yards behind. */
+async function yard(width = 30_000) {
+  const table = await openTable();
+  const { gm } = table;
+  const scene = gm.token(HEAVY).parent;
+  await act(gm, () => scene.update({ width, height: 3000 }));
+  await act(gm, () =>
+    scene.createEmbeddedDocuments(
+      "Wall",
+      [2250, 4250].map((x) => ({ c: [x, 1500, x, 3000] })),
+    ),
+  );
+  await move(gm, HEAVY, 100, 2000);
+  await move(gm, "Thug 1", 200, 2000);
+  await gm.update(HEAVY, { "system.attributes.strength.value": 90 });
+  await gm.update("Thug", { "system.attributes.constitution.value": 15 });
+  gm.dice(10);
+  return { ...table, punch: () => shoot(gm, HEAVY, "punch", { targets: ["Thug 1"] }) };
+}
+
+describe("knockback", () => {
+  it("finds two walls, lands at 104 on one Apply, and goes back on one Undo", async () => {
+    const { gm, player, punch } = await yard();
+    const card = await punch();
+    expect(texts(gm.card(card), ".flight li")).toEqual([
+      "Brick wall, 2 in at 20 yd takes 71 and breaks; 107 yd to fly.",
+      "Brick wall, 2 in at 40 yd takes 71 and breaks; 64 yd to fly.",
+    ]);
+    expect(player.text(card)).not.toMatch(/Knocked|wall/);
+    await gm.click(card, "Apply");
+    expect([life(gm, "Thug 1"), place(player, "Thug 1")]).toEqual([78 - 185 - 142, 200 + 104 * 100]);
+    expect(statuses(gm, "Thug 1")).toContain("prone");
+    await gm.click(harm(gm, card, "blow"), "Undo");
+    expect([life(gm, "Thug 1"), place(player, "Thug 1"), statuses(gm, "Thug 1")]).toEqual([78, 200, []]);
+  });
+
+  it("remembers a material on its wall, and changes nothing else there", async () => {
+    const { gm, punch } = await yard();
+    const before = wallsOf(gm).map((wall) => wall.toObject());
+    await gm.click(await punch(), "In the way…");
+    await gm.fill(gm.dialog, "Wall on the map", "steel", { nth: 1 });
+    await gm.fill(gm.dialog, "Inches thick", 5, { nth: 1 });
+    await gm.fill(gm.dialog, "This scene's walls", "wood");
+    await gm.click(gm.dialog, "Throw");
+    const material = { preset: "steel", inches: 5, armour: 55, capacity: 500 };
+    expect(wallsOf(gm).map((wall) => wall.toObject())).toEqual([
+      before[0],
+      { ...before[1], flags: { unisystem: { material } } },
+    ]);
+    const card = await punch();
+    expect(texts(gm.card(card), ".flight li")).toEqual([
+      "Wooden wall, 2 in at 20 yd takes 47 and breaks; 115 yd to fly.",
+      "Steel, 5 in at 40 yd takes 403 and holds, with 152 of 500 left.",
+    ]);
+    await gm.click(card, "Apply");
+    expect(place(gm, "Thug 1")).toBe(4150);
+  });
+
+  it("takes a door for a door, a secret one for a wall, and ends at the scene's edge", async () => {
+    const { gm, punch } = await yard(6000);
+    for (const [index, wall] of wallsOf(gm).entries()) await act(gm, () => wall.update({ door: index + 1 }));
+    const card = await punch();
+    await act(gm, () => wallsOf(gm)[0].delete());
+    expect(gm.text(card)).toMatch(/Door or desk at 20 .*Brick wall, 2 in at 40 .*Stops at the scene's edge, 57 yd/);
+    await gm.click(card, "Apply");
+    expect(place(gm, "Thug 1")).toBe(5900);
+  });
+
+  it("moves the token on when a spend lengthens an applied flight", async () => {
+    const { gm, punch } = await yard(90_000);
+    const card = await punch();
+    await gm.click(card, "Apply");
+    await gm.click(card, /^Heroic Feat/);
+    await gm.click(card, "Update");
+    const yards = Number(/Lands (\d+)/.exec(gm.text(card))[1]);
+    expect(yards).toBeGreaterThan(104);
+    expect(place(gm, "Thug 1")).toBe(200 + yards * 100);
+    await gm.click(harm(gm, card, "flight"), "Undo");
+    expect([life(gm, "Thug 1") < 78, place(gm, "Thug 1")]).toEqual([true, 200]);
+  });
+
+  it("leaves alone a token that has moved, and says so", async () => {
+    const { gm, punch } = await yard();
+    const card = await punch();
+    await move(gm, "Thug 1", 700, 2500);
+    await gm.click(card, "Apply");
+    expect([life(gm, "Thug 1"), place(gm, "Thug 1")]).toEqual([78 - 185 - 142, 700]);
+    expect(notice(gm)).toContain("has since been moved or deleted");
+    await gm.click(harm(gm, card, "blow"), "Undo");
+    expect([life(gm, "Thug 1"), place(gm, "Thug 1")]).toEqual([78, 700]);
+  });
+
+  it("still applies once a linked token is deleted", async () => {
+    const { gm } = await yard();
+    await move(gm, HERO, 100, 2100);
+    const card = await shoot(gm, HEAVY, "punch", { targets: [HERO] });
+    await act(gm, () => gm.token(HERO).delete());
+    await gm.click(card, "Apply");
+    expect(statuses(gm, HERO)).toContain("prone");
+    expect(notice(gm)).toContain("has since been moved or deleted");
+  });
+
+  it.each([
+    ["two tokens on one spot", (gm) => move(gm, "Thug 1", 100, 2000)],
+    ["measuring switched off", (gm) => gm.set("measure", false)],
+  ])("is left to the GM with %s", async (_name, arrange) => {
+    const { gm, punch } = await yard();
+    await arrange(gm);
+    const card = await punch();
+    expect(gm.buttons(card)).toContain("In the way…");
+    expect(gm.text(card)).not.toContain("Lands");
+  });
+});
+
+describe("Attack with selected", () => {
+  const THUGS = ["Thug 1", "Thug 2", "Thug 3"];
+  const brief = (client, card, index) => client.card(card).querySelectorAll(".brief")[index];
+
+  async function volley(gm, selected = THUGS, targets = [HERO, HEAVY]) {
+    const panel = await party(gm);
+    await gm.select(...selected);
+    await gm.target(...targets);
+    gm.dice(9);
+    await gm.click(panel, "Attack with selected");
+    return gm.lastMessage;
+  }
+
+  it("posts one message, whose rows are dodged, applied, updated and undone one by one", async () => {
+    const { gm, player } = await openTable();
+    const [count, full] = [gm.game.messages.size, life(gm, HERO)];
+    const card = await volley(gm);
+    expect(gm.game.messages.size).toBe(count + 1);
+    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HEAVY, HERO]);
+    expect(player.buttons(brief(player, card, 1))).toEqual([]);
+    await player.click(brief(player, card, 0), "Apply");
+    const first = full - life(gm, HERO);
+    expect(first).toBeGreaterThan(0);
+    player.dice(10);
+    await player.click(brief(player, card, 2), "Dodge");
+    expect(gm.text(brief(gm, card, 2))).toContain("Defended");
+
+    await gm.click(gm.card(card).querySelector(".attack"), `Override the damage to ${HERO}`);
+    await gm.fill(gm.dialog, "Damage", 3);
+    await gm.click(gm.dialog, "Save");
+    await player.click(brief(player, card, 0), "Update");
+    expect(life(gm, HERO)).toBe(full - 3);
+    await player.click(brief(player, card, 0), "Undo");
+    expect(life(gm, HERO)).toBe(full);
+  });
+
+  it("gives each shooter their own range and cover, and skips one with no line of fire", async () => {
+    const { gm } = await openTable();
+    await move(gm, "Thug 1", 600, 400);
+    await move(gm, "Thug 2", 1800, 400);
+    const card = await volley(gm, THUGS, [HERO]);
+    const sightings = card.system.attacks.map(({ record }) => record.targets[0].sighting);
+    expect(sightings).toMatchObject([
+      { yards: 2, range: "short" },
+      { yards: 10, range: "medium" },
+    ]);
+    expect(notice(gm)).toMatch(/^Skipped Thug 2: .*line of fire/);
+  });
+
+  it("can be dodged from the token bar", async () => {
+    const { gm, player } = await openTable();
+    const card = await volley(gm);
+    await act(player, () => player.select(HERO));
+    await player.click(
+      player.run(() => document.querySelector("#unisystem-bar-dodge").parentElement),
+      "Dodge",
+    );
+    expect(gm.text(gm.card(card).querySelectorAll(".attack-card")[2])).toMatch(/Dodge \d/);
+  });
+
+  it("skips the fallen on both sides, and says why", async () => {
+    const { gm } = await openTable();
+    for (const name of ["Thug 2", HEAVY])
+      await act(gm, () => gm.who(name).toggleStatusEffect("dead", { active: true }));
+    const card = await volley(gm);
+    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HERO]);
+    expect(gm.notices.map(({ text }) => text)).toEqual([
+      `Skipped ${HEAVY}: a target that is already down.`,
+      expect.stringMatching(/^Skipped Thug 2: .*dead/),
+    ]);
+  });
+
+  it("is applied automatically to NPCs, and spends no round if it cannot be posted", async () => {
+    const table = await openTable();
+    const { gm } = table;
+    await gm.set("autoApply", true);
+    const loaded = rounds(gm, HERO, "Pistol");
+    table.failWrites((write) => JSON.stringify(write).includes('"volley"'), 1);
+    await volley(gm, [HERO, HEAVY], ["Thug 1", "Thug 2"]);
+    expect(rounds(gm, HERO, "Pistol")).toBe(loaded);
+    await volley(gm, [HERO, HEAVY], ["Thug 1", "Thug 2"]);
+    expect(rounds(gm, HERO, "Pistol")).toBe(loaded - 1);
+    expect(Math.max(life(gm, "Thug 1"), life(gm, "Thug 2"))).toBeLessThan(26);
+  });
+
+  it("names no hidden shooter, and shows nothing of a private volley", async () => {
+    const { gm, player } = await openTable();
+    await act(gm, () => gm.token("Thug 1").update({ hidden: true }));
+    const card = await volley(gm);
+    expect(player.card(card).innerHTML).not.toContain("Thug 1");
+    expect(player.text(card)).toMatch(/Someone.*Thug 2/);
+    await rollMode(gm, "gm");
+    expect(player.text(await volley(gm))).not.toMatch(/Thug|Hit/);
+  });
+
+  it("has a vehicle's gunner fire its gun, and skips one with no crew", async () => {
+    const { gm } = await openTable();
+    const gunner = gm.who(HEAVY).uuid;
+    for (const [name, system] of [
+      ["Mule", { crew: [gunner], gunner }],
+      ["Hulk", {}],
+    ])
+      await act(gm, async () => {
+        const { id } = await Actor.implementation.create({ name, type: "vehicle", system });
+        await gm
+          .token(HERO)
+          .parent.createEmbeddedDocuments("Token", [{ name, actorId: id, actorLink: true, x: 700, y: 500 }]);
+      });
+    await gm.give("Mule", "guns:Pistol");
+    const loaded = rounds(gm, "Mule", "Pistol");
+    const card = await volley(gm, ["Mule", "Hulk"], ["Thug 2"]);
+    expect(texts(gm.card(card), ".attack > details > summary")).toEqual([expect.stringContaining(`${HEAVY} Pistol`)]);
+    expect(rounds(gm, "Mule", "Pistol")).toBe(loaded - 1);
+    expect(card.system.attacks[0].record.tokenUuid).toBe(gm.token("Mule").uuid);
+    expect(notice(gm)).toMatch(/^Skipped Hulk/);
+  });
+});
