@@ -46,9 +46,9 @@ function createBar(actor: Target): Bar {
   element.className = "unisystem unisystem-bar";
   element.setAttribute("aria-label", t("Bar.label"));
   const { uuid } = actor;
-  listen(element, () => targetAt(uuid), SHARED);
-  if (actor.isPerson()) listen(element, () => personAt(uuid), PERSONAL);
-  else listen(element, () => vehicleAt(uuid), VEHICLE_COMMANDS);
+  // One listener, or a command that two of these have would run twice.
+  if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...PERSONAL, ...SHARED });
+  else listen<Vehicle>(element, () => vehicleAt(uuid), { ...VEHICLE_COMMANDS, ...SHARED });
   // The keys go back to the map after a click with the mouse, or on Escape.
   element.addEventListener("click", (event) => event.detail > 0 && sourceOf(event, "button")?.blur());
   element.addEventListener("keydown", (event) => {

@@ -1,18 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  HEAVY,
-  HERO,
-  act,
-  life,
-  notice,
-  openTable,
-  party,
-  rollMode,
-  rounds,
-  shoot,
-  statuses,
-  texts,
-} from "./helpers.ts";
+import { HEAVY, HERO, act, life, notice, openTable, rollMode, rounds, shoot, statuses, texts } from "./helpers.ts";
 
 const harm = (client, card, key) => client.card(card).querySelector(`[data-harm=${key}]`);
 const place = (client, name) => client.token(name)._source.x;
@@ -138,11 +125,13 @@ describe("Attack with selected", () => {
   const brief = (client, card, index) => client.card(card).querySelectorAll(".brief")[index];
 
   async function volley(gm, selected = THUGS, targets = [HERO, HEAVY]) {
-    const panel = await party(gm);
-    await gm.select(...selected);
+    await act(gm, () => gm.select(...selected));
     await gm.target(...targets);
     gm.dice(9);
-    await gm.click(panel, "Attack with selected");
+    await gm.click(
+      gm.run(() => document.querySelector(".unisystem-bar")),
+      "Attack with selected",
+    );
     return gm.lastMessage;
   }
 

@@ -5,12 +5,12 @@ import type { Figure } from "./figure.ts";
 
 const YARD = 100;
 
-/** The house rules' own example. */
+/** The house rules' own example, on open ground below the cargo bay. */
 export async function knockback(seat: Seat): Promise<Figure[]> {
-  const walls = [22.5, 42.5].map((yards) => ({ c: [yards * YARD, 0, yards * YARD, 3 * YARD] }));
+  const walls = [22.5, 42.5].map((yards) => ({ c: [yards * YARD, 11 * YARD, yards * YARD, 14 * YARD] }));
   await seat.controls.evaluate((table, built) => table.build(built), walls);
   await seat.controls.evaluate(
-    (table, heavy) => table.stage({ width: 20_000 }, { [heavy]: [100, 200], "Thug 1": [200, 200] }),
+    (table, heavy) => table.stage({ width: 20_000, height: 1400 }, { [heavy]: [100, 1200], "Thug 1": [200, 1200] }),
     HEAVY,
   );
   await seat.update(HEAVY, { "system.attributes.strength.value": 90 });
