@@ -43,7 +43,7 @@ export function wallsAround(token: TokenDocument): MapWall[] {
   for (const { _source: wall } of token.parent?.walls.contents ?? []) {
     const door = Boolean(wall.door);
     if ((door && wall.ds === OPEN) || !counts(wall)) continue;
-    const [x = 0, y = 0, toX = 0, toY = 0] = wall.c;
+    const [x, y, toX, toY] = wall.c;
     walls.push({
       id: wall._id ?? "",
       from: { x, y },

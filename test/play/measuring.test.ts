@@ -149,3 +149,18 @@ it("a macro measures on a scene that nobody views, and nothing across scenes or 
   expect([penalties(byHand), labels(gm, byHand, "Thug 3")]).toEqual([[[]], []]);
   await gm.set("measure", true);
 });
+
+it("a blast on a card with no target is measured once it gets one, and applies after the shooter has gone", async () => {
+  const { gm } = await range();
+  await gm.give(HERO, "guns:Plasma Gun");
+  await put(gm, "Thug 1", 10, 2);
+  gm.dice(10);
+  const card = await shoot(gm, HERO, "plasmaGun");
+  gm.target("Thug 2");
+  await gm.click(card, "Targets");
+  await act(gm, () => gm.token(HERO).delete());
+  await put(gm, "Thug 1", 40, 40);
+  expect(labels(gm, card, "Thug 1")).toEqual(["In the blast"]);
+  await gm.click(card, "Apply", { row: "Thug 1" });
+  expect(life(gm, "Thug 1")).toBeLessThan(life(gm, "Thug 3"));
+});

@@ -8,11 +8,11 @@ import { growth } from "./scaling.ts";
 const FRAME_MS = 16;
 const MOB = Array.from({ length: 20 }, (_, index) => `Mook ${index}`);
 
-/** Short walls strewn over the ground between the shooter and the targets, so that few can be passed over. */
+/** Short walls beside the lines of fire: too near to be passed over, and stopping none, so every line tries them all. */
 function rubble(from: number, to: number): object[] {
   return Array.from({ length: to - from }, (_, index) => {
-    const [x, y] = [600 + (((from + index) * 7919) % 5000), 600 + (((from + index) * 104_729) % 4999)];
-    return { c: [x, y, x + 2, y - 1] };
+    const [x, y] = [3500 + (((from + index) * 7919) % 2400), 600 + (((from + index) * 104_729) % 1399)];
+    return { c: [x, y, x + 50, y - 30] };
   });
 }
 
@@ -33,7 +33,7 @@ export async function wallsOnMap(seat: Seat): Promise<Figure[]> {
     await seat.controls.evaluate((table, walls) => table.build(walls), rubble(built, size));
     built = size;
     await seat.settle();
-    return (slowest = await meter.systemTime(() => measureOnly(seat)));
+    return (slowest = await meter.time(() => measureOnly(seat)));
   };
   const figure = await growth(`Measure ${MOB.length} targets: walls`, 500, timeAt);
   return [{ ...figure, target: `${figure.target}, < ${FRAME_MS} ms`, met: figure.met && slowest < FRAME_MS }];
