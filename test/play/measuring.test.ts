@@ -164,3 +164,10 @@ it("a blast on a card with no target is measured once it gets one, and applies a
   await gm.click(card, "Apply", { row: "Thug 1" });
   expect(life(gm, "Thug 1")).toBeLessThan(life(gm, "Thug 3"));
 });
+
+it("measures with no canvas at all", async () => {
+  const { gm } = await range();
+  await act(gm, () => sessionStorage.setItem("viewedScene", ""));
+  expect(gm.run(() => canvas.ready)).toBe(false);
+  expect(penalties(await shoot(gm, HERO, "Steady", { targets: ["Thug 2"] }))).toEqual([[-1]]);
+});

@@ -5,7 +5,7 @@ import { isCaught } from "../../src/rules/map/area";
 import { COVERS, coverFrom } from "../../src/rules/map/cover";
 import { DIAGONALS, gapBetween, strangeUnit, yardsBetween } from "../../src/rules/map/distance";
 import { centreOf } from "../../src/rules/map/shapes";
-import { wallsCrossed } from "../../src/rules/map/walls";
+import { blocksSight, wallsCrossed } from "../../src/rules/map/walls";
 
 const SEEDED = { seed: 13, numRuns: 400 };
 const grid = (more) => ({ shape: "square", size: 100, distance: 1, units: "yd", diagonal: "one", ...more });
@@ -85,6 +85,16 @@ describe("cover", () => {
     ["both sides of a boulder", [wall(5, -5, 5, 5, "limited"), wall(6, -5, 6, 5, "limited")], "full"],
   ])("from %s", (_, standing, cover) => {
     expect(coverFrom(centreOf(at(0, 0)), at(10, 0), standing)).toBe(cover);
+  });
+
+  it("is some wherever a wall hides the target's centre", () => {
+    fc.assert(
+      fc.property(tokens, tokens, fc.array(walls, { maxLength: 5 }), (a, b, some) => {
+        fc.pre(blocksSight(centreOf(a), centreOf(b), some));
+        expect(coverFrom(centreOf(a), b, some)).not.toBe("none");
+      }),
+      SEEDED,
+    );
   });
 
   it("is never less for one more wall, which never puts anyone into a blast either", () => {

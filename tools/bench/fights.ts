@@ -1,7 +1,7 @@
 // Attacks of any size, for the measures that need one.
 import { HERO, type Seat } from "../drive/seat.ts";
 
-const GUN = "Endless Gun";
+export const GUN = "Endless Gun";
 export const VICTIM = "Thug 1";
 
 /** A gun with no magazine and no recoil, and a die with which it always hits. */

@@ -1,4 +1,4 @@
-import { type Point, type Rectangle, centreOf, wallsAmong } from "./shapes";
+import { type Point, type Rectangle, centreOf, wallsNear } from "./shapes";
 import { type MapWall, blocksSight } from "./walls";
 
 /** From least to most. "full" is no line of fire. */
@@ -18,7 +18,7 @@ function aimingPoints(target: Rectangle): Point[] {
 /** Five lines from the shooter's centre: one or two stopped is cover, three or four heavy cover, and five no line of fire. */
 export function coverFrom(shooter: Point, target: Rectangle, walls: readonly MapWall[]): Cover {
   const points = aimingPoints(target);
-  const near = wallsAmong([shooter, ...points], walls);
+  const near = wallsNear({ from: shooter, to: centreOf(target) }, Math.hypot(target.width, target.height) / 2, walls);
   const stopped = points.filter((point) => blocksSight(shooter, point, near)).length;
   if (stopped === points.length) return "full";
   return stopped > 2 ? "heavy" : stopped > 0 ? "cover" : "none";

@@ -43,15 +43,15 @@ export function crossing({ from, to }: Segment, wall: Segment): number | null {
 /** Less than this is a rounding error. */
 export const SLACK = 1e-9;
 
-/** The walls that reach into the box around some points. Most of a large map's do not. */
-export function wallsAmong<Wall extends Segment>(points: readonly Point[], walls: readonly Wall[]): Wall[] {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  return walls.filter(
-    ({ from, to }) =>
-      (from.x >= left || to.x >= left) &&
-      (from.x <= right || to.x <= right) &&
-      (from.y >= top || to.y >= top) &&
-      (from.y <= bottom || to.y <= bottom),
-  );
+/** Leaves out the walls that lie wholly to one side of a line, by more than `margin`. Most of a large map's do. */
+export function wallsNear<Wall extends Segment>({ from, to }: Segment, margin: number, walls: readonly Wall[]): Wall[] {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const limit = margin * Math.hypot(dx, dy);
+  const aside = ({ x, y }: Point): number => (x - from.x) * dy - (y - from.y) * dx;
+  return walls.filter((wall) => {
+    const start = aside(wall.from);
+    const end = aside(wall.to);
+    return (start <= limit || end <= limit) && (start >= -limit || end >= -limit);
+  });
 }
