@@ -31,7 +31,13 @@ export class Actor extends Document {
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
   declare statuses: Set<string>;
-  declare prototypeToken: { name: string; appendNumber: boolean; texture: { src: string | null } };
+  declare prototypeToken: {
+    name: string;
+    appendNumber: boolean;
+    width: number;
+    height: number;
+    texture: { src: string | null };
+  };
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
     return { img: "icons/svg/mystery-man.svg", texture: { src: "icons/svg/mystery-man.svg" } };

@@ -51,10 +51,5 @@ export function banner(): HTMLElement {
 
 export function hint(): HTMLElement {
   const steps = ["Target", "Roll", "Apply"].map((step) => h("li", {}, localize(`TABLE.Hint.${step}`)));
-  return h(
-    "section",
-    { id: "hint", "data-keep-clear": 2 },
-    h("h2", {}, localize("TABLE.Hint.Title")),
-    h("ol", {}, ...steps),
-  );
+  return h("section", { id: "hint" }, h("h2", {}, localize("TABLE.Hint.Title")), h("ol", {}, ...steps));
 }

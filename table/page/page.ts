@@ -1,15 +1,16 @@
 import { dismissWindows } from "../apps/application.ts";
-import { h } from "../apps/dom.ts";
+import { acceptDrops, h } from "../apps/dom.ts";
 import { localize } from "../client/i18n.ts";
+import { map } from "../map/map.ts";
 import { banner, hint, resetButton } from "./banner.ts";
-import { acceptActors, board } from "./board.ts";
+import { board, dropActor } from "./board.ts";
 import { chatColumn, renderLog } from "./chat.ts";
 import { hotbar } from "./hotbar.ts";
 import { sidebar } from "./sidebar.ts";
 
 export async function renderPage(): Promise<void> {
-  const stage = h("main", { id: "stage" }, board(), sidebar(), hint(), h("footer", { id: "ui-bottom" }, hotbar()));
-  acceptActors(stage);
+  const stage = h("main", { id: "stage" }, board(), sidebar(), map(hint()), h("footer", { id: "ui-bottom" }, hotbar()));
+  acceptDrops(stage, (data) => dropActor(data));
   const windows = h("section", { id: "windows", "aria-label": localize("TABLE.Window.All") });
   document.body.prepend(banner(), stage, chatColumn(), windows);
   document.addEventListener("keydown", dismissWindows);
