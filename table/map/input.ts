@@ -70,6 +70,7 @@ function carrying({ camera, pieces, tools }: Parts, token: TokenDocument, down: 
     click: () => pick(token, down.shiftKey),
     end(): void {
       show(token);
+      tools.cursor = token.getCenterPoint();
       tools.clear();
     },
   };
@@ -134,11 +135,12 @@ export function followPointer(parts: Parts): void {
 /** Each step starts from where the last one ended, however slow the connection. */
 let walking: Promise<void> = Promise.resolve();
 
-function walk({ camera }: Parts, token: TokenDocument, { x, y }: Point): void {
+function walk({ camera, tools }: Parts, token: TokenDocument, { x, y }: Point): void {
   const step = async (): Promise<void> => {
     const { size } = token.parent.grid;
     await moveTo(token, { x: token.x + x * size, y: token.y + y * size });
-    camera.follow(token.getCenterPoint());
+    tools.cursor = token.getCenterPoint();
+    camera.follow(tools.cursor);
   };
   walking = walking.then(step).catch(console.error);
 }

@@ -10,7 +10,7 @@ import { Camera } from "./camera.ts";
 import { followKeys, followPointer, type Parts, ZOOM_STEP } from "./input.ts";
 import { watchMenu } from "./menu.ts";
 import { Pieces } from "./pieces.ts";
-import { floor, walls } from "./scenery.ts";
+import { floor, handles, walls } from "./scenery.ts";
 import { placed, s, UNIT } from "./svg.ts";
 import { Tools } from "./tools.ts";
 
@@ -22,20 +22,22 @@ function float(layer: SVGElement, { origin, content, fill = "#ffffff" }: Scrolli
 }
 
 function drawLayers({ frame, camera, pieces, tools }: Parts): void {
-  const [ground, built, texts] = [s("g"), s("g"), s("g")];
+  const [ground, built, doors, texts] = [s("g"), s("g"), s("g"), s("g")];
   frame.append(camera.view);
-  camera.view.append(ground, built, pieces.layer, tools.layer, texts);
+  // A door is opened by someone who stands beside it, so its handle lies over the tokens.
+  camera.view.append(ground, built, pieces.layer, doors, tools.layer, texts);
   const layer = (element: SVGElement, shapes: typeof floor) => (): void => {
     const scene = viewedScene();
     redraw(element, scene ? shapes(scene) : []);
   };
-  const [drawFloor, drawWalls] = [layer(ground, floor), layer(built, walls)];
+  const [drawFloor, drawWalls, drawDoors] = [layer(ground, floor), layer(built, walls), layer(doors, handles)];
   const fit = (): void => {
     const scene = viewedScene();
     if (scene && !camera.moved) camera.fit(scene);
   };
   watch(["Scene", "Drawing"], drawFloor);
   watch(["Scene", "Wall"], drawWalls);
+  watch(["Scene", "Wall"], drawDoors);
   watch(["Scene"], fit);
   watchTokens((isStale) => pieces.draw(shownTokens(), isStale));
   watch(["Combat", "Combatant"], () => pieces.draw(shownTokens(), () => false));
@@ -44,7 +46,7 @@ function drawLayers({ frame, camera, pieces, tools }: Parts): void {
     tools.cursor = undefined;
     texts.replaceChildren();
     camera.moved = false;
-    for (const draw of [drawFloor, drawWalls, fit]) draw();
+    for (const draw of [drawFloor, drawWalls, drawDoors, fit]) draw();
   };
   for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, changeScene);
   textListeners.add((text) => float(texts, text));

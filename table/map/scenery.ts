@@ -68,7 +68,7 @@ function handle({ id, c, ds }: WallDocument, index: number, size: number): SVGEl
       transform,
     },
     s("title", {}, label),
-    s("circle", { r: 36 }),
+    s("circle", { r: 32 }),
     s("path", { d: open ? "M-13 19v-38h26v38M-13-19l15 8v36l-15-6" : "M-13 19v-38h26v38zM5 0v3" }),
   );
 }
@@ -83,8 +83,11 @@ export function walls(scene: Scene): SVGElement[] {
   const { size } = scene.grid;
   return [
     s("g", { "stroke-width": size / 10 }, ...[...paths].map(([kind, d]) => s("path", { class: `wall ${kind}`, d }))),
-    ...scene.walls.filter(isKnownDoor).map((door, index) => handle(door, index, size)),
   ];
+}
+
+export function handles({ walls: all, grid }: Scene): SVGElement[] {
+  return all.filter(isKnownDoor).map((door, index) => handle(door, index, grid.size));
 }
 
 function distanceTo({ c: [x0, y0, x1, y1] }: WallDocument, { x, y }: Point): number {

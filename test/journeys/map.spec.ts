@@ -24,7 +24,6 @@ inBothGenerations(() => {
     await drag(gm, piece(gm, HERO), 1, 0);
     await spot(player, HERO).toBe("500,400");
 
-    await piece(gm, HERO).focus();
     await gm.click("Ruler");
     await keys(gm, "Enter", "ArrowRight", "ArrowRight", "ArrowDown", "Enter");
     await expect(gm.page.getByLabel("Length of the ruler")).toHaveText("2 yd");

@@ -17,20 +17,32 @@ test("a scene takes Foundry's defaults, and measures by its own grid", async () 
   const { gm, act } = await open();
   const scene = await act(gm, async () => Scene.create({ name: "Plain" }));
   expect(scene.dimensions).toMatchObject({ sceneX: 1000, sceneY: 800, width: 6000, height: 4600 });
-  const across = () => scene.grid.measurePath([{ x: 50, y: 50 }, { x: 350, y: 450 }]).distance;
+  const across = () =>
+    scene.grid.measurePath([
+      { x: 50, y: 50 },
+      { x: 350, y: 450 },
+    ]).distance;
   expect([across(), scene.grid.units]).toEqual([4, "yd"]);
   await act(gm, async () => scene.update({ grid: { type: 0, distance: 5 } }));
   expect(across()).toBe(25);
   await act(gm, async () => scene.update({ grid: { type: 2, distance: 1 } }));
   expect(across()).toBe(5);
-  await expect(act(gm, async () => scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 1] }]))).rejects.toThrow("four coordinates");
+  await expect(act(gm, async () => scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 1] }]))).rejects.toThrow(
+    "four coordinates",
+  );
 });
 
 test("a door stops sight and movement until it is opened, and a player cannot open a locked one", async () => {
   const { gm, player, act } = await open();
   const door = (client) => client.token(HERO).parent.walls.find((wall) => wall.door);
   const hidden = () =>
-    gm.run(() => CONFIG.Canvas.polygonBackends.sight.testCollision({ x: 1650, y: 450 }, { x: 1850, y: 450 }, { type: "sight", mode: "closest" }));
+    gm.run(() =>
+      CONFIG.Canvas.polygonBackends.sight.testCollision(
+        { x: 1650, y: 450 },
+        { x: 1850, y: 450 },
+        { type: "sight", mode: "closest" },
+      ),
+    );
   const walk = () => act(gm, async () => gm.token("Thug 3").move({ x: 1800 }));
   expect([await hidden(), await walk()]).toEqual([{ x: 1700, y: 450 }, false]);
   await act(player, async () => door(player).update({ ds: 1 }));
