@@ -92,9 +92,10 @@ function turn(fight: Combat, combatant: Combatant, acting: boolean): HTMLElement
         combatant.defeated,
       ),
     isGM && actionButton("right-from-bracket", "Leave", name, () => alone(() => combatant.delete())),
-    initiative === null && isOwner
-      ? actionButton("dice-d20", "Initiative", name, () => alone(() => fight.rollInitiative(id)))
-      : h("b", { class: "initiative" }, String(initiative ?? "–")),
+    initiative === null &&
+      isOwner &&
+      actionButton("dice-d20", "Initiative", name, () => alone(() => fight.rollInitiative(id))),
+    h("b", { class: "initiative" }, String(initiative ?? "–")),
   );
 }
 
