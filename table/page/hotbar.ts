@@ -49,6 +49,8 @@ export function hotbar(): HTMLElement {
     const lock = iconButton(isLocked() ? "lock" : "lock-open", localize("TABLE.Hotbar.Lock"), toggleLock, isLocked());
     redraw(bar, [...SLOTS.map((slot) => slotElement(bar, slot)), h("li", {}, lock)]);
   };
+  for (const type of ["dragstart", "dragend", "drop"])
+    document.addEventListener(type, () => document.body.toggleAttribute("data-dragging", type === "dragstart"), true);
   watch(["User", "Macro"], draw);
   return bar;
 }
