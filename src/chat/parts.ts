@@ -59,7 +59,10 @@ export async function amend(
   changes: Partial<ChatMessage.OfType<"attack">["system"]["_source"]>,
 ): Promise<void> {
   const host: ChatMessage.Implementation | undefined = game.messages.get(hostId(card.id));
-  if (!isVolley(host)) return void (await card.update({ system: changes }));
+  if (!isVolley(host)) {
+    await card.update({ system: changes });
+    return;
+  }
   const attacks = host.system._source.attacks.map((part, index) =>
     numbered(card.id, index + 1) === card.id ? { ...part, record: { ...part.record, ...changes } } : part,
   );

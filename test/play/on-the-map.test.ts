@@ -87,6 +87,14 @@ describe("knockback", () => {
     expect([life(gm, "Thug 1") < 78, place(gm, "Thug 1")]).toEqual([true, 200]);
   });
 
+  it("throws a token with no canvas at all", async () => {
+    const { gm, punch } = await yard();
+    await act(gm, () => sessionStorage.setItem("viewedScene", ""));
+    expect(gm.run(() => canvas.ready)).toBe(false);
+    await gm.click(await punch(), "Apply");
+    expect(place(gm, "Thug 1")).toBe(200 + 104 * 100);
+  });
+
   it("leaves alone a token that has moved, and says so", async () => {
     const { gm, punch } = await yard();
     const card = await punch();

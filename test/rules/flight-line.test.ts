@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PRESETS, materialOf } from "../../src/rules/house/barriers";
-import { flightLine, landingOn, obstaclesOn, roomOn } from "../../src/rules/house/flight-line";
+import { flightLine, landingOn, obstaclesOn, roomOn } from "../../src/rules/combat/flight-line";
 import { fly } from "../../src/rules/house/knockback";
 import { centreOf, crossing } from "../../src/rules/map/shapes";
 

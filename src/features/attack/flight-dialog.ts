@@ -1,9 +1,9 @@
 import type { Card } from "../../chat/post";
 import { t } from "../../platform/text";
 import { tokenAt } from "../../platform/world";
+import { type Obstacle, obstaclesOn, roomOn } from "../../rules/combat/flight-line";
 import { Refusal } from "../../rules/core/refusal";
 import { type Material, PRESETS, USUAL_WALL, rated } from "../../rules/house/barriers";
-import { type Obstacle, obstaclesOn, roomOn } from "../../rules/house/flight-line";
 import { MOST_BARRIERS, UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import type { Answers } from "../../ui/answers";
 import { oneOf } from "../../ui/commands";

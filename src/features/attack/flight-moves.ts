@@ -4,7 +4,7 @@ import { queued } from "../../documents/queue";
 import { displace } from "../../platform/map";
 import { Problem, causeOf, notify, t } from "../../platform/text";
 import { tokenAt } from "../../platform/world";
-import { type Displacement, samePlace } from "../../rules/house/flight-line";
+import { type Displacement, samePlace } from "../../rules/combat/flight-line";
 import type { Point } from "../../rules/map/shapes";
 import type { HitReceipt } from "../../rules/state/receipts";
 

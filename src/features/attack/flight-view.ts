@@ -1,6 +1,6 @@
 import { t } from "../../platform/text";
+import { type Obstacle, obstaclesOn } from "../../rules/combat/flight-line";
 import { MEASURED } from "../../rules/combat/resolve-attack";
-import { type Obstacle, obstaclesOn } from "../../rules/house/flight-line";
 import { type Flight, UNROLLED_DIE } from "../../rules/house/knockback";
 import type { Row } from "./rows";
 

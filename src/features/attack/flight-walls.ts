@@ -2,6 +2,7 @@
 import { boundsOf, footprintOf, gridOf, wallsAround } from "../../platform/map";
 import { setting } from "../../platform/settings";
 import { tokenAt } from "../../platform/world";
+import { type FlightLine, flightLine } from "../../rules/combat/flight-line";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { Refusal } from "../../rules/core/refusal";
 import {
@@ -12,7 +13,6 @@ import {
   rated,
   sameMaterial,
 } from "../../rules/house/barriers";
-import { type FlightLine, flightLine } from "../../rules/house/flight-line";
 import { knocksBack } from "../../rules/house/knockback";
 
 /** From `CONST.WALL_DOOR_TYPES`. A secret door passes for a wall, or the victim's card would give it away. */

@@ -1,7 +1,7 @@
 // Our own geometry against Foundry's, and a flight on a scratch scene.
 import { collides, footprintOf, gridOf, isPlainWall, rulerBetween, wallsAround } from "../../platform/map";
+import { landingOn, obstaclesOn } from "../../rules/combat/flight-line";
 import { USUAL_WALL, materialOf } from "../../rules/house/barriers";
-import { landingOn, obstaclesOn } from "../../rules/house/flight-line";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import { toYards, yardsBetween } from "../../rules/map/distance";
 import type { Point, Segment } from "../../rules/map/shapes";

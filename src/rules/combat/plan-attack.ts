@@ -6,8 +6,8 @@ import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import type { Settings } from "../core/rulesets";
 import { type Term, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
-import type { FlightLine } from "../house/flight-line";
 import { type Down, requireAble } from "../state/owed";
+import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
 import {

@@ -2,10 +2,10 @@
 import { rulesetOf } from "../core/rulesets";
 import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
-import { landingOn, obstaclesOn, roomOn, samePlace } from "../house/flight-line";
 import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
 import { type Armour, wornValue } from "./armour";
+import { landingOn, obstaclesOn, roomOn, samePlace } from "./flight-line";
 import { type Hit, type Incoming, afterHit, costsAnything, resolveHit, reversed, sameLosses } from "./hit";
 import type { AttackRecord, TargetRecord } from "./plan-attack";
 import { type Shot, dealShots, rawDamage, readShots, strikesOf } from "./shots";

@@ -1,10 +1,10 @@
 import type { Condition } from "../combat/conditions";
+import type { Displacement } from "../combat/flight-line";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
 import type { Spent } from "../core/roll";
 import type { Yield } from "../divine/places";
-import type { Displacement } from "../house/flight-line";
 import type { Due } from "./owed";
 
 /** What came of a receipt has an id that begins with the receipt's own, and every id begins with its card's. */

@@ -1,10 +1,10 @@
 // Knockback on a map: the line that a victim would fly along, and where on it they come down.
 import { sum } from "../core/terms";
+import type { Material } from "../house/barriers";
+import { type Barrier, type Flight, MOST_BARRIERS } from "../house/knockback";
 import { type Grid, yardsBetween } from "../map/distance";
 import { type Footprint, type Point, type Rectangle, centreOf } from "../map/shapes";
 import { type MapWall, wallsCrossed } from "../map/walls";
-import type { Material } from "./barriers";
-import { type Barrier, type Flight, MOST_BARRIERS } from "./knockback";
 
 export interface WallAhead extends Material {
   /** Its id on the scene. */
