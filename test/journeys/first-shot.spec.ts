@@ -230,6 +230,14 @@ test("initiative is a d10 and Dexterity, with Fury, and higher Dexterity wins a 
   );
   await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 2 11", "Thug 3 11", "Thug 1 6"]);
 
+  await gm.run(
+    (name) =>
+      game.combat.combatants
+        .getName(name)
+        .update({ initiative: null })
+        .then(() => null),
+    HERO,
+  );
   await gm.click("Initiative", await gm.sheet(HERO));
   await gm.type(/Luck/, 2);
   await gm.click("Roll");

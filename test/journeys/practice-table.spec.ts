@@ -33,12 +33,16 @@ test("the GM shares an actor, is asked before deleting, and alone resets everyth
 
 test("the hotbar takes a drop on a small screen, unless it is locked", async ({ gm }) => {
   await gm.page.setViewportSize({ width: 1366, height: 650 });
-  const pistol = gm.weapon(await gm.sheet(HERO), "Pistol");
   const slot = (number) => gm.page.locator(`#hotbar [data-slot="${number}"]`);
-  await gm.click("Lock the hotbar");
-  await pistol.dragTo(slot(1));
-  await gm.click("Lock the hotbar");
-  await pistol.dragTo(slot(10));
+  for (const number of [1, 10]) {
+    await gm.click("Lock the hotbar");
+    await gm.weapon(await gm.sheet(HERO), "Pistol").hover();
+    const { x, y } = await slot(number).boundingBox();
+    await gm.page.mouse.down();
+    await gm.page.mouse.move(x + 10, y + 10, { steps: 4 });
+    await gm.page.mouse.up();
+    await gm.closeWindows();
+  }
   await expect(slot(10).getByRole("button")).toBeVisible();
   await expect(slot(1).getByRole("button")).toHaveCount(0);
 });
