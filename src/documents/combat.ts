@@ -1,5 +1,6 @@
 import { Problem, attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/combat/initiative";
+import { whyDown } from "./ledger";
 import { holding } from "./queue";
 import { secrets } from "./secrets";
 import { write } from "./write";
@@ -13,6 +14,12 @@ export class UnisystemCombatant<out SubType extends Combatant.SubType = Combatan
   override get visible(): boolean {
     const { actor, token } = this;
     return super.visible && !(actor && secrets().isConcealed(actor, token ?? undefined));
+  }
+
+  /** The unconscious and the wrecked lose their turns too. Someone who owes a test may yet pass it. */
+  override get isDefeated(): boolean {
+    const { actor } = this;
+    return super.isDefeated || (actor?.isTarget() === true && ![null, "owesTest"].includes(whyDown(actor)));
   }
 
   override prepareDerivedData(): void {

@@ -13,7 +13,11 @@ export function breakDown(actor: Person): Promise<unknown> {
     const roll = await rollDice({ count: 1, faces: 10 }, audience.blind);
     const amount = breakdownDays(roll.total, actor.system._source.breakdown);
     return payFor([bill(actor, { breakdown: amount })], () =>
-      post("note", { kind: "breakdown", amount, names: [], overrule: null }, { speaker: actor, audience, rolls: [roll] }),
+      post(
+        "note",
+        { kind: "breakdown", amount, names: [], overrule: null },
+        { speaker: actor, audience, rolls: [roll] },
+      ),
     );
   });
 }
