@@ -8,6 +8,8 @@ export interface WorldSettings extends Settings {
   /** The version whose upgrade this world has had. */
   format: string;
   welcomed: boolean;
+  /** The UUIDs of those whom the GM has put in the party, or taken out of it. */
+  party: { added: string[]; removed: string[] };
 }
 
 const SWITCHES = [
@@ -44,6 +46,13 @@ export function registerSettings(onChange: () => void): void {
     game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: defaults[key] });
   }
   game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register("unisystem", "party", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: { added: [], removed: [] },
+    onChange,
+  });
   game.settings.register("unisystem", "format", { scope: "world", config: false, type: String, default: "0.1.0" });
 }
 

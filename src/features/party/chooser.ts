@@ -3,7 +3,7 @@ import { actorAt } from "../../platform/world";
 import type { Answers } from "../../ui/answers";
 import { type Field, checkbox, fieldKey } from "../../ui/fields";
 import type { Drawing } from "../../ui/templates";
-import { likelyPeople, party } from "./party";
+import { everyCharacter, likelyPeople } from "./party";
 
 type Box = `actor-${string}`;
 
@@ -16,7 +16,7 @@ interface Chooser<Name extends string> {
 /** A dialog's own fields, and under them a checkbox for each person whom the GM may mean. */
 export function chooser<Name extends string>(fields: Field<Name>[]): Chooser<Name> {
   const likely = likelyPeople();
-  const people = (): Person[] => [...new Set([...party(), ...likely.filter(({ uuid }) => actorAt(uuid))])];
+  const people = (): Person[] => [...new Set([...everyCharacter(), ...likely.filter(({ uuid }) => actorAt(uuid))])];
   const boxes = (): Field<Box>[] =>
     people().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, likely.includes(actor)));
   return {

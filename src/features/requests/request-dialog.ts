@@ -2,12 +2,12 @@ import { t } from "../../platform/text";
 import { ask } from "../../ui/dialog";
 import { checkbox, numberField, select } from "../../ui/fields";
 import { knownSkills } from "../../ui/lookup";
-import { chooser, likelyPeople, party } from "../party";
+import { chooser, everyCharacter, likelyPeople } from "../party";
 import { gradeOptions, readTask, taskFields } from "../tests";
 import { requestRoll } from "./requests";
 
 export function askRequest(): Promise<unknown> {
-  const skills = knownSkills([...party(), ...likelyPeople()]);
+  const skills = knownSkills([...everyCharacter(), ...likelyPeople()]);
   const { chosen, ...form } = chooser([
     ...taskFields({ attributes: ["perception"], skill: "notice", action: true }, skills),
     select("need", t("Roll.need"), gradeOptions(), "0"),
