@@ -1,6 +1,7 @@
 import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
 import {
   AttackModel,
+  AwardModel,
   FlightModel,
   HealingModel,
   NoteModel,
@@ -32,6 +33,7 @@ export const MESSAGE_MODELS = {
   volley: VolleyModel,
   note: NoteModel,
   healing: HealingModel,
+  award: AwardModel,
   flight: FlightModel,
   proposal: ProposalModel,
   request: RequestModel,

@@ -26,7 +26,7 @@ export const QUALITY_CATEGORIES = ["physical", "mental", "social", "supernatural
 /** Items are matched by `key`, because users rename and translate them. */
 const described = () => ({ key: text(), description: prose() }) satisfies Schema;
 
-const carried = () => ({ ...described(), quantity: whole(1), weight: decimal() }) satisfies Schema;
+const carried = () => ({ ...described(), quantity: whole(1), weight: decimal(), price: whole() }) satisfies Schema;
 
 const equipment = () => ({ ...carried(), note: text(), rare: whole(), loot: flag() }) satisfies Schema;
 

@@ -26,7 +26,7 @@ import {
   text,
 } from "./fields";
 import { migrateAttack } from "./migrations";
-import { protectionSchema } from "./receipts";
+import { gainsSchema, protectionSchema } from "./receipts";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -213,6 +213,22 @@ const healing = () => ({ ...linked(), life: tally(), stun: tally() }) satisfies 
 /** I Think I'm Ok, and how much it healed. Its receipt has its id. */
 export class HealingModel extends TypeDataModel<ReturnType<typeof healing>, ChatMessage.Implementation> {
   static override defineSchema = healing;
+}
+
+const award = () =>
+  ({
+    ...linked(),
+    kind: choice(["award", "pay", "episode"]),
+    /** What it is for, in the GM's words. */
+    reason: text(),
+    /** How the credits were split: see splitPay. */
+    pay: maybe({ sum: tally(), shipShare: tally(), heads: tally() }),
+    shares: list(group({ uuid: text(), ...gainsSchema() })),
+  }) satisfies Schema;
+
+/** Credits, experience and Drama Points for several actors. Each one's receipt has its id. */
+export class AwardModel extends TypeDataModel<ReturnType<typeof award>, ChatMessage.Implementation> {
+  static override defineSchema = award;
 }
 
 const flight = () =>

@@ -17,6 +17,8 @@ export const woundsSchema = () =>
 
 const entry = <const Type extends string>(type: Type) => ({ type: choice([type]), id: text(), posted: tally() });
 
+export const gainsSchema = () => ({ credits: tally(), experience: tally(), drama: tally() }) satisfies Schema;
+
 const losses = () =>
   group({
     ...vitals(),
@@ -62,6 +64,7 @@ export const receiptField = () =>
       passed: flag(),
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
+    award: { ...entry("award"), ...gainsSchema(), undone: flag() },
     payment: { ...entry("payment"), drama: tally() },
     transfer: { ...entry("transfer"), essence: tally(), flux: tally(), base: tally() },
   });

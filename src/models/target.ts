@@ -1,5 +1,5 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
-import { type Schema, flag, group, list, maybeWhole, prose, tally, text } from "./fields";
+import { type Schema, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
 import { receiptField } from "./receipts";
 
 export const actorSchema = () =>
@@ -26,4 +26,4 @@ export function lossOf(pool: LossPool, { value, lost }: { value: number | null; 
 
 /** What every actor that can be hit keeps. */
 export const targetSchema = () =>
-  ({ ...actorSchema(), receipts: list(receiptField()), forgotten: tally() }) satisfies Schema;
+  ({ ...actorSchema(), credits: whole(), receipts: list(receiptField()), forgotten: tally() }) satisfies Schema;

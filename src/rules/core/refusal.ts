@@ -1,5 +1,9 @@
 export type Reason =
   | "amount"
+  | "credits"
+  | "purseFull"
+  | "awardSpent"
+  | "payNobody"
   | "ammo"
   | "empty"
   | "mode"
@@ -34,6 +38,12 @@ export type Counted =
   | "shots"
   | "modifier"
   | "grade"
+  | "credits"
+  | "creditsHeld"
+  | "experienceHeld"
+  | "dramaHeld"
+  | "share"
+  | "quantity"
   | "price"
   | "drama"
   | "luck"
@@ -69,7 +79,7 @@ export function wholeNumber(value: unknown, counted: Counted, min: number, max: 
 }
 
 /** What is left in a pool after paying from it. There is no debt. */
-export function pay(pool: "dp" | "luck" | "flux" | "essence", held: number, cost: number): number {
+export function pay(pool: "credits" | "dp" | "luck" | "flux" | "essence", held: number, cost: number): number {
   if (cost > 0 && cost > held) throw new Refusal(pool, { held, cost });
   return held - cost;
 }

@@ -60,8 +60,17 @@ export interface TransferReceipt extends Entry, Yield {
   type: "transfer";
 }
 
+/** Signed changes. */
+export type Gains = Record<"credits" | "experience" | "drama", number>;
+
+/** It stays once it is undone, so that its card cannot give it again. */
+export interface AwardReceipt extends Entry, Gains {
+  type: "award";
+  undone: boolean;
+}
+
 /** The record of something that was done to an actor. It is written with the change itself. */
-export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | PaymentReceipt | TransferReceipt;
+export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | AwardReceipt | PaymentReceipt | TransferReceipt;
 
 export interface Receipts {
   receipts: readonly Receipt[];
