@@ -1,5 +1,5 @@
 # One example of each kind, to copy and change. The cost is Essence for each use; the points buy the power.
-# Base, plus bonus for each success level, is Life lost; Essence for an Essence attack; attribute levels for a drain.
+# Base, plus bonus for each success level, is Life lost; Essence for an Essence attack; attribute levels for a drain; Life healed for healing.
 
 - name: Lance of Embers
   type: power
@@ -72,3 +72,14 @@
   attribute: perception
   level: 3
   points: 3
+
+- name: Mending Touch
+  type: power
+  icon: first-aid
+  key: mendingTouch
+  description: Wounds close under your hands. It heals Life as often as you can pay for it, but does nothing for the dead.
+  kind: healing
+  cost: 6
+  base: 4
+  bonus: 2
+  points: 5

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ATTRIBUTES } from "../src/rules/core/attributes";
-import { POWER_KINDS } from "../src/rules/core/blow";
+import { POWER_USES } from "../src/rules/core/blow";
 import { BUDGETS, account, pointsSpent } from "../src/rules/core/budget";
 import { fixedValue } from "../src/rules/core/dice";
 import { STARTING_DRAMA } from "../src/rules/core/drama";
@@ -95,7 +95,7 @@ describe("skills, Qualities and powers", () => {
   });
 
   test("there is one power of each kind", () => {
-    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual(POWER_KINDS);
+    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual(POWER_USES);
   });
 
   test("ranks run from 1 to 5", () => {

@@ -2,6 +2,7 @@ import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel
 import {
   AttackModel,
   AwardModel,
+  CareModel,
   FlightModel,
   HealingModel,
   NoteModel,
@@ -33,6 +34,7 @@ export const MESSAGE_MODELS = {
   volley: VolleyModel,
   note: NoteModel,
   healing: HealingModel,
+  care: CareModel,
   award: AwardModel,
   flight: FlightModel,
   proposal: ProposalModel,

@@ -1,6 +1,8 @@
+import { CARRIES } from "../rules/combat/carrying";
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_KINDS, blowOf, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
+import { type Kit, usualKit } from "../rules/core/kits";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { levelHeld } from "../rules/core/qualities";
 import { VOWS } from "../rules/house/pacifism";
@@ -87,6 +89,7 @@ const weapon = () =>
     attribute: choice(ATTRIBUTES, "dexterity"),
     skill: text("guns"),
     accuracy: signed(),
+    carry: choice(CARRIES),
     damageType: choice(DAMAGE_TYPES, "bullet"),
     dice: dice(),
     scale: choice(["", ...ATTRIBUTES]),
@@ -138,15 +141,25 @@ export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.I
   static override defineSchema = armour;
 }
 
-export class GearModel extends TypeDataModel<ReturnType<typeof carried>, Item.Implementation> {
-  static override defineSchema = carried;
+/** A blank figure is the usual one for the gear's key, so that a kit from any world works. */
+const medical = () => ({ kit: group({ bonus: maybeWhole(0), uses: maybeWhole(0), used: whole() }) }) satisfies Schema;
+
+const gear = () => ({ ...carried(), ...medical() }) satisfies Schema;
+
+export class GearModel extends TypeDataModel<ReturnType<typeof gear>, Item.Implementation> {
+  static override defineSchema = gear;
+
+  get asKit(): { quantity: number; kit: Kit } {
+    const [{ bonus, uses, used }, usual] = [this.kit, usualKit(this.key)];
+    return { quantity: this.quantity, kit: { bonus: bonus ?? usual.bonus, uses: uses ?? usual.uses, used } };
+  }
 }
 
 const power = () =>
   ({
     ...described(),
     ...harmful(),
-    kind: choice(POWER_KINDS),
+    kind: choice(POWER_USES),
     attribute: choice(ATTRIBUTES, "willpower"),
     skill: text("occultism"),
     damageType: choice(DAMAGE_TYPES, "energy"),
@@ -166,7 +179,6 @@ export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Imp
       attribute,
       skill,
       area,
-      kind,
       damageType,
       base,
       bonus,
@@ -177,6 +189,7 @@ export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Imp
       level,
       drains,
     } = this;
+    const kind = this.kind === "healing" ? "harmless" : this.kind;
     const harm = kind === "harmless" ? {} : { base, bonus };
     const bodily = harmsBody(kind) ? { damageType, ignoresWorn, ignoresNatural, knocksBack } : {};
     const blow = blowOf({ kind, damageType: "energy", cost, level, drains, ...harm, ...bodily });

@@ -11,6 +11,7 @@ import { TERM_KEYS } from "../rules/core/terms";
 import { TAPS } from "../rules/divine/places";
 import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
+import { CARE_KINDS } from "../rules/state/care";
 import {
   type Schema,
   choice,
@@ -42,6 +43,7 @@ export const GM_NOTES = [
   "decline",
   "award",
   "breakdown",
+  "restUndone",
   "endScene",
   "newDay",
   "refillLuck",
@@ -229,6 +231,26 @@ const award = () =>
 /** Credits, experience and Drama Points for several actors. Each one's receipt has its id. */
 export class AwardModel extends TypeDataModel<ReturnType<typeof award>, ChatMessage.Implementation> {
   static override defineSchema = award;
+}
+
+const care = () =>
+  ({
+    ...linked(),
+    kind: choice(CARE_KINDS),
+    /** A power's name and picture, or the GM's reason. */
+    name: text(),
+    img: text(),
+    /** Life, or for a rest its days. */
+    base: tally(),
+    perLevel: tally(),
+    patients: list(text()),
+    /** The Places of Power that a rest reopened, as it found them. */
+    places: list(group({ uuid: text(), drawn: tally(), bled: flag() })),
+  }) satisfies Schema;
+
+/** A treatment, a repair, a healing power, the GM's healing or a rest. Each patient keeps a receipt of it. */
+export class CareModel extends TypeDataModel<ReturnType<typeof care>, ChatMessage.Implementation> {
+  static override defineSchema = care;
 }
 
 const flight = () =>

@@ -178,12 +178,22 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
 
   /** Settled, so it is right even before the follow-up to someone else's write has been saved. */
   ledger(settings: Settings): Ledger {
-    const { stun, shields, attributes, drama } = this._source;
+    const { stun, shields, attributes, drama, breakdown } = this._source;
     const { wounds, receipts, forgotten } = this;
     const drained = byAttribute((key) => attributes[key].drained);
     const body = this.body(rulesetOf(settings), drained);
     const pools = { lifeLost: this.life.lost, essenceLost: this.essence.lost, stun, drama: drama.value };
-    return settle({ ...pools, body, shields, drained, wounds, receipts, forgotten });
+    return settle({
+      ...pools,
+      enduranceLost: this.endurance.lost,
+      breakdown,
+      body,
+      shields,
+      drained,
+      wounds,
+      receipts,
+      forgotten,
+    });
   }
 
   /** The changes that store a ledger. */
@@ -192,6 +202,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     return {
       "life.lost": ledger.lifeLost,
       "essence.lost": ledger.essenceLost,
+      "endurance.lost": ledger.enduranceLost,
+      breakdown: ledger.breakdown,
       "drama.value": ledger.drama,
       attributes: byAttribute((key) => ({ drained: drained[key] })),
       stun,

@@ -1,7 +1,7 @@
 import { CONDITIONS } from "../rules/combat/conditions";
 import { OUTCOMES, byLayer } from "../rules/combat/strike";
 import { WOUND_TESTS } from "../rules/combat/wounds";
-import { ATTRIBUTES } from "../rules/core/attributes";
+import { ATTRIBUTES, byAttribute } from "../rules/core/attributes";
 import { byShield } from "../rules/divine/shields";
 import { type Schema, choice, flag, group, list, maybe, point, tally, text, union } from "./fields";
 
@@ -51,6 +51,15 @@ export const receiptField = () =>
     },
     healing: {
       ...entry("healing"),
+      offered: tally(),
+      found: tally(),
+      treats: flag(),
+      rest: maybe({
+        endurance: tally(),
+        breakdown: tally(),
+        drained: group(byAttribute(tally)),
+        daily: list(group({ days: tally(), life: tally() })),
+      }),
       losses: losses(),
       drama: tally(),
       from: group(vitals()),

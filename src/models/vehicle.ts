@@ -81,7 +81,14 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
 
   ledger(): Ledger {
     const { life, receipts, forgotten } = this;
-    const pools = { ...lifeless(), lifeLost: life.lost, essenceLost: 0, drama: this._source.drama.value };
+    const pools = {
+      ...lifeless(),
+      lifeLost: life.lost,
+      essenceLost: 0,
+      enduranceLost: 0,
+      breakdown: 0,
+      drama: this._source.drama.value,
+    };
     return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, forgotten };
   }
 

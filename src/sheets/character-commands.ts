@@ -3,7 +3,7 @@ import { askAttack, attackAtOnce, blast, currentTargets, targetLine, toggleAim, 
 import { ownedItem } from "../features/building";
 import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
 import { askTwist, propose, righteousFury } from "../features/drama";
-import { thinkImOk } from "../features/healing";
+import { askMending, askTreat, isHealingPower, thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
 import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
 import { attackWithSelected } from "../features/volley";
@@ -30,6 +30,7 @@ function test(actor: Person, task: Task, { shift }: Click): Promise<unknown> {
 export function useWeapon(holder: Actor.Implementation, actor: Person, { data, shift }: Click): Promise<unknown> {
   const weapon = weaponsOf(holder).find(({ id }) => id === data.row);
   if (!weapon) throw new Problem("itemGone");
+  if (isHealingPower(weapon.item)) return askMending(actor, weapon.id, shift);
   return shift ? attackAtOnce(actor, weapon) : askAttack(actor, weapon);
 }
 
@@ -67,6 +68,7 @@ const ROLLS: Commands<Person> = {
   attack: (actor, click) => useWeapon(actor, actor, click),
   attackWithSelected,
   aim: toggleAim,
+  treat: askTreat,
   woundTest: rollOwed,
 };
 

@@ -1,9 +1,11 @@
 // The fields of each item type, in the sections that its sheet shows.
 import { QUALITY_CATEGORIES } from "../models/items";
 import { t } from "../platform/text";
+import { CARRIES } from "../rules/combat/carrying";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_KINDS, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_USES, harmsBody } from "../rules/core/blow";
+import { usualKit } from "../rules/core/kits";
 import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
@@ -73,7 +75,19 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
     ...plain(item, "recoil", "single", "auto"),
   ];
   return [
-    { title: t("ItemSheet.attack"), fields: [...rolledWith(item), ...plain(item, "accuracy", "ranged")] },
+    {
+      title: t("ItemSheet.attack"),
+      fields: [
+        ...rolledWith(item),
+        choiceOf(
+          item,
+          "carry",
+          "carry",
+          optionsOf(CARRIES, (key) => `Carry.${key}`),
+        ),
+        ...plain(item, "accuracy", "ranged"),
+      ],
+    },
     {
       title: t("ItemSheet.damage"),
       fields: [
@@ -93,6 +107,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
 function power(item: Item.OfType<"power">): Section[] {
   const { kind } = item.system;
   const amounts: Partial<Record<typeof kind, Field[]>> = {
+    healing: [fieldOf(item, "base", "lifeHealed"), fieldOf(item, "bonus", "healedPerLevel")],
     essence: [fieldOf(item, "base", "essenceTaken"), ...plain(item, "bonus")],
     drain: [
       fieldOf(item, "base", "levelsDrained"),
@@ -107,7 +122,7 @@ function power(item: Item.OfType<"power">): Section[] {
           item,
           "kind",
           "kind",
-          optionsOf(POWER_KINDS, (key) => `Kind.${key}`),
+          optionsOf(POWER_USES, (key) => `Kind.${key}`),
         ),
         ...rolledWith(item),
         fieldOf(item, "cost", "essenceCost"),
@@ -118,7 +133,9 @@ function power(item: Item.OfType<"power">): Section[] {
       title: t("ItemSheet.effect"),
       fields: [
         ...(amounts[kind] ?? []),
-        ...(harmsBody(kind) ? [...harm(item), ...plain(item, "ignoresWorn", "ignoresNatural", "knocksBack")] : []),
+        ...(kind !== "healing" && harmsBody(kind)
+          ? [...harm(item), ...plain(item, "ignoresWorn", "ignoresNatural", "knocksBack")]
+          : []),
         ...plain(item, "area"),
       ],
     },
@@ -139,6 +156,16 @@ function quality(item: Item.OfType<"quality">): Field[] {
   ];
 }
 
+function kitSection(item: Item.OfType<"gear">): Section {
+  const usual = usualKit(item.key);
+  const fields = [
+    fieldOf(item, "kit.bonus", "kitBonus", { placeholder: String(usual.bonus) }),
+    fieldOf(item, "kit.uses", "kitUses", { placeholder: String(usual.uses) }),
+    fieldOf(item, "kit.used", "kitUsed"),
+  ];
+  return { title: t("Care.kit"), fields };
+}
+
 export function sectionsOf(item: Item.Implementation): Section[] {
   if (item.is("weapon")) return weapon(item);
   if (item.is("power")) return power(item);
@@ -150,9 +177,10 @@ export function sectionsOf(item: Item.Implementation): Section[] {
       diceSection(item),
     ];
   }
+  if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight") }, kitSection(item)];
   if (item.is("skill"))
     return [{ fields: [...plain(item, "level"), choiceOf(item, "attribute", "attribute", attributes())] }];
-  return [{ fields: item.is("rank") ? [fieldOf(item, "level", "rank", gmOnly())] : plain(item, "quantity", "weight") }];
+  return [{ fields: [fieldOf(item, "level", "rank", gmOnly())] }];
 }
 
 /** An array is saved whole, so a field that does not apply is hidden and not left out. */

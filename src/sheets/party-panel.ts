@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import { askDamageOrHeal, askRest } from "../features/healing";
 import { SWEEPS, type Sweep, askAward, party, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/tests";
@@ -14,6 +15,7 @@ import { templatePath } from "../ui/templates";
 import { figure } from "../ui/wording";
 import { LiveSheetMixin } from "./live-sheet";
 import { type StateView, meterOf, statesOf } from "./vitals-view";
+import { armsOf } from "./weapons-view";
 
 const { ApplicationV2 } = foundry.applications.api;
 
@@ -22,6 +24,8 @@ const COMMANDS: Commands<null> = {
   woundTest: (_, click) => rollOwed(personAt(click.data.row ?? ""), click),
   award: askAward,
   request: askRequest,
+  rest: askRest,
+  damageOrHeal: askDamageOrHeal,
   attackWithSelected,
   sweep: (_, { data }) => sweep(oneOf(SWEEPS, data.key)),
 };
@@ -34,6 +38,7 @@ export interface MemberView {
   meter: number;
   states: StateView[];
   owed: OwedView | null;
+  arms: string[];
   drama: number;
   luck: string;
   shields: string[];
@@ -49,6 +54,7 @@ function memberView(actor: Person): MemberView {
     meter: meterOf(life),
     states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
     owed: firstOwed(actor),
+    arms: armsOf(actor),
     drama: drama.value,
     luck: luck.max > 0 ? `${luck.value} / ${luck.max}` : "—",
     shields: SHIELDS.filter((key) => shields[key] > 0).map((key) => `${t(`Layer.${key}`)} ${shields[key]}`),

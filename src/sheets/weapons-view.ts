@@ -1,12 +1,15 @@
 import type { Person } from "../documents/actor";
 import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
+import { isHealingPower } from "../features/healing";
 import { combatStandIn } from "../features/tests";
 import { ruleset } from "../platform/settings";
-import { t } from "../platform/text";
+import { pair, t } from "../platform/text";
+import { DISCREET_WEAPONS, isBorne } from "../rules/combat/carrying";
 import { attackTask } from "../rules/combat/plan-attack";
 import { weaponBlow } from "../rules/combat/weapons";
 import { byAttribute } from "../rules/core/attributes";
+import { keysOf } from "../rules/core/keys";
 import type { Pool } from "../rules/core/pools";
 import { type Choices, NO_CHOICES, type Task, rollTerms } from "../rules/core/roll";
 import { type FigureView, diceName, figure, figureView, signed } from "../ui/wording";
@@ -17,6 +20,10 @@ export function bonusView(id: string, actor: Person, task: Task, choices: Choice
 }
 
 function damageOf(weapon: HeldWeapon, wielder: Person | null): string {
+  if (weapon.item?.is("power") && isHealingPower(weapon.item)) {
+    const { base, bonus } = weapon.item.system;
+    return bonus > 0 ? `${base} + ${bonus}` : String(base);
+  }
   const scores = wielder?.system.scores ?? byAttribute(() => 0);
   const blow = weaponBlow(weapon.damage, scores, null);
   const { dice } = weapon.damage;
@@ -46,6 +53,7 @@ export interface WeaponView {
   img: string;
   isItem: boolean;
   tags: string;
+  heals: boolean;
   damage: string;
   bonus: FigureView | null;
   rounds: (Pool & { empty: boolean; full: boolean }) | null;
@@ -61,9 +69,26 @@ export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder
       img: weapon.img,
       isItem: weapon.item !== null,
       tags: tagsOf(weapon).join(" · "),
+      heals: isHealingPower(weapon.item),
       damage: damageOf(weapon, wielder),
       bonus: wielder && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
       rounds: rounds?.max ? { ...rounds, empty: rounds.value === 0, full: rounds.value === rounds.max } : null,
     };
   });
+}
+
+/** What a guard would see on someone, and what a search would find. Only a weapon that can pass unseen has its note. */
+export function armsOf(actor: Person): string[] {
+  const borne = (how: "open" | "concealed"): string[] =>
+    actor
+      .itemsOf("weapon")
+      .filter(({ system }) => isBorne(system, how))
+      .map(({ name, key, system: { note } }) =>
+        note && (how === "concealed" || DISCREET_WEAPONS.includes(key)) ? `${name} (${note})` : name,
+      );
+  const worn = actor.system.armour.filter((piece) => piece.worn).map(({ name }) => name);
+  const lines = { armed: borne("open"), armoured: worn, concealed: borne("concealed") };
+  return keysOf(lines)
+    .filter((key) => lines[key].length > 0)
+    .map((key) => pair(t(`Carry.${key}`), lines[key].join(", ")));
 }

@@ -1,6 +1,6 @@
 import type { Face, Look } from "../../chat/face";
 import { noteLook } from "../../chat/note-card";
-import type { Card } from "../../chat/post";
+import { type Card, personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { t } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
@@ -14,6 +14,7 @@ import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
+import { breakDown, offersBreakdown } from "../house";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend } from "../tests";
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
 import { askDefence } from "./defending";
@@ -85,6 +86,7 @@ export interface AttackView {
   rows: RowView[];
   canTarget: boolean;
   canApplyAll: boolean;
+  offersBreakdown: boolean;
 }
 
 export function attackLook(card: AttackCard): Look<AttackView> {
@@ -113,6 +115,7 @@ export function attackLook(card: AttackCard): Look<AttackView> {
     folded: !differ && shots.length > SHOTS_SHOWN,
     rows: rows.map((row) => rowView(card, row, differ)),
     canTarget: card.isOwner,
+    offersBreakdown: offersBreakdown(card),
     canApplyAll: waitingRows(rows).length > 1,
   };
   const uuidOf = ({ actorUuid }: Aimed): string => actorUuid;
@@ -138,6 +141,7 @@ export const attackFace: Face<"attack"> = {
     undo: (card, { data }) => undoHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
     applyAll: (card) => applyRows(card, rowsOf(card)),
     targets: askTargets,
+    breakdown: (card) => breakDown(personOf(card), card),
     override: (card, { data }) => askOverride(card, data.row ?? ""),
     overrule: (card, { data }) => askOverrule(card, data.row ?? ""),
     consent: (card, { data }) => letThrough(card, data.row ?? ""),

@@ -6,6 +6,7 @@ import { bill, payFor, write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
+import { isStowed } from "../../rules/combat/carrying";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons";
 import { plainName } from "../../rules/core/skills";
 import { ownedItem } from "../building";
@@ -28,7 +29,8 @@ function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
 /** Weapons first, so that the first is what an actor would reach for. */
 export function weaponsOf(actor: Actor.Implementation): HeldWeapon[] {
   const own = actor.isPerson() ? [unarmed("punch"), unarmed("kick"), ...actor.itemsOf("power").map(weaponOf)] : [];
-  return [...actor.itemsOf("weapon").map(weaponOf), ...own];
+  const atHand = actor.itemsOf("weapon").filter(({ system }) => !isStowed(system));
+  return [...atHand.map(weaponOf), ...own];
 }
 
 /** The weapon as it is now: a dialog may have stood open while its item was fired, edited or deleted. */
@@ -39,6 +41,7 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
   if (!item.isOwner) throw new Problem("notOwner", { name: item.name });
   if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.name });
+  if (item.is("weapon") && isStowed(item.system)) throw new Problem("stowed", { name: item.name });
   if (holder?.isVehicle()) requireStanding(holder);
   return weaponOf(item);
 }
@@ -66,6 +69,9 @@ export function findWeapon(actor: Actor.Implementation, key: string, name: strin
   const called = (weapon: HeldWeapon): boolean =>
     weapon.name === name || (plainName(name) !== "" && plainName(weapon.name) === plainName(name));
   const weapon = keyed.find((each) => each.id === id) ?? keyed.find(called) ?? keyed[0] ?? weapons.find(called);
-  if (!weapon) throw new Problem("unknownWeapon", { actor: actor.tableName, name });
-  return weapon;
+  if (weapon) return weapon;
+  const stowed = actor.itemsOf("weapon").find((item) => item.key === key || called(weaponOf(item)));
+  throw stowed
+    ? new Problem("stowed", { name: stowed.name })
+    : new Problem("unknownWeapon", { actor: actor.tableName, name });
 }

@@ -1,2 +1,2 @@
 export { ageingOf, assignAgeLoss, excessLossesOf } from "./ageing";
-export { breakDown } from "./breakdown";
+export { breakDown, offersBreakdown } from "./breakdown";

@@ -1,5 +1,5 @@
 import { attempt } from "../../platform/text";
-import { applyDamageCall, attackCall, rollTestCall, spendDramaCall } from "./calls";
+import { applyDamageCall, attackCall, healCall, restCall, rollTestCall, spendDramaCall } from "./calls";
 
 type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
 
@@ -12,5 +12,7 @@ export const MACRO_API = {
   rollTest: guarded(rollTestCall),
   attack: guarded(attackCall),
   applyDamage: guarded(applyDamageCall),
+  heal: guarded(healCall),
+  rest: guarded(restCall),
   spendDrama: guarded(spendDramaCall),
 };

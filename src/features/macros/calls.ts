@@ -7,13 +7,24 @@ import { requireIndividual } from "../../platform/world";
 import { BANDS, FIRE_MODES, MOST_SHOTS } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../../rules/combat/sighting";
 import type { Attribute } from "../../rules/core/attributes";
-import { DAMAGE_TYPES, blowOf } from "../../rules/core/blow";
+import { DAMAGE_TYPES } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
-import { applyRows, askAttack, attack, currentTargets, findWeapon, plainOrder, postDamage, rowsOf } from "../attack";
+import { askAttack, attack, currentTargets, findWeapon, plainOrder } from "../attack";
 import { propose, righteousFury } from "../drama";
-import { thinkImOk } from "../healing";
+import {
+  type Tending,
+  askMending,
+  dealDamage,
+  giveHealing,
+  isHealingPower,
+  mendingOf,
+  restParty,
+  tend,
+  thinkImOk,
+} from "../healing";
+import { party } from "../party";
 import { askTest, combatStandIn, rollTest, spendOnRoll } from "../tests";
 import { requireCrew } from "../vehicles";
 import { Arguments } from "./arguments";
@@ -87,7 +98,7 @@ export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
   return rollTest(actor, task, { ...choices, standIn: actor.system.standIn(task) });
 }
 
-export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
+export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | null> {
   const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range", "cover"]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
@@ -98,6 +109,11 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
     given.text("id", ""),
   );
   const targets = targetsOf(given);
+  if (isHealingPower(weapon.item)) {
+    if (opensDialog(given)) return askMending(actor, weapon.id, false, given.has("targets") ? targets : undefined);
+    const plan = (): Tending => mendingOf(actor, weapon.id, targets);
+    return tend(actor, plan, { ...choicesOf(given), standIn: actor.system.standIn(plan().task) });
+  }
   const plain = plainOrder(weapon, targets);
   const mode = given.choice("mode", FIRE_MODES, plain.mode);
   const range = given.has("range") ? given.choice("range", BANDS) : "";
@@ -120,21 +136,25 @@ export function attackCall(options: unknown): Promise<Card<"attack"> | null> {
   });
 }
 
-export async function applyDamageCall(options: unknown): Promise<Card<"attack">> {
+export function applyDamageCall(options: unknown): Promise<Card<"attack">> {
   const given = new Arguments(options, ["targets", "amount", "type", "stun", "ignoreArmour", "name"]);
-  const [targets, ignored] = [targetsOf(given), given.flag("ignoreArmour")];
-  const blow = blowOf({
-    base: wholeNumber(given.number("amount", NaN), "damage", 1),
-    damageType: given.choice("type", DAMAGE_TYPES, "blunt"),
+  return dealDamage(targetsOf(given), {
+    name: given.text("name", t("Card.damage")),
+    amount: given.number("amount", NaN),
+    type: given.choice("type", DAMAGE_TYPES, "blunt"),
     stun: given.flag("stun"),
-    ignoresWorn: ignored,
-    ignoresNatural: ignored,
+    ignoreArmour: given.flag("ignoreArmour"),
   });
-  if (targets.length === 0) throw new Problem("targetFirst");
-  for (const target of targets) target.requireOwner();
-  const card = await postDamage(given.text("name", t("Card.damage")), blow, targets);
-  await applyRows(card, rowsOf(card));
-  return card;
+}
+
+export function healCall(options: unknown): Promise<Card<"care">> {
+  const given = new Arguments(options, ["targets", "amount", "name"]);
+  return giveHealing(targetsOf(given), given.number("amount", NaN), given.text("name", ""));
+}
+
+export function restCall(options: unknown): Promise<Card<"care">> {
+  const given = new Arguments(options, ["targets", "days"]);
+  return restParty(given.has("targets") ? targetsOf(given).map(asPerson) : party(), given.number("days", 1));
 }
 
 export function spendDramaCall(options: unknown): Promise<ChatMessage.Implementation> {
@@ -142,7 +162,7 @@ export function spendDramaCall(options: unknown): Promise<ChatMessage.Implementa
   const use = given.choice("use", ["heroicFeat", "imOk", "righteousFury", "plotTwist", "backFromTheDead"]);
   if (use === "heroicFeat") {
     const card = given.message("message");
-    if (!isCard(card, "test", "attack")) throw new Problem("notRoll");
+    if (!isCard(card, "test", "attack", "care")) throw new Problem("notRoll");
     return spendOnRoll(card, use);
   }
   const actor = asPerson(actorOf(given));

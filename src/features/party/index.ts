@@ -1,4 +1,4 @@
 export { askAward } from "./award";
 export { chooser } from "./chooser";
-export { everyCharacter, joinParty, leaveParty, likelyPeople, party, partyShip, partyVehicles } from "./party";
+export { everyCharacter, likelyPeople, party } from "./party";
 export { SWEEPS, type Sweep, sweep } from "./sweeps";

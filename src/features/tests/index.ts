@@ -13,7 +13,7 @@ export {
 } from "./choices";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
-export { type PendingRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
+export { type PendingRoll, checkRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
 export { spendOnRoll } from "./spends";
 export { askInitiative, askTest, readTask, rollOrAsk, taskFields } from "./test-dialog";
 export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutomatically } from "./wound-tests";

@@ -7,7 +7,7 @@ import { type Reading, type Spent, spentTerms } from "../../rules/core/roll";
 import { type Term, sum } from "../../rules/core/terms";
 import { type WoundTestReceipt, childId, findReceipt } from "../../rules/state/receipts";
 
-export type RollCard = Card<"test" | "attack">;
+export type RollCard = Card<"test" | "attack" | "care">;
 
 export interface Result extends Reading {
   roll: LadderRoll;

@@ -34,6 +34,7 @@ export interface RollView {
   need: string | false;
   ladder: RungView[];
   terms: Labelled[];
+  inBreakdown: boolean;
   spends: { kind: keyof Spent; label: string }[];
 }
 
@@ -50,7 +51,14 @@ export function rollView(card: RollCard, { roll, terms, total: rolled, levels }:
       need > 0 &&
       t(short ? "Roll.shortOf" : "Roll.needed", { grade: gradeName(need), reached: gradeName(successLevels(rolled)) }),
     ladder: ladderView(successLevels(rolled), need),
-    terms: [...(die ? [{ label: t("Roll.die"), value: die }] : []), ...shownTerms(card, terms)],
+    terms: [
+      ...(die ? [{ label: t("Roll.die"), value: die }] : []),
+      ...shownTerms(
+        card,
+        terms.filter(({ key }) => key !== "breakdown"),
+      ),
+    ],
+    inBreakdown: terms.some(({ key }) => key === "breakdown"),
     spends: spendsOpen(card).map((kind) => ({
       kind,
       label: kind === "heroicFeat" ? `${t("Term.heroicFeat")} +${HEROIC_FEAT_BONUS}` : t(`Term.${kind}`),

@@ -15,7 +15,7 @@ import { type Cost, rollCosts } from "../../rules/core/costs";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, type Task, rollTerms } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
-import { type Term, named } from "../../rules/core/terms";
+import { type Term, named, term } from "../../rules/core/terms";
 import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
 import { resultOf } from "./result";
 
@@ -64,6 +64,8 @@ export async function rollLadder(
   if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
   const terms = [
     ...keyed(rollTerms(rollerNow(actor), task, choices, rulesetOf(rules)), skillRolled(actor, task)),
+    // It adds nothing, and is kept so that the card can say so for good.
+    ...(actor.system.breakdown > 0 ? [term("breakdown", 0)] : []),
     ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
   ];
   const roll = (rulesetOf(rules).openEnded ? OpenEndedRoll : LadderRoll).of(terms, choices.need, !choices.standIn);

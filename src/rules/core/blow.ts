@@ -13,6 +13,8 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const POWER_KINDS = ["invocation", "psionic", "mental", "essence", "drain", "harmless"] as const;
+/** A power that heals strikes no blow. */
+export const POWER_USES = [...POWER_KINDS, "healing"] as const;
 export const BLOW_KINDS = ["physical", "blast", ...POWER_KINDS] as const;
 export type BlowKind = (typeof BLOW_KINDS)[number];
 

@@ -13,6 +13,7 @@ export const TERM_KEYS = [
   "exhaustion",
   "lowEssence",
   "fury",
+  "breakdown",
   "heroicFeat",
   "luck",
   "badLuck",

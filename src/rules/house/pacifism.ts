@@ -13,8 +13,8 @@ export function breakdownDays(die: number, daysLeft: number): number {
   return Math.max(2 * die, daysLeft);
 }
 
-export function afterADay(daysLeft: number): number {
-  return Math.max(0, daysLeft - 1);
+export function afterADay(daysLeft: number, days: number = 1): number {
+  return Math.max(0, daysLeft - days);
 }
 
 /** The Simple Willpower Test that comes before any violence during a breakdown. */

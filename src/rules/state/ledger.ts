@@ -9,6 +9,7 @@ import {
   type HealingReceipt,
   type HitReceipt,
   type Receipt,
+  type Rested,
   cameOf,
   childId,
   consequences,
@@ -22,6 +23,9 @@ export interface Ledger extends Sufferer {
   essenceLost: number;
   shields: Shields;
   drama: number;
+  enduranceLost: number;
+  /** Days left. */
+  breakdown: number;
 }
 
 function shift(ledger: Ledger, losses: Losses): Ledger {
@@ -38,6 +42,7 @@ function shift(ledger: Ledger, losses: Losses): Ledger {
 /** Nobody is better than unhurt. Healing that is left with nothing to heal comes off its receipt, or its Undo would wound. */
 function capped(ledger: Ledger): Ledger {
   const spare = { life: Math.max(0, -ledger.lifeLost), stun: Math.max(0, -ledger.stun) };
+  const spareLevels = byAttribute((key) => Math.max(0, -ledger.drained[key]));
   const trim = (receipt: Receipt): Receipt => {
     if (receipt.type !== "healing") return receipt;
     const losses = { ...receipt.losses };
@@ -46,7 +51,14 @@ function capped(ledger: Ledger): Ledger {
       spare[pool] -= unused;
       losses[pool] += unused;
     }
-    return { ...receipt, losses };
+    const { rest } = receipt;
+    if (!rest) return { ...receipt, losses };
+    const drained = byAttribute((key) => {
+      const unused = Math.min(spareLevels[key], rest.drained[key]);
+      spareLevels[key] -= unused;
+      return rest.drained[key] - unused;
+    });
+    return { ...receipt, losses, rest: { ...rest, drained } };
   };
   return {
     ...ledger,
@@ -56,6 +68,21 @@ function capped(ledger: Ledger): Ledger {
     drained: byAttribute((key) => Math.max(0, ledger.drained[key])),
     receipts: ledger.receipts.toReversed().map(trim).toReversed(),
   };
+}
+
+/** Essence may stand above its maximum, but not because a hit is taken back that a rest has made good already. */
+function essenceCapped(before: Ledger, after: Ledger, hit: string): Ledger {
+  let spare = Math.max(0, Math.min(0, before.essenceLost) - after.essenceLost);
+  let { essenceLost } = after;
+  const struck = after.receipts.findIndex(({ id }) => id === hit);
+  const receipts = after.receipts.map((receipt, at) => {
+    if (receipt.type !== "healing" || at < struck) return receipt;
+    const unused = Math.min(spare, Math.abs(receipt.losses.essence));
+    spare -= unused;
+    essenceLost += unused;
+    return { ...receipt, losses: { ...receipt.losses, essence: receipt.losses.essence + unused } };
+  });
+  return { ...after, essenceLost, receipts };
 }
 
 /** Strikes out receipts, with the tests that they called for and the falls that they caused. */
@@ -87,6 +114,7 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
   const idle = !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0;
   if (earlier && idle) return undo(ledger, receipt.id);
   let next = capped(shift(earlier ? shift(ledger, reversed(earlier.losses)) : ledger, receipt.losses));
+  if (earlier) next = essenceCapped(ledger, next, receipt.id);
   if (harmless)
     next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));
   if (earlier && receipt.steps.harm < earlier.steps.harm) next = relieved(next);
@@ -101,19 +129,77 @@ export interface Healing {
   drama: number;
   /** I Think I'm Ok wakes nobody. */
   wakes: boolean;
+  /** When the card that could apply it again was posted. */
+  posted?: number;
+  /** It is the one treatment, or repair, that these wounds can have. */
+  treats?: boolean;
+  essence?: number;
+  rest?: Rested;
 }
 
-export function heal(ledger: Ledger, { id, life, stun, drama, wakes }: Healing): Ledger {
-  const losses = { ...noLosses(), life: 0 - Math.min(life, ledger.lifeLost), stun: 0 - Math.min(stun, ledger.stun) };
-  const next = settle({ ...shift(ledger, losses), drama: ledger.drama - drama }, { wakes });
-  const cancelled = ledger.wounds.due.filter((due) => !next.wounds.due.some((other) => sameDue(due, other)));
-  const woke = next.wounds.unconscious ? "" : ledger.wounds.unconscious;
-  return keep(next, { type: "healing", id, posted: 0, losses, drama, from: vitalsOf(ledger), cancelled, woke });
+/** Gives what a rest restores besides the pools that a hit can take from, or with -1 takes it back. */
+function rested(ledger: Ledger, rest: Rested | null, sign: 1 | -1): Ledger {
+  if (!rest) return ledger;
+  return {
+    ...ledger,
+    enduranceLost: ledger.enduranceLost - sign * rest.endurance,
+    breakdown: ledger.breakdown - sign * rest.breakdown,
+    drained: byAttribute((key) => ledger.drained[key] - sign * rest.drained[key]),
+  };
+}
+
+/** Heals no more than is lost. If it was applied before, only the difference in Life is. */
+export function heal(ledger: Ledger, healing: Healing): Ledger {
+  const { id, life, stun, drama, wakes, posted = 0, treats = false, essence = 0, rest = null } = healing;
+  const earlier = findReceipt(ledger, "healing", id);
+  if (earlier) return healAgain(ledger, earlier, healing);
+  const losses = {
+    ...noLosses(),
+    life: 0 - Math.min(life, ledger.lifeLost),
+    stun: 0 - Math.min(stun, ledger.stun),
+    essence: 0 - Math.min(essence, Math.max(0, ledger.essenceLost)),
+  };
+  const next = settle({ ...rested(shift(ledger, losses), rest, 1), drama: ledger.drama - drama }, { wakes });
+  // A vehicle's vitals are endless, and could not be stored.
+  const from = ledger.body ? vitalsOf(ledger) : { life: 0, stun: 0 };
+  const figures = { posted, losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest };
+  return keep(next, { type: "healing", id, ...figures, ...reliefBetween(ledger, next) });
+}
+
+function reliefBetween(
+  { wounds: before }: Ledger,
+  { wounds: after }: Ledger,
+): Pick<HealingReceipt, "cancelled" | "woke"> {
+  return {
+    cancelled: before.due.filter((due) => !after.due.some((other) => sameDue(due, other))),
+    woke: after.unconscious ? "" : before.unconscious,
+  };
+}
+
+/** A roll that has changed since it was applied. It reaches only the wounds that it found. */
+function healAgain(ledger: Ledger, earlier: HealingReceipt, { life, wakes }: Healing): Ledger {
+  if (life === earlier.offered) return ledger;
+  const wanted = Math.min(life, earlier.found) + earlier.losses.life;
+  const more = Math.min(wanted, life > earlier.offered ? ledger.lifeLost : 0);
+  const difference = { ...noLosses(), life: 0 - more };
+  const next =
+    more < 0
+      ? undoHealing(ledger, { ...earlier, losses: { ...noLosses(), life: more }, drama: 0, rest: null })
+      : settle(shift(ledger, difference), { wakes });
+  const { cancelled, woke } = reliefBetween(ledger, next);
+  const receipt = {
+    ...earlier,
+    offered: life,
+    losses: { ...earlier.losses, life: earlier.losses.life - more },
+    cancelled: [...earlier.cancelled, ...cancelled],
+    woke: earlier.woke || woke,
+  };
+  return keep({ ...next, receipts: ledger.receipts }, receipt);
 }
 
 /** The cancelled tests come back. A new one is due only if this leaves them worse off than the healing found them. */
-function undoHealing(ledger: Ledger, { id, losses, drama, from, cancelled, woke }: HealingReceipt): Ledger {
-  const next = without(shift(ledger, reversed(losses)), (each) => each === id);
+function undoHealing(ledger: Ledger, { id, losses, drama, from, cancelled, woke, rest }: HealingReceipt): Ledger {
+  const next = without(rested(shift(ledger, reversed(losses)), rest, -1), (each) => each === id);
   const stands = (cause: string): boolean => cause === "" || next.receipts.some((receipt) => receipt.id === cause);
   const sleeps = stands(woke) && thresholdsReached(vitalsOf(next)).length > 0;
   const wounds = {
@@ -133,7 +219,7 @@ export function undo(ledger: Ledger, id: string): Ledger {
   const hits = consequences(ledger, id).filter((receipt) => receipt.type === "hit");
   if (hits.length === 0) return ledger;
   const restored = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
-  const next = without(restored, (each) => cameOf(each, id));
+  const next = without(essenceCapped(ledger, restored, id), (each) => cameOf(each, id));
   const [before, after] = [vitalsOf(ledger), vitalsOf(next)];
   return settle(after.life - after.stun > before.life - before.stun ? relieved(next) : next);
 }

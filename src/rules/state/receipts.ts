@@ -3,6 +3,7 @@ import type { Displacement } from "../combat/flight-line";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
+import type { Scores } from "../core/attributes";
 import type { Spent } from "../core/roll";
 import type { Yield } from "../divine/places";
 import type { Due } from "./owed";
@@ -28,9 +29,25 @@ export interface HitReceipt extends Entry, Hit {
   moved: Displacement | null;
 }
 
+/** What a rest gave back, besides Life, stun and Essence. */
+export interface Rested {
+  endurance: number;
+  /** Days of it. */
+  breakdown: number;
+  drained: Scores;
+  /** The Life that a day healed, and on how many days. It rises as drained Constitution returns. */
+  daily: { days: number; life: number }[];
+}
+
 export interface HealingReceipt extends Entry {
   type: "healing";
   losses: Losses;
+  /** The Life that it could have healed, and the Life that was lost at the time. */
+  offered: number;
+  found: number;
+  /** It was a treatment or a repair. */
+  treats: boolean;
+  rest: Rested | null;
   /** The Drama Points that it cost. */
   drama: number;
   /** The rest is what Undo puts back: how hurt they were, the tests that it cancelled and the test that it woke them from. */

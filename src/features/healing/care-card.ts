@@ -1,0 +1,127 @@
+import { nameOn } from "../../chat/audience";
+import type { Face, Look } from "../../chat/face";
+import type { Target } from "../../documents/actor";
+import { isDead, ledgerOf } from "../../documents/ledger";
+import { icon } from "../../platform/assets";
+import { t } from "../../platform/text";
+import { actorAt } from "../../platform/world";
+import { ATTRIBUTES } from "../../rules/core/attributes";
+import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/care";
+import { type HealingReceipt, findReceipt } from "../../rules/state/receipts";
+import { type Labelled, signed } from "../../ui/wording";
+import { type RollView, resultOf, rollView, spend } from "../tests";
+import { type CareCard, applyCare, careOn, careReceipt, undoCare, whyVoid } from "./care";
+import { canUndoRest, undoRest } from "./rest";
+
+interface PatientView {
+  uuid: string;
+  name: string;
+  /** For those who may know the Life. */
+  sums?: string[];
+  gains?: Labelled[];
+  note?: string | false;
+  applied?: boolean;
+  verb?: string | false;
+  canUndo?: boolean;
+}
+
+interface CareView {
+  title: string;
+  subtitle: string;
+  img: string;
+  roll: RollView | null;
+  arithmetic: string | false;
+  rows: PatientView[];
+  canUndoRest: boolean;
+}
+
+const ICONS: Record<CareKind, string> = {
+  treatment: "doctor",
+  repair: "mechanics",
+  power: "power",
+  given: "first-aid",
+  rest: "bedroll",
+};
+
+function gainsOf(actor: Target, { losses, rest }: HealingReceipt): Labelled[] {
+  const gains: [string, number][] = [
+    [t(actor.isPerson() ? "Field.life" : "Field.hull"), -losses.life],
+    [t("Field.stunTaken"), losses.stun],
+    [t("Field.essence"), -losses.essence],
+    [t("Field.endurance"), rest?.endurance ?? 0],
+    ...ATTRIBUTES.map((key): [string, number] => [t(`Attribute.${key}`), rest?.drained[key] ?? 0]),
+    [t("Field.breakdown"), -(rest?.breakdown ?? 0)],
+  ];
+  return gains.filter(([, value]) => value !== 0).map(([label, value]) => ({ label, value: signed(value) }));
+}
+
+function sumsOf({ offered, losses, rest, found }: HealingReceipt): string[] {
+  if (found === 0) return [];
+  const daily = rest?.daily.map(({ days, life }) => `${days} × ${life}`).join(" + ");
+  return [
+    ...(daily ? [t("Care.daily", { daily, offered })] : []),
+    ...(offered + losses.life > 0 ? [t("Care.capped", { lost: Math.abs(losses.life) })] : []),
+  ];
+}
+
+function patientView(card: CareCard, uuid: string): PatientView {
+  const [actor, name] = [actorAt(uuid), nameOn(card, uuid, "")];
+  if (!actor?.isTarget()) return { uuid, name, note: t("Card.gone") };
+  const [receipt, care, ledger] = [careReceipt(card, actor), careOn(card, uuid), ledgerOf(actor)];
+  const changed = receipt !== undefined && care.kind !== "rest" && receipt.offered !== care.amount;
+  const row = {
+    uuid,
+    name,
+    applied: receipt !== undefined && !changed,
+    canUndo: receipt !== undefined && actor.isOwner,
+  };
+  const isVoid = whyVoid(card, actor);
+  if (isVoid) return { ...row, note: t(`Problem.${isVoid}`) };
+  if (!receipt && care.amount === 0) return row;
+  if (!actor.isObserved) return { ...row, note: !row.applied && t("Care.awaits") };
+  const refused = (!receipt || (changed && isDead(actor))) && whyNoCare(ledger, care.kind);
+  if (refused) return { ...row, note: t(`Refusal.${refused}`, { name }) };
+  const shown = receipt ?? findReceipt(giveCare(ledger, care, name), "healing", care.id);
+  return {
+    ...row,
+    sums: shown && sumsOf(shown),
+    gains: shown && gainsOf(actor, shown),
+    note: changed && t("Card.changed", { was: receipt.offered, now: care.amount }),
+    verb: actor.isOwner && !row.applied && t(changed ? "Card.update" : "Card.apply"),
+  };
+}
+
+function arithmetic({ system }: CareCard, levels: number | null): string {
+  const { base, perLevel } = system;
+  const healed = healedBy(system, levels);
+  if (!levels || perLevel === 0) return String(healed);
+  return `${base > 0 ? `${base} + ` : ""}${perLevel} × ${levels} = ${healed}`;
+}
+
+function look(card: CareCard): Look<CareView> {
+  const { kind, name, img, base, patients } = card.system;
+  const result = resultOf(card);
+  const rows = patients.map((uuid) => patientView(card, uuid));
+  const view = {
+    title: name || t(`Care.title.${kind}`),
+    subtitle: kind === "rest" ? t(base === 1 ? "Care.oneDay" : "Care.manyDays", { days: base }) : "",
+    img: img || icon(ICONS[kind]),
+    roll: result && rollView(card, result),
+    arithmetic: kind !== "rest" && arithmetic(card, result?.levels ?? null),
+    rows,
+    canUndoRest: canUndoRest(card),
+  };
+  const waitsOn = rows.filter(({ applied }) => !applied && result?.levels !== 0).map(({ uuid }) => uuid);
+  return { template: "cards/care", view, names: patients, waitsOn };
+}
+
+export const careFace: Face<"care"> = {
+  type: "care",
+  look,
+  commands: {
+    spend,
+    apply: (card, { data }) => applyCare(card, data.row ?? ""),
+    undo: (card, { data }) => undoCare(card, data.row ?? ""),
+    undoRest,
+  },
+};

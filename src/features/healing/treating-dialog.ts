@@ -1,0 +1,121 @@
+import { isInSight } from "../../chat/audience";
+import type { Person, Target, Vehicle } from "../../documents/actor";
+import { requireStanding, whyDown } from "../../documents/ledger";
+import { ruleset } from "../../platform/settings";
+import { Problem, pair, t } from "../../platform/text";
+import { actorAt, requirePresent, selectedActors } from "../../platform/world";
+import { usesLeft } from "../../rules/core/kits";
+import { type Choices, NO_CHOICES, rollTerms } from "../../rules/core/roll";
+import { total } from "../../rules/core/terms";
+import { PER_LEVEL, careTask } from "../../rules/state/care";
+import type { Answers } from "../../ui/answers";
+import type { Click } from "../../ui/commands";
+import { type Live, ask } from "../../ui/dialog";
+import { type Field, orNone, select } from "../../ui/fields";
+import { asPerson, personAt } from "../../ui/lookup";
+import { signed } from "../../ui/wording";
+import { currentTargets } from "../attack";
+import { party } from "../party";
+import { type ChoiceName, choiceFields, oddsOf, readChoices } from "../tests";
+import { type CareCard, requirePatients } from "./care";
+import { type Tending, kitsOf, mendingOf, priceTending, tend, treatmentOf } from "./treating";
+
+type Own = "patient" | "kit";
+
+interface TendingQuestion {
+  title: string;
+  lead: Live<string>;
+  fields?: () => Field<Own>[];
+  /** There are no answers where the dialog is skipped. */
+  plan: (answers?: Answers<Own>) => Tending;
+}
+
+function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): Promise<CareCard | null> {
+  const { title, lead, fields, plan } = question;
+  actor.requireOwner();
+  requireStanding(actor);
+  const standIn = actor.system.standIn(plan().task);
+  if (atOnce) return tend(actor, plan, { ...NO_CHOICES, standIn });
+  const preset = new URLSearchParams();
+  const choices = (answers: Answers<Own | ChoiceName>): Choices =>
+    readChoices(actor, plan(answers).task, answers, preset, standIn);
+  return ask<CareCard, Own | ChoiceName>({
+    title: pair(actor.tableName, title),
+    verb: t("Roll.roll"),
+    lead,
+    requires: () => {
+      requirePresent(actor);
+      actor.requireOwner();
+    },
+    fields: () => [...(fields?.() ?? []), ...choiceFields(actor, preset, standIn)],
+    preview: (answers) => {
+      priceTending(actor, plan(answers), choices(answers));
+      return { template: "dialogs/odds", view: oddsOf(actor, plan(answers).task, choices(answers)).view };
+    },
+    answer: (answers) => tend(actor, () => plan(answers), choices(answers)),
+  });
+}
+
+function askMechanic(actor: Person, vehicle: Vehicle, atOnce: boolean): Promise<CareCard | null> {
+  requirePatients("repair", [vehicle]);
+  const lead = t("Care.repairLead", { name: vehicle.tableName, each: PER_LEVEL.repair });
+  return askTending(
+    actor,
+    { title: t("Care.title.repair"), lead, plan: () => treatmentOf(actor, vehicle, "") },
+    atOnce,
+  );
+}
+
+/** The best mechanic aboard whom this user plays makes the roll, or else the user's own character. */
+export function askRepair(vehicle: Vehicle, atOnce: boolean = false): Promise<CareCard | null> {
+  requirePatients("repair", [vehicle]);
+  const skill = ({ system }: Person): number =>
+    total(rollTerms(system.roller, careTask("repair", system.skills), NO_CHOICES, ruleset()));
+  const [best] = vehicle.system.crew
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .filter((actor) => actor.isPerson())
+    .filter((actor) => actor.isOwner && !whyDown(actor))
+    .toSorted((a, b) => skill(b) - skill(a));
+  const mechanic = best ?? selectedActors().find((actor) => actor.isPerson()) ?? game.user.character;
+  if (!mechanic) throw new Problem("noMechanic", { name: vehicle.tableName });
+  return askMechanic(asPerson(mechanic), vehicle, atOnce);
+}
+
+/** Treats whoever is targeted, or someone chosen from the party. A targeted vehicle is repaired. */
+export function askTreat(actor: Person, { shift }: Pick<Click, "shift">): Promise<CareCard | null> {
+  const targets = currentTargets();
+  const [first = actor] = targets;
+  if (first.isVehicle()) return askMechanic(actor, first, shift);
+  if (shift && targets.length > 1)
+    throw new Problem("onePatient", { name: t("Care.title.treatment"), count: targets.length });
+  const friends = party().filter(({ uuid }) => isInSight(uuid));
+  const patients = [...new Set([...targets, actor, ...friends])]
+    .filter((each) => each.isPerson())
+    .map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+  const bestKit = kitsOf(actor)[0]?.id ?? "";
+  const fields = (): Field<Own>[] => {
+    const kits = kitsOf(actor).map(({ id, name, system: { asKit } }) => ({
+      value: id ?? "",
+      label: t("Care.kitOption", { name, bonus: signed(asKit.kit.bonus), uses: usesLeft(asKit) }),
+    }));
+    return [
+      select("patient", t("Care.patient"), patients, first.uuid, { wide: true }),
+      ...(kits.length > 0 ? [select("kit", t("Care.kit"), orNone(kits), bestKit, { wide: true })] : []),
+    ];
+  };
+  const plan = (answers?: Answers<Own>): Tending =>
+    treatmentOf(actor, personAt(answers?.text("patient") ?? first.uuid), answers?.text("kit") ?? bestKit);
+  const lead = t("Care.treatLead", { each: PER_LEVEL.treatment });
+  return askTending(actor, { title: t("Care.title.treatment"), lead, fields, plan }, shift);
+}
+
+/** Without `targets`, the dialog follows the user's own. */
+export function askMending(actor: Person, id: string, atOnce: boolean, targets?: Target[]): Promise<CareCard | null> {
+  const plan = (): Tending => mendingOf(actor, id, targets ?? currentTargets());
+  const { figures, essence = 0 } = plan();
+  const lead = (): string => {
+    const names = (targets ?? currentTargets()).map(({ tableName }) => tableName).join(", ") || actor.tableName;
+    return t("Care.powerLead", { names, base: figures.base ?? 0, each: figures.perLevel ?? 0, essence });
+  };
+  return askTending(actor, { title: figures.name ?? "", lead, plan }, atOnce);
+}

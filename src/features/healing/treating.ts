@@ -1,0 +1,87 @@
+// The rolls that heal: a treatment, a repair and a power.
+import { chosenAudience } from "../../chat/audience";
+import { type CardData, post } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import { charge } from "../../documents/ledger";
+import { type Bill, bill, payFor } from "../../documents/write";
+import { Problem } from "../../platform/text";
+import { afterAUse, usesLeft } from "../../rules/core/kits";
+import { pay } from "../../rules/core/refusal";
+import type { Choices, Task } from "../../rules/core/roll";
+import { named } from "../../rules/core/terms";
+import { type CareKind, PER_LEVEL, careTask } from "../../rules/state/care";
+import { asPerson } from "../../ui/lookup";
+import { ownedItem } from "../building";
+import { checkRoll, rollLadder } from "../tests";
+import { type CareCard, careData, requirePatients } from "./care";
+
+/** One attempt to heal, with all that its roller has chosen but the roll's own options. */
+export interface Tending {
+  kind: CareKind;
+  patients: Target[];
+  task: Task;
+  figures: Partial<CardData<"care">>;
+  kit?: Item.OfType<"gear"> | undefined;
+  essence?: number;
+}
+
+/** Those with a use left, the best first. */
+export function kitsOf(actor: Person): Item.OfType<"gear">[] {
+  return actor
+    .itemsOf("gear")
+    .filter(({ system }) => usesLeft(system.asKit) > 0)
+    .toSorted((a, b) => b.system.asKit.kit.bonus - a.system.asKit.kit.bonus);
+}
+
+/** A vehicle is repaired, which takes no medical kit. */
+export function treatmentOf(actor: Person, patient: Target, kitId: string): Tending {
+  const kind = patient.isVehicle() ? "repair" : "treatment";
+  const item = kind === "treatment" && kitId ? ownedItem(actor, kitId) : undefined;
+  const kit = item?.is("gear") ? item : undefined;
+  const situation = kit ? [named(kit.name, kit.system.asKit.kit.bonus)] : [];
+  const task = { ...careTask(kind, actor.system.skills), situation };
+  return { kind, patients: [patient], task, kit, figures: { perLevel: PER_LEVEL[kind] } };
+}
+
+export function isHealingPower(item: Item.Implementation | null): boolean {
+  return item !== null && item.is("power") && item.system.kind === "healing";
+}
+
+/** With nobody targeted, it heals its user. */
+export function mendingOf(actor: Person, id: string, targets: readonly Target[]): Tending {
+  const power = ownedItem(actor, id);
+  if (!power.is("power") || !isHealingPower(power)) throw new Problem("itemGone");
+  const { name, img, system } = power;
+  if (targets.length > 1 && !system.area) throw new Problem("onePatient", { name, count: targets.length });
+  return {
+    kind: "power",
+    patients: targets.length > 0 ? targets.map(asPerson) : [actor],
+    task: { attributes: [system.attribute], skill: system.skill, action: true },
+    figures: { name, img: img ?? "", base: system.base, perLevel: system.bonus },
+    essence: system.cost,
+  };
+}
+
+/** Refuses what cannot be done or paid for, and changes nothing. */
+export function priceTending(actor: Person, tending: Tending, choices: Choices): Bill[] {
+  const { kind, patients, task, kit, essence = 0 } = tending;
+  const costs = checkRoll(actor, task, choices);
+  requirePatients(kind, patients);
+  pay("essence", actor.system.essence.value, essence);
+  const payment = bill(actor, charge(actor, [...costs, { pool: "essence", amount: essence }]));
+  if (!kit) return [payment];
+  const { quantity, used } = afterAUse({ name: kit.name, ...kit.system.asKit });
+  return [bill(kit, { quantity, "kit.used": used }), payment];
+}
+
+/** `plan` is read again after the roll, since physical dice can take a while. The patient's owner applies the card. */
+export function tend(actor: Person, plan: () => Tending, choices: Choices): Promise<CareCard> {
+  return actor.exclusively(async () => {
+    const { kind, patients, task, figures } = plan();
+    priceTending(actor, plan(), choices);
+    const audience = chosenAudience();
+    const roll = await rollLadder(actor, task, choices, { audience });
+    const posting = { speaker: actor, audience, rolls: roll.everyRoll, about: patients };
+    return payFor(priceTending(actor, plan(), choices), () => post("care", careData(kind, patients, figures), posting));
+  });
+}

@@ -1,0 +1,19 @@
+export const CARRIES = ["open", "concealed", "stowed"] as const;
+
+interface Borne {
+  carry: (typeof CARRIES)[number];
+  quantity: number;
+}
+
+/** A stowed weapon is back in the bunk: it cannot be used, and weighs nothing. */
+export function isStowed({ carry }: Pick<Borne, "carry">): boolean {
+  return carry === "stowed";
+}
+
+/** Whether it is on someone's person, carried in this way. */
+export function isBorne({ carry, quantity }: Borne, how: "open" | "concealed"): boolean {
+  return carry === how && quantity > 0;
+}
+
+/** The keys of the guns that are made to get past a guard. */
+export const DISCREET_WEAPONS = ["smallPistol", "plasticPistol"];
