@@ -1,8 +1,12 @@
 import { t } from "../platform/text";
+import { isStowed } from "../rules/combat/carrying";
 import { flatValue } from "../rules/core/dice";
+import { usesLeft } from "../rules/core/kits";
 import { LARGEST } from "../rules/core/refusal";
 import { sum } from "../rules/core/terms";
+import type { Field } from "../ui/fields";
 import { decimal } from "../ui/wording";
+import { carryField } from "./item-fields";
 
 type Carried = "weapon" | "armour" | "gear";
 
@@ -11,11 +15,24 @@ export interface CargoRow {
   name: string;
   img: string | null;
   tags: string;
+  carry: Field["options"] | false;
   wearable: boolean;
   worn: boolean | undefined;
   quantity: number;
   most: number;
   weight: string;
+}
+
+function loadOf(item: Item.OfType<Carried>): number {
+  // A vehicle carries whatever is stowed in it.
+  const leftBehind = item.is("weapon") && isStowed(item.system) && item.actor?.isPerson();
+  return leftBehind ? 0 : item.system.weight * item.system.quantity;
+}
+
+function kitTag(item: Item.Implementation): string {
+  return item.is("gear") && item.system.asKit.kit.uses > 0
+    ? t("Care.usesLeft", { uses: usesLeft(item.system.asKit) })
+    : "";
 }
 
 function rowOf(item: Item.OfType<Carried>): CargoRow {
@@ -27,12 +44,13 @@ function rowOf(item: Item.OfType<Carried>): CargoRow {
     id,
     name,
     img,
-    tags: tags.filter(Boolean).join(" · "),
+    tags: [...tags, kitTag(item)].filter(Boolean).join(" · "),
+    carry: item.is("weapon") && carryField(item).options,
     wearable: armour !== null,
     worn: armour?.worn,
     quantity: system.quantity,
     most: LARGEST,
-    weight: decimal(system.weight * system.quantity),
+    weight: decimal(loadOf(item)),
   };
 }
 
@@ -49,6 +67,6 @@ export function cargoView(actor: Actor.Implementation, types: readonly Carried[]
       title: t(`Sheet.section.${type}`),
       rows: actor.itemsOf(type).map(rowOf),
     })),
-    total: t("Sheet.carried", { weight: decimal(sum(items.map(({ system }) => system.weight * system.quantity))) }),
+    total: t("Sheet.carried", { weight: decimal(sum(items.map(loadOf))) }),
   };
 }

@@ -66,6 +66,15 @@ function equipment(item: Item.Implementation): Section {
   return { title: t("ItemSheet.equipment"), fields };
 }
 
+export function carryField(item: Item.OfType<"weapon">): Field {
+  return choiceOf(
+    item,
+    "carry",
+    "carry",
+    optionsOf(CARRIES, (key) => `Carry.${key}`),
+  );
+}
+
 function weapon(item: Item.OfType<"weapon">): Section[] {
   const { ranged, rounds, scale, area } = item.system;
   const firing = [
@@ -77,16 +86,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
   return [
     {
       title: t("ItemSheet.attack"),
-      fields: [
-        ...rolledWith(item),
-        choiceOf(
-          item,
-          "carry",
-          "carry",
-          optionsOf(CARRIES, (key) => `Carry.${key}`),
-        ),
-        ...plain(item, "accuracy", "ranged"),
-      ],
+      fields: [...rolledWith(item), carryField(item), ...plain(item, "accuracy", "ranged")],
     },
     {
       title: t("ItemSheet.damage"),

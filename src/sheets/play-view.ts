@@ -5,6 +5,7 @@ import { knowsOfPlace } from "../features/divine";
 import { suitsState } from "../features/drama";
 import { settings } from "../platform/settings";
 import { t } from "../platform/text";
+import { isStowed } from "../rules/combat/carrying";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { type DramaUse, isOffered } from "../rules/core/drama";
 import { QUICK_SCORES, type QuickScore, quickScores } from "../rules/core/quick-scores";
@@ -92,6 +93,8 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
 export interface QuickView {
   scores: { key: QuickScore; name: string; value: number; field: Field }[];
   weapons: WeaponView[];
+  /** The quick sheet has no Gear tab to find them on. */
+  stowed: { id: string | null; name: string; img: string | null; tags: string }[];
 }
 
 export function quickView(uid: string, actor: Person): QuickView {
@@ -107,5 +110,9 @@ export function quickView(uid: string, actor: Person): QuickView {
       }),
     })),
     weapons: weaponViews(uid, weaponsOf(actor), actor),
+    stowed: actor
+      .itemsOf("weapon")
+      .filter(({ system }) => isStowed(system))
+      .map(({ id, name, img }) => ({ id, name, img, tags: t("Carry.stowed") })),
   };
 }
