@@ -12,7 +12,7 @@ export interface SettingConfig {
   hint?: string;
   scope: "world" | "client" | "user";
   config?: boolean;
-  type: BooleanConstructor | StringConstructor;
+  type: BooleanConstructor | StringConstructor | NumberConstructor | ObjectConstructor;
   default: unknown;
   choices?: Record<string, string>;
   onChange?(value: unknown): void;
@@ -71,7 +71,8 @@ export async function writeSetting(id: string, value: unknown): Promise<unknown>
 export const settings = strict("game.settings", {
   register(namespace: string, key: string, config: SettingConfig): void {
     checkOptions("A setting", config, ["name", "hint", "scope", "config", "type", "default", "choices", "onChange"]);
-    if (config.type !== Boolean && config.type !== String) throw new Error("A setting is a Boolean or a String.");
+    if (![Boolean, String, Number, Object].includes(config.type))
+      throw new Error("A setting is a Boolean, a String, a Number or an Object.");
     registeredSettings.set(`${namespace}.${key}`, config);
   },
   registerMenu(namespace: string, key: string, config: MenuConfig): void {
