@@ -181,6 +181,29 @@ export const TOURS = {
     await show("drain", await gm.shoot(GODDESS, key, { targets: [GIANT] }));
   },
 
+  async healing(gm, show) {
+    await gm.give(HERO, "gear:First Aid Kit", "powers:Mending Touch", "guns:Plastic Pistol");
+    await gm.update(HERO, { system: { life: { value: 12 }, stun: 2, breakdown: 5 } });
+    await gm.dice(9);
+    const sheet = await gm.sheet(HERO);
+    await command(sheet, "treat").click();
+    await show("treat", gm.dialog);
+    await submit(gm);
+    const cards = gm.page.locator(".chat-message:has(.care-card)");
+    await gm.page.locator(".care-card").waitFor();
+    await gm.closeWindows();
+    await show("treatment", cards);
+    await gm.run(() => game.system.api.openParty());
+    const panel = gm.page.locator(".unisystem-party");
+    await dialog(gm, show, "damage-or-heal", command(panel, "damageOrHeal"));
+    await command(panel, "rest").click();
+    await show("rest", gm.dialog);
+    await submit(gm);
+    await command(cards.nth(1), "undo").waitFor();
+    await gm.closeWindows();
+    await show("rested", cards.nth(1));
+  },
+
   async cards(gm, show) {
     await show("welcome", gm.lastMessage);
     await gm.run(

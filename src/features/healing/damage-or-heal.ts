@@ -10,7 +10,7 @@ import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField, optionsOf, select } from "../../ui/fields";
 import { applyRows, currentTargets, postDamage, rowsOf } from "../attack";
-import { party } from "../party";
+import { everyCharacter, partyVehicles } from "../party";
 import { type CareCard, applyCare, careData, requirePatients } from "./care";
 
 export interface Mishap {
@@ -55,7 +55,8 @@ export function askDamageOrHeal(): Promise<unknown> {
   requireGM();
   const [targeted, selected] = [currentTargets(), selectedActors().filter((actor) => actor.isTarget())];
   const meant = targeted.length > 0 ? targeted : selected;
-  const listed = (): Target[] => [...new Set([...meant, ...selected, ...party()])].filter(({ uuid }) => actorAt(uuid));
+  const listed = (): Target[] =>
+    [...new Set([...meant, ...selected, ...everyCharacter(), ...partyVehicles()])].filter(({ uuid }) => actorAt(uuid));
   const boxes = (): Field<Box>[] =>
     listed().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, meant.includes(actor)));
   const effects = optionsOf(["damage", "stun", "heal"] as const, (key) => `Care.effects.${key}`);

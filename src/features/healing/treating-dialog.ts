@@ -15,7 +15,7 @@ import { type Field, orNone, select } from "../../ui/fields";
 import { asPerson, personAt } from "../../ui/lookup";
 import { signed } from "../../ui/wording";
 import { currentTargets } from "../attack";
-import { party } from "../party";
+import { everyCharacter } from "../party";
 import { type ChoiceName, choiceFields, oddsOf, readChoices } from "../tests";
 import { type CareCard, requirePatients } from "./care";
 import { type Tending, kitsOf, mendingOf, priceTending, tend, treatmentOf } from "./treating";
@@ -88,7 +88,7 @@ export function askTreat(actor: Person, { shift }: Pick<Click, "shift">): Promis
   if (first.isVehicle()) return askMechanic(actor, first, shift);
   if (shift && targets.length > 1)
     throw new Problem("onePatient", { name: t("Care.title.treatment"), count: targets.length });
-  const friends = party().filter(({ uuid }) => isInSight(uuid));
+  const friends = everyCharacter().filter(({ uuid }) => isInSight(uuid));
   const patients = [...new Set([...targets, actor, ...friends])]
     .filter((each) => each.isPerson())
     .map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
