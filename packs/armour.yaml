@@ -4,6 +4,7 @@
   type: armour
   icon: jacket
   key: leatherJacket
+  price: 10
   description: A hide coat, a padded flight suit or anything else thick. It is the most that you can wear in town without being stared at.
   value: 2
   note: Or any heavy clothes
@@ -13,6 +14,7 @@
   type: armour
   icon: spacesuit
   key: spacesuit
+  price: 80
   description: Layers that were made to keep air in also keep a little harm out. A foundry worker's or miner's suit does as well.
   value: 5
   note: Or heavy industrial gear
@@ -22,6 +24,7 @@
   type: armour
   icon: chain
   key: chain
+  price: 40
   description: A vest of steel rings that goes under a shirt. Many who fought on the losing side of the war still have theirs.
   value: 8
   weight: 7
@@ -30,6 +33,7 @@
   type: armour
   icon: light-armour
   key: lightArmour
+  price: 60
   description: Moulded plastic plates over the chest and back. On a civilian it invites questions.
   value: 10
   rare: 2
@@ -40,6 +44,7 @@
   type: armour
   icon: medium-armour
   key: mediumArmour
+  price: 140
   description: An assault trooper's full suit of plates. Small pistols do little more than scuff it.
   value: 15
   rare: 4

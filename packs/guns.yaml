@@ -5,6 +5,7 @@
   type: weapon
   icon: pistol
   key: pistol
+  price: 20
   description: The everyday sidearm of the outer worlds, where an empty holster draws more looks than a full one.
   base: 16
   bonus: 4
@@ -15,6 +16,7 @@
   type: weapon
   icon: small-pistol
   key: smallPistol
+  price: 15
   description: Short enough for a boot, a sleeve or a handbag. It gives up stopping power to stay out of sight.
   base: 12
   bonus: 3
@@ -26,6 +28,7 @@
   type: weapon
   icon: plastic-pistol
   key: plasticPistol
+  price: 90
   description: Moulded without a scrap of metal, and sold on the promise that no scanner will see it.
   base: 12
   bonus: 2
@@ -38,6 +41,7 @@
   type: weapon
   icon: heavy-pistol
   key: heavyPistol
+  price: 30
   description: A rifle's punch in one hand. It kicks so hard that each further shot in a round is 2 lower, not 1.
   base: 20
   bonus: 4
@@ -50,6 +54,7 @@
   type: weapon
   icon: rifle
   key: rifle
+  price: 35
   description: A plain long gun for game, predators and unwelcome callers. Most homesteads keep one by the door.
   base: 20
   bonus: 4
@@ -61,6 +66,7 @@
   type: weapon
   icon: heavy-rifle
   key: heavyRifle
+  price: 55
   description: A large-bore long gun, for big animals and for people in armour.
   base: 24
   bonus: 4
@@ -72,6 +78,7 @@
   type: weapon
   icon: sniper-rifle
   key: sniperRifle
+  price: 150
   description: It reaches twice as far as a rifle, and no gun gains more from a good roll. Take a turn to aim.
   base: 20
   bonus: 6
@@ -84,6 +91,7 @@
   type: weapon
   icon: assault-rifle
   key: assaultRifle
+  price: 70
   description: A soldier's gun that fires single shots or bursts. A burst spends 10 rounds and lands one for each success level.
   base: 16
   bonus: 4
@@ -97,6 +105,7 @@
   type: weapon
   icon: light-machine-gun
   key: lightMachineGun
+  price: 160
   description: A squad's gun that one person can carry. It fires only bursts, so a better roll means more bullets on target, not harder ones.
   base: 18
   bonus: 0
@@ -111,6 +120,7 @@
   type: weapon
   icon: medium-machine-gun
   key: mediumMachineGun
+  price: 260
   description: Belt-fed, and happiest on a tripod or the back of a truck. It fires only bursts.
   base: 20
   bonus: 0
@@ -125,6 +135,7 @@
   type: weapon
   icon: shotgun
   key: shotgun
+  price: 25
   description: Cheap, sturdy and made for close work. The sound of the slide ends a good many arguments.
   base: 18
   bonus: 4
@@ -137,6 +148,7 @@
   type: weapon
   icon: sawed-off-shotgun
   key: sawedOffShotgun
+  price: 25
   description: Cut down to fit under a long coat. A poor shot hurts nearly as much as a good one.
   base: 20
   bonus: 2
@@ -149,6 +161,7 @@
   type: weapon
   icon: hand-laser
   key: handLaser
+  price: 400
   description: A rich owner's sidearm. Wear it openly on a frontier moon and somebody will start planning to take it.
   base: 20
   bonus: 5
@@ -161,6 +174,7 @@
   type: weapon
   icon: light-laser
   key: lightLaser
+  price: 650
   description: A beam carbine, seldom seen outside the military and the best-paid bodyguards.
   base: 25
   bonus: 5
@@ -174,6 +188,7 @@
   type: weapon
   icon: medium-laser
   key: mediumLaser
+  price: 1000
   description: A battlefield beam rifle. Even a glancing hit burns through the best armour.
   base: 30
   bonus: 4
@@ -187,6 +202,7 @@
   type: weapon
   icon: plasma-gun
   key: plasmaGun
+  price: 1800
   description: Its bolt bursts where it lands. One roll and one charge strike everyone within its radius, friend or foe.
   base: 25
   bonus: 5
@@ -203,6 +219,7 @@
   type: weapon
   icon: stun-gun
   key: stunGun
+  price: 60
   description: For taking people alive. Its damage is counted as stun, which can knock someone out but never kills.
   base: 30
   bonus: 5

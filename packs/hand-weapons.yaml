@@ -5,6 +5,7 @@
   type: weapon
   icon: knife
   key: knife
+  price: 2
   description: A short blade that spends most of its life on rope and dinner.
   ranged: false
   skill: meleeWeapons
@@ -19,6 +20,7 @@
   type: weapon
   icon: big-knife
   key: bigKnife
+  price: 4
   description: A blade as long as a forearm, for clearing brush or a bar room.
   ranged: false
   skill: meleeWeapons
@@ -33,6 +35,7 @@
   type: weapon
   icon: baton
   key: baton
+  price: 3
   description: A constable's stick. Use it for a cosh, a length of pipe or a big spanner too.
   ranged: false
   skill: meleeWeapons
@@ -47,6 +50,7 @@
   type: weapon
   icon: sword
   key: sword
+  price: 25
   description: A sabre or duelling blade, still worn wherever the gentry settle insults at dawn.
   ranged: false
   skill: meleeWeapons
@@ -61,6 +65,7 @@
   type: weapon
   icon: bat
   key: bat
+  price: 2
   description: Sporting goods, as far as the law is concerned. Use it for any stout club.
   ranged: false
   skill: meleeWeapons
@@ -75,6 +80,7 @@
   type: weapon
   icon: axe
   key: axe
+  price: 6
   description: It splits firewood, jammed hatches and whatever else is in the way.
   ranged: false
   skill: meleeWeapons
@@ -89,6 +95,7 @@
   type: weapon
   icon: staff
   key: staff
+  price: 1
   description: A tall pole of hard wood that passes for a walking stick. Held in both hands, it adds 1 to Strength.
   ranged: false
   skill: meleeWeapons
@@ -104,6 +111,7 @@
   type: weapon
   icon: greatsword
   key: greatsword
+  price: 45
   description: A blade nearly as tall as its owner. Held in both hands, it adds 1 to Strength. Its base is a suggestion.
   ranged: false
   skill: meleeWeapons
@@ -119,6 +127,7 @@
   type: weapon
   icon: sledgehammer
   key: sledgehammer
+  price: 5
   description: Made for fence posts and walls. Held in both hands, it adds 1 to Strength. Its base is a suggestion.
   ranged: false
   skill: meleeWeapons

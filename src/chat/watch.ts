@@ -39,6 +39,9 @@ function stateOf(actor: Actor.Implementation): unknown {
   return [
     met,
     actor.system.forgotten,
+    actor.system.stamps.length,
+    actor.system.outbox.length,
+    actor.items.size,
     whyDown(actor),
     conditionsOf(actor),
     ledgerOf(actor).wounds,

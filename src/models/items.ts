@@ -28,7 +28,15 @@ export const QUALITY_CATEGORIES = ["physical", "mental", "social", "supernatural
 /** Items are matched by `key`, because users rename and translate them. */
 const described = () => ({ key: text(), description: prose() }) satisfies Schema;
 
-const carried = () => ({ ...described(), quantity: whole(1), weight: decimal(), price: whole() }) satisfies Schema;
+const carried = () =>
+  ({
+    ...described(),
+    quantity: whole(1),
+    weight: decimal(),
+    price: whole(),
+    /** The handovers that changed this stack: see src/rules/state/parcels.ts. */
+    stamps: list(text()),
+  }) satisfies Schema;
 
 const equipment = () => ({ ...carried(), note: text(), rare: whole(), loot: flag() }) satisfies Schema;
 
@@ -101,6 +109,8 @@ const weapon = () =>
     range: group({ short: whole(5), medium: whole(20), long: whole(50) }),
     /** A null value is a full magazine. */
     rounds: group({ value: maybeWhole(0), max: whole() }),
+    /** Spare magazines. Null is an endless supply. */
+    spares: maybeWhole(0),
     single: flag(true),
     auto: flag(),
     recoil: whole(1),

@@ -27,6 +27,7 @@ import {
   text,
 } from "./fields";
 import { migrateAttack } from "./migrations";
+import { parcelSchema } from "./parcels";
 import { gainsSchema, protectionSchema } from "./receipts";
 
 const { TypeDataModel } = foundry.abstract;
@@ -251,6 +252,13 @@ const care = () =>
 /** A treatment, a repair, a healing power, the GM's healing or a rest. Each patient keeps a receipt of it. */
 export class CareModel extends TypeDataModel<ReturnType<typeof care>, ChatMessage.Implementation> {
   static override defineSchema = care;
+}
+
+const handover = () => ({ ...linked(), parcel: group(parcelSchema()), asked: flag() }) satisfies Schema;
+
+/** Goods that change hands. One that is `asked` was posted by the taker, for the giver to confirm. */
+export class HandoverModel extends TypeDataModel<ReturnType<typeof handover>, ChatMessage.Implementation> {
+  static override defineSchema = handover;
 }
 
 const flight = () =>

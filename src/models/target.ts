@@ -1,5 +1,6 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
 import { type Schema, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
+import { parcelSchema } from "./parcels";
 import { receiptField } from "./receipts";
 
 export const actorSchema = () =>
@@ -26,4 +27,12 @@ export function lossOf(pool: LossPool, { value, lost }: { value: number | null; 
 
 /** What every actor that can be hit keeps. */
 export const targetSchema = () =>
-  ({ ...actorSchema(), credits: whole(), receipts: list(receiptField()), forgotten: tally() }) satisfies Schema;
+  ({
+    ...actorSchema(),
+    credits: whole(),
+    /** See src/rules/state/parcels.ts. Kept apart from receipts, which are dropped with age. */
+    outbox: list(group(parcelSchema())),
+    stamps: list(text()),
+    receipts: list(receiptField()),
+    forgotten: tally(),
+  }) satisfies Schema;

@@ -12,3 +12,8 @@ export async function openManual(): Promise<void> {
     JournalEntry.Implementation | undefined;
   await manual?.sheet?.render(true);
 }
+
+/** An item that was stored as JSON. Foundry checks it when it is created. */
+export function itemData(json: string): Item.CreateData {
+  return JSON.parse(json) as Item.CreateData;
+}

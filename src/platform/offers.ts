@@ -15,6 +15,7 @@ export interface Offer {
   img: string;
   key: string;
   drawback: boolean;
+  price: number;
   /** The compendium's title, or empty for an item of the world. */
   source: string;
 }
@@ -24,14 +25,14 @@ interface Listed {
   name: string;
   img: string;
   type: string;
-  system?: { key?: string; drawback?: boolean };
+  system?: { key?: string; drawback?: boolean; price?: number };
 }
 
 /** Every item of a type that this user can see, by name. */
 export async function offeredItems(type: string): Promise<Offer[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const indexes = await Promise.all(
-    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback"] } as never)),
+    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback", "system.price"] } as never)),
   );
   const offers = (entries: unknown[], source: string): Offer[] =>
     (entries as Listed[])
@@ -43,6 +44,7 @@ export async function offeredItems(type: string): Promise<Offer[]> {
         img,
         key: system?.key ?? "",
         drawback: system?.drawback ?? false,
+        price: system?.price ?? 0,
         source,
       }));
   return [

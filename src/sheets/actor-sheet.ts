@@ -1,5 +1,6 @@
 import { reload } from "../features/attack";
 import { moveItem, ownedItem, pickItems } from "../features/building";
+import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
 import { attempt, notify, t, typeName } from "../platform/text";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
@@ -14,6 +15,9 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   pick: (sheet, { data }) => pickItems(sheet.actor, oneOf([...sheet.accepts, "drawback"], data.key)),
   open: ({ actor }, { data }) => ownedItem(actor, data.itemId).sheet?.render(true),
   reload: ({ actor }, { data }) => actor.isTarget() && reload(actor, data.itemId),
+  give: ({ actor }, { data }) => actor.isTarget() && askGift(actor, data.itemId),
+  loot: ({ actor }) => actor.isTarget() && askLoot(actor),
+  showParcel: ({ actor }, { data }) => actor.isTarget() && showParcel(actor, data.row),
   remove: async ({ actor, element }, click) => {
     const { itemId = "" } = click.data;
     if (!(await confirmDelete(ownedItem(actor, itemId).name, click))) return;
@@ -71,6 +75,10 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
   ): Promise<Item.Implementation | null> {
     if (!this.accepts.some((type) => type === item.type)) {
       notify("warn", t("Problem.cannotHold", { name: this.actor.name, type: typeName("Item", item.type) }));
+      return null;
+    }
+    if (item.actor?.uuid !== this.actor.uuid && isGoods(item)) {
+      await attempt(() => dropGoods(this.actor, item, event.ctrlKey || event.metaKey));
       return null;
     }
     const twin = item.actor?.uuid === this.actor.uuid ? undefined : item.twinOn(this.actor);

@@ -1,3 +1,4 @@
+import { contentsOf, onTheWay } from "../features/goods";
 import { t } from "../platform/text";
 import { isStowed } from "../rules/combat/carrying";
 import { flatValue } from "../rules/core/dice";
@@ -7,6 +8,7 @@ import { sum } from "../rules/core/terms";
 import type { Field } from "../ui/fields";
 import { decimal } from "../ui/wording";
 import { carryField } from "./item-fields";
+import { fieldOf } from "./schema-fields";
 
 type Carried = "weapon" | "armour" | "gear";
 
@@ -39,7 +41,12 @@ function rowOf(item: Item.OfType<Carried>): CargoRow {
   const { id, name, img, system } = item;
   const armour = item.is("armour") ? item.system : null;
   const rare = system.rare ? t(system.loot ? "Sheet.rareLoot" : "Sheet.rare", { rare: system.rare }) : "";
-  const tags = [armour ? t("Sheet.armourValue", { value: flatValue(armour.value, armour.dice) }) : "", rare];
+  const spares = item.is("weapon") ? item.system.spares : null;
+  const tags = [
+    armour ? t("Sheet.armourValue", { value: flatValue(armour.value, armour.dice) }) : "",
+    rare,
+    spares === null ? "" : t("Goods.spares", { spares }),
+  ];
   return {
     id,
     name,
@@ -54,14 +61,31 @@ function rowOf(item: Item.OfType<Carried>): CargoRow {
   };
 }
 
+export interface PurseView {
+  field: Field;
+  canLoot: boolean;
+  parcels: { id: string; text: string }[];
+}
+
+export function purseView(actor: Actor.Implementation): PurseView {
+  const parcels = actor.isTarget() ? onTheWay(actor) : [];
+  return {
+    field: fieldOf(actor, "credits", "credits"),
+    canLoot: actor.isPerson(),
+    parcels: parcels.map((parcel) => ({ id: parcel.id, text: t("Goods.onTheWay", { contents: contentsOf(parcel) }) })),
+  };
+}
+
 export interface CargoView {
   sections: { type: Carried; title: string; rows: CargoRow[] }[];
   total: string;
+  purse: PurseView;
 }
 
 export function cargoView(actor: Actor.Implementation, types: readonly Carried[]): CargoView {
   const items = types.flatMap((type) => actor.itemsOf(type));
   return {
+    purse: purseView(actor),
     sections: types.map((type) => ({
       type,
       title: t(`Sheet.section.${type}`),

@@ -59,7 +59,7 @@ function diceSection(item: Item.Implementation): Section {
 
 function equipment(item: Item.Implementation): Section {
   const fields = [
-    ...plain(item, "quantity", "weight", "rare"),
+    ...plain(item, "quantity", "weight", "price", "rare"),
     fieldOf(item, "note", "note", { wide: true }),
     fieldOf(item, "loot", "loot", gmOnly()),
   ];
@@ -81,7 +81,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
     ...RANGES.map((band) => fieldOf(item, `range.${band}`, band)),
     poolOf(item, "rounds", "rounds", rounds),
     fieldOf(item, "rounds.max", "magazine"),
-    ...plain(item, "recoil", "single", "auto"),
+    ...plain(item, "spares", "recoil", "single", "auto"),
   ];
   return [
     {
@@ -177,7 +177,7 @@ export function sectionsOf(item: Item.Implementation): Section[] {
       diceSection(item),
     ];
   }
-  if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight") }, kitSection(item)];
+  if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight", "price") }, kitSection(item)];
   if (item.is("skill"))
     return [{ fields: [...plain(item, "level"), choiceOf(item, "attribute", "attribute", attributes())] }];
   return [{ fields: [fieldOf(item, "level", "rank", gmOnly())] }];

@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import { askPay } from "../features/goods";
 import { askDamageOrHeal, askRest } from "../features/healing";
 import { SWEEPS, type Sweep, askAward, party, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
@@ -26,6 +27,7 @@ const COMMANDS: Commands<null> = {
   request: askRequest,
   rest: askRest,
   damageOrHeal: askDamageOrHeal,
+  pay: askPay,
   attackWithSelected,
   sweep: (_, { data }) => sweep(oneOf(SWEEPS, data.key)),
 };

@@ -1,6 +1,7 @@
 import type { Person, Target } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, weaponsOf } from "../features/attack";
+import { fallenTargets } from "../features/goods";
 import { type OwedView, firstOwed } from "../features/tests";
 import { manning } from "../features/vehicles";
 import { figure } from "../ui/wording";
@@ -18,6 +19,8 @@ export interface BarView {
   /** Several tokens are selected. */
   several: boolean;
   isVehicle: boolean;
+  /** Someone who has fallen is targeted. */
+  canLoot: boolean;
   person: { aiming: boolean; threatened: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
 }
 
@@ -42,6 +45,7 @@ export function barView(actor: Target, several: boolean): BarView {
     weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
     several,
     isVehicle: actor.isVehicle(),
+    canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
     person: actor.isPerson() ? personView(actor) : null,
   };
 }

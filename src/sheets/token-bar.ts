@@ -3,6 +3,7 @@ import type { Person, Target, Vehicle } from "../documents/actor";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { queued } from "../documents/queue";
 import { dodgeLatest, reload } from "../features/attack";
+import { askLoot } from "../features/goods";
 import { attackWithSelected } from "../features/volley";
 import { Problem, attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
@@ -19,6 +20,7 @@ import { VEHICLE_COMMANDS } from "./vehicle-sheet";
 const SHARED: Commands<Target> = {
   open: (actor) => actor.sheet?.render(true),
   reload: (actor, { data }) => reload(actor, data.row),
+  loot: askLoot,
   attackWithSelected,
 };
 
@@ -119,6 +121,7 @@ export function followTokenBar(): void {
   onTurnsChanged(refreshBar);
   for (const hook of [
     "controlToken",
+    "targetToken",
     "updateToken",
     "canvasReady",
     "createChatMessage",

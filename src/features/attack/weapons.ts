@@ -7,6 +7,7 @@ import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { isStowed } from "../../rules/combat/carrying";
+import { sparesAfterReload } from "../../rules/combat/shooting";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons";
 import { plainName } from "../../rules/core/skills";
 import { ownedItem } from "../building";
@@ -50,7 +51,9 @@ export function reload(actor: Target, id: string | undefined): Promise<void> {
   return actor.exclusively(async () => {
     requireStanding(actor);
     const item = ownedItem(actor, id);
-    if (item.is("weapon")) await write(item, { "rounds.value": null });
+    if (!item.is("weapon")) return;
+    const spares = sparesAfterReload(item.name, item.system.rounds, item.system.spares);
+    await write(item, { "rounds.value": null, spares });
   });
 }
 

@@ -1,6 +1,9 @@
 import { registerFace } from "../../chat/paint";
 import { awardFace } from "./award-card";
 
+export { payLines } from "./award-card";
+export { postAward } from "./awards";
+
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerFace(awardFace);

@@ -3,6 +3,7 @@ import { writeField } from "../../documents/write";
 import { itemAt } from "../../platform/compendia";
 import { Problem } from "../../platform/text";
 import { type QuickScore, strengthFor } from "../../rules/core/quick-scores";
+import { addCopy, isGoods } from "../goods";
 
 export function ownedItem(actor: Actor.Implementation, id: string | undefined): Item.Implementation {
   const item = actor.items.get(id ?? "");
@@ -17,7 +18,8 @@ async function copyOf(uuid: string): Promise<Item.CreateData> {
 }
 
 export async function addItem(actor: Actor.Implementation, uuid: string): Promise<void> {
-  await createItem(actor, await copyOf(uuid));
+  const item = await itemAt(uuid);
+  await (isGoods(item) ? addCopy(actor, item) : createItem(actor, await copyOf(uuid)));
 }
 
 export async function createItem(

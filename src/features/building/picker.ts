@@ -1,10 +1,12 @@
 import { icon } from "../../platform/assets";
+import { itemAt } from "../../platform/compendia";
 import { type Offer, offeredItems } from "../../platform/offers";
-import { pair, t, typeName } from "../../platform/text";
+import { Problem, pair, t, typeName } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import { plainName } from "../../rules/core/skills";
 import { ask } from "../../ui/dialog";
 import type { Field } from "../../ui/fields";
+import { buy, isGoods } from "../goods";
 import { addItem, createItem } from "./inventory";
 
 /** More is a scroll; the search finds the rest. */
@@ -43,6 +45,10 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     title: pair(actor.tableName, t(`Add.${list}`)),
     verb: t("Picker.done"),
     final: true,
+    lead: () =>
+      actor.isTarget() && offers.some(({ price }) => price > 0)
+        ? t("Goods.purse", { credits: actor.system.credits })
+        : "",
     fields: [search],
     preview: (answers) => {
       const name = answers.text("search").trim();
@@ -51,7 +57,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
         .filter((offer) => distance(offer, name) >= 0 && !(type === "skill" && !name && held(offer)))
         .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
-        .map((offer) => ({ ...offer, held: held(offer) }));
+        .map((offer) => ({ ...offer, held: held(offer), price: actor.isTarget() ? offer.price : 0 }));
       return {
         template: "dialogs/picker",
         view: { matches, create: name ? t("Picker.createNamed", { name }) : t("Picker.create") },
@@ -61,6 +67,11 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
       add: async (dialog, { data }) => {
         await addItem(actor, data.key ?? "");
         await dialog.preview();
+      },
+      buy: async (_dialog, { data }) => {
+        const item = await itemAt(data.key ?? "");
+        if (!isGoods(item) || !actor.isTarget()) throw new Problem("itemGone");
+        await buy(actor, item);
       },
       create: async (dialog) => {
         const name = dialog.answers.text("search").trim() || typeName("Item", type);

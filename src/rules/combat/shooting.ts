@@ -63,3 +63,14 @@ export function bandAt(yards: number, bands: Bands): Band {
 export function rangeTerm(band: Band): Term {
   return term("range", { short: 0, medium: -1, long: -3, beyond: -6 }[band]);
 }
+
+/** The spare magazines left after reloading. Null is an endless supply, and a full gun takes none. */
+export function sparesAfterReload(
+  name: string,
+  rounds: { value: number; max: number },
+  spares: number | null,
+): number | null {
+  if (spares === null || rounds.value >= rounds.max) return spares;
+  if (spares === 0) throw new Refusal("noMagazines", { name });
+  return spares - 1;
+}

@@ -1,6 +1,8 @@
 export type Reason =
   | "amount"
   | "credits"
+  | "tooFew"
+  | "noMagazines"
   | "purseFull"
   | "awardSpent"
   | "payNobody"

@@ -1,0 +1,70 @@
+import { isConcealed } from "../../chat/audience";
+import type { Target } from "../../documents/actor";
+import { Problem, pair, t } from "../../platform/text";
+import { actorsInPlay, isMould, requirePresent, targetedActors } from "../../platform/world";
+import { askAmount } from "../../ui/amount-dialog";
+import { ask } from "../../ui/dialog";
+import { type Option, numberField, select } from "../../ui/fields";
+import { party, partyVehicles } from "../party";
+import { canHold, handOver } from "./handover";
+import { holderAt } from "./parcels";
+import { type Goods, addCopy, goodsAt } from "./stacks";
+
+/** Those targeted, the party and its vehicles, and then whoever else this user owns. */
+function takersFor(giver: Target, item: Goods | null): Target[] {
+  const own = actorsInPlay().filter(({ isOwner }) => isOwner);
+  const all: Actor.Implementation[] = [...new Set([...targetedActors(), ...party(), ...partyVehicles(), ...own])];
+  return all
+    .filter((actor) => actor.isTarget())
+    .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor) && (!item || canHold(actor, item)));
+}
+
+/** Gives an item, or credits where there is none. */
+export async function askGift(giver: Target, itemId?: string): Promise<void> {
+  const item = itemId ? goodsAt(giver, itemId) : null;
+  const takers = (): Option[] =>
+    takersFor(giver, item).map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+  if (takers().length === 0) throw new Problem("noTaker");
+  const amount = numberField("amount", t(item ? "Goods.howMany" : "Field.credits"), item ? 1 : null, {
+    min: 1,
+    autofocus: true,
+  });
+  await ask<void, "taker" | "amount">({
+    title: item ? t("Goods.giveItem", { name: item.name }) : t("Goods.giveCredits"),
+    verb: t("Goods.give"),
+    lead: () =>
+      t("Goods.holds", {
+        name: giver.tableName,
+        held: item ? goodsAt(giver, itemId).system.quantity : giver.system.credits,
+      }),
+    requires: () => requirePresent(giver),
+    fields: () => [select("taker", t("Goods.to"), takers(), ""), ...(item?.system.quantity === 1 ? [] : [amount])],
+    answer: (answers) => {
+      const taker = holderAt(answers.text("taker"));
+      if (!taker) throw new Problem("actorGone");
+      return handOver(giver, taker, { itemId, amount: answers.has("amount") ? answers.required("amount") : 1 });
+    },
+  });
+}
+
+/** Moves an item, and asks how many of a stack. */
+export async function moveGoods(giver: Target, taker: Target, itemId: string): Promise<void> {
+  const { name, system } = goodsAt(giver, itemId);
+  const use = (amount: number): Promise<void> => handOver(giver, taker, { itemId, amount });
+  if (system.quantity <= 1) return use(1);
+  await askAmount({
+    title: pair(taker.tableName, name),
+    lead: () => t("Goods.holds", { name: giver.tableName, held: goodsAt(giver, itemId).system.quantity }),
+    label: t("Goods.howMany"),
+    verb: t("Goods.move"),
+    value: system.quantity,
+    use,
+  });
+}
+
+/** A drop moves between actors in play. A compendium, the sidebar and the mould of unlinked tokens give copies. */
+export function dropGoods(actor: Actor.Implementation, item: Goods, copies: boolean): Promise<void> {
+  const [giver, taker] = [holderAt(item.actor?.uuid ?? ""), holderAt(actor.uuid)];
+  const moves = giver && taker && !copies && !isMould(giver) && !isMould(taker);
+  return moves ? moveGoods(giver, taker, item.id ?? "") : addCopy(actor, item);
+}

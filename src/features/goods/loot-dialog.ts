@@ -1,0 +1,55 @@
+import type { Target } from "../../documents/actor";
+import { requireStanding } from "../../documents/ledger";
+import { icon } from "../../platform/assets";
+import { Problem, pair, t } from "../../platform/text";
+import { targetedActors } from "../../platform/world";
+import { ask } from "../../ui/dialog";
+import { moveGoods } from "./give-dialog";
+import { handOver, isFallen } from "./handover";
+import { holderAt } from "./parcels";
+import { goodsOf } from "./stacks";
+
+/** A token must be in sight to be targeted, so this gives nobody away. */
+export function fallenTargets(looter: Target): Target[] {
+  return targetedActors()
+    .filter((actor) => actor.isTarget())
+    .filter((actor) => actor.uuid !== looter.uuid && isFallen(actor));
+}
+
+function bodyView(body: Target): object {
+  const rows = goodsOf(body)
+    .filter(({ system }) => system.quantity > 0)
+    .map(({ id, name, img, system: { quantity } }) => ({
+      id,
+      img,
+      name: quantity > 1 ? t("Goods.several", { name, quantity }) : name,
+    }));
+  const { credits } = body.system;
+  const purse = credits > 0 ? [{ id: "", img: icon("gear"), name: t("Goods.credits", { credits }) }] : [];
+  return { uuid: body.uuid, name: body.tableName, rows: [...rows, ...purse] };
+}
+
+/** Shows what the targeted fallen carry, and nothing else of their sheets. */
+export async function askLoot(looter: Target): Promise<void> {
+  const requires = (): void => {
+    requireStanding(looter);
+    if (fallenTargets(looter).length === 0) throw new Problem("nobodyFallen");
+  };
+  requires();
+  await ask({
+    title: pair(looter.tableName, t("Goods.loot")),
+    verb: t("Picker.done"),
+    final: true,
+    lead: () => (fallenTargets(looter).every(({ isOwner }) => isOwner) ? "" : t("Goods.lootLead")),
+    requires,
+    preview: () => ({ template: "dialogs/loot", view: { bodies: fallenTargets(looter).map(bodyView) } }),
+    commands: {
+      take: async (_dialog, { data: { body: uuid = "", key: itemId } }) => {
+        const body = holderAt(uuid);
+        if (!body) throw new Problem("actorGone");
+        await (itemId ? moveGoods(body, looter, itemId) : handOver(body, looter, { amount: body.system.credits }));
+      },
+    },
+    answer: () => undefined,
+  });
+}
