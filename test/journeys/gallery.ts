@@ -92,6 +92,32 @@ export const TOURS = {
     await show("party", gm.page.locator(".unisystem-party"));
   },
 
+  async goods(gm, show) {
+    await gm.update(HERO, { "system.credits": 120 });
+    await gm.run(async () => {
+      await who("Thug 1").toggleStatusEffect("dead");
+    });
+    await gm.target("Thug 1");
+    const sheet = await gm.sheet(HERO);
+    await command(sheet, "tab", "gear").click();
+    await dialog(gm, show, "loot", command(sheet, "loot"));
+    await command(sheet, "give").click();
+    await gm.dialog.locator("[name=amount]").fill("20");
+    await show("give", gm.dialog);
+    await submit(gm);
+    await gm.page.locator(".handover-card [data-command=undo]").first().waitFor();
+    await show("handover", gm.page.locator(".handover-card").first());
+    await gm.closeWindows();
+    await gm.run(() => game.system.api.openParty());
+    await command(gm.page.locator(".unisystem-party"), "pay").click();
+    await gm.dialog.locator("[name=sum]").fill("1001");
+    await show("pay", gm.dialog);
+    await submit(gm);
+    await gm.page.locator(".award-card .term").first().waitFor();
+    await gm.page.locator(".unisystem-dialog").waitFor({ state: "detached" });
+    await show("paid", gm.page.locator(".award-card").first());
+  },
+
   async dialogs(gm, show) {
     await gm.run(() => game.system.api.openParty());
     for (const name of ["request", "award"])

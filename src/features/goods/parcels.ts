@@ -127,10 +127,10 @@ export function packed(
   changes: Record<string, unknown> = {},
 ): Pick<Parcel, "itemId" | "item" | "name" | "img" | "quantity"> {
   const kept = {
-...(item.is("weapon") && item.system.spares !== null && { "system.spares": 0 }),
-...(item.is("gear") && { "system.kit.used": 0 }),
-};
-const data = changed(dataOf(item), { "system.stamps": [], ...(quantity < item.system.quantity && kept), ...changes });
+    ...(item.is("weapon") && item.system.spares !== null && { "system.spares": 0 }),
+    ...(item.is("gear") && { "system.kit.used": 0 }),
+  };
+  const data = changed(dataOf(item), { "system.stamps": [], ...(quantity < item.system.quantity && kept), ...changes });
   return {
     itemId: item.id ?? "",
     item: JSON.stringify(data),

@@ -2,6 +2,7 @@ import type { Target } from "../../documents/actor";
 import { write } from "../../documents/write";
 import { itemData } from "../../platform/compendia";
 import { Problem, causeOf } from "../../platform/text";
+import { usualKit } from "../../rules/core/kits";
 import { addTo, takeFromStack } from "../../rules/state/parcels";
 
 export type Goods = Item.OfType<"weapon" | "armour" | "gear">;
@@ -43,7 +44,7 @@ export function isLike(held: Goods, data: Item.CreateData): boolean {
       ),
     );
   const kit = (each: object): string => JSON.stringify(usualKit(String(foundry.utils.getProperty(each, "system.key"))));
-return print(own) === print(data) && kit(own) === kit(data);
+  return print(own) === print(data) && kit(own) === kit(data);
 }
 
 /** A gun has its own rounds, an opened kit its own uses, and a suit is worn or not, so none of them stacks. */
