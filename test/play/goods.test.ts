@@ -82,7 +82,7 @@ it("a gift outlives its giver, and comes back from a taker who is deleted", asyn
     await settle();
     await gm.click(gm.lastMessage, "Collect");
     expect(count(gm, left, "Beans")).toBe(beans);
-    expect(gm.buttons(gm.lastMessage)).toEqual([]);
+    expect(gm.buttons(gm.lastMessage)).toEqual(["Delete message"]);
   }
 });
 
@@ -92,7 +92,7 @@ it("a player loots the fallen once the GM confirms, and Rare gear is marked", as
   await player.target(THUG);
   const sheet = await gear(player, HERO);
   await player.click(sheet, "Loot");
-  expect(player.notices.join()).toContain("dead or unconscious");
+  expect(JSON.stringify(player.notices)).toContain("dead or unconscious");
   await gm.run(() => gm.who(THUG).toggleStatusEffect("dead"));
   await gm.update(THUG, { "system.stun": 1 });
   await player.click(sheet, "Loot");
@@ -121,10 +121,10 @@ it("a drop moves, and with Ctrl it copies", async () => {
   await gm.fill(gm.dialog, "How many", "3");
   await gm.click(gm.dialog, "Move");
   expect([count(gm, HERO, "Beans"), named(gm, HEAVY, "Beans")[0].system.quantity]).toEqual([2, 8]);
-  await drop("Leather Jacket", false);
-  expect([count(gm, HERO, "Leather Jacket"), named(gm, HEAVY, "Leather Jacket")[0].system.worn]).toEqual([0, false]);
+  await drop("Leather/Jacket", false);
+  expect([count(gm, HERO, "Leather/Jacket"), named(gm, HEAVY, "Leather/Jacket")[0].system.worn]).toEqual([0, false]);
   await gm.click(gm.lastMessage, "Undo");
-  expect(named(gm, HERO, "Leather Jacket")[0].system.worn).toBe(true);
+  expect(named(gm, HERO, "Leather/Jacket")[0].system.worn).toBe(true);
 });
 
 it("pay is spent in the picker, and cannot be undone until the purchase is", async () => {
@@ -139,10 +139,10 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
   await player.click(player.dialog, /Buy.*Sniper Rifle/);
   const bought = gm.lastMessage;
   await player.click(player.dialog, /Buy.*Sniper Rifle/);
-  expect(player.notices.join()).toContain("Not enough credits");
+  expect(JSON.stringify(player.notices)).toContain("Not enough credits");
   expect([credits(gm, HERO), count(gm, HERO, "Sniper Rifle")]).toEqual([1, 1]);
   await gm.click(paid, "Undo");
-  expect(gm.notices.join()).toContain("has only 1 left");
+  expect(JSON.stringify(gm.notices)).toContain("has only 1 left");
   expect(credits(gm, HEAVY)).toBe(150);
   await player.click(bought, "Undo");
   await gm.click(paid, "Undo");
@@ -152,6 +152,7 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
 it("Reload uses a spare magazine, but not on a full gun", async () => {
   const { player, settle } = await open();
   const sheet = await player.sheet(HERO);
+  await player.click(sheet, "Action");
   const pistol = () => named(player, HERO, "Pistol")[0];
   const reload = async (changes) => {
     await player.run(() => pistol().update(changes));
@@ -176,9 +177,11 @@ it("items and credits are conserved through gifts, pay, undos and failed writes"
     failsAt: fc.nat(7),
     failures: fc.integer({ min: 1, max: 3 }),
   });
+  const seen = new Set();
   const conserved = fc.asyncProperty(fc.array(move, { minLength: 12, maxLength: 16 }), async (moves) => {
     const { gm, player, player2, settle, failWrites } = await open({ chat: false });
     const cards = (client, type) => client.game.messages.filter((message) => message.type === type);
+    const { stateOf } = await gm.load("features/goods/parcels");
     let fails = () => false;
     failWrites(() => fails(), Infinity);
     for (const { act, from, step, amount, byGM, failsAt, failures } of moves) {
@@ -200,6 +203,8 @@ it("items and credits are conserved through gifts, pay, undos and failed writes"
         return card && goods.takeStep(card, act);
       });
       await settle();
+      if (writes > failsAt) seen.add(`failed ${act}`);
+      for (const { system } of cards(gm, "handover")) seen.add(stateOf(system.parcel));
     }
     fails = () => false;
     const [goods, parcels, awards] = await Promise.all(
@@ -214,4 +219,15 @@ it("items and credits are conserved through gifts, pay, undos and failed writes"
     expect([total((name) => count(gm, name, "Beans")), total((name) => credits(gm, name))]).toEqual([5, 300]);
   });
   await fc.assert(conserved, { seed: 14, numRuns: 12, endOnFailure: true });
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      "failed beans",
+      "failed credits",
+      "failed pay",
+      "failed undo",
+      "waiting",
+      "done",
+      "undone",
+    ]),
+  );
 }, 60_000);
