@@ -96,8 +96,8 @@ export const TOURS = {
     await gm.update(HERO, { "system.credits": 120 });
     await gm.run(async () => {
       await who("Thug 1").toggleStatusEffect("dead");
-      who("Thug 1").token.object.setTarget(true);
     });
+    await gm.click("Target Thug 1");
     const sheet = await gm.sheet(HERO);
     await command(sheet, "tab", "gear").click();
     await dialog(gm, show, "loot", command(sheet, "loot"));
