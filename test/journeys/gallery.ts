@@ -101,12 +101,14 @@ export const TOURS = {
     const sheet = await gm.sheet(HERO);
     await command(sheet, "tab", "gear").click();
     await dialog(gm, show, "loot", command(sheet, "loot"));
+    await dialog(gm, show, "shop", command(sheet, "pick", "weapon"));
     await command(sheet, "give").click();
     await gm.dialog.locator("[name=amount]").fill("20");
     await show("give", gm.dialog);
     await submit(gm);
     await gm.page.locator(".handover-card [data-command=undo]").first().waitFor();
-    await show("handover", gm.page.locator(".handover-card").first());
+    await show("handover", gm.page.locator("[data-message-id]:has(.handover-card)").first());
+    await show("gear", sheet);
     await gm.closeWindows();
     await gm.run(() => game.system.api.openParty());
     await command(gm.page.locator(".unisystem-party"), "pay").click();
@@ -115,7 +117,7 @@ export const TOURS = {
     await submit(gm);
     await gm.page.locator(".award-card .term").first().waitFor();
     await gm.page.locator(".unisystem-dialog").waitFor({ state: "detached" });
-    await show("paid", gm.page.locator(".award-card").first());
+    await show("paid", gm.page.locator("[data-message-id]:has(.award-card)").first());
   },
 
   async dialogs(gm, show) {
