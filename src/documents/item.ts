@@ -4,6 +4,7 @@ import { attempt, notify, t, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
 import { SKILLS, sameName } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
+import { markIfAltered, markIfMade } from "./approval";
 import { followLevel, settleRank } from "./ranks";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
@@ -45,7 +46,8 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    return admit(this);
+    if (!admit(this)) return false;
+    await markIfMade(this);
   }
 
   protected override async _preUpdate(
@@ -56,6 +58,7 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
     if (!admitLevel(this, changed)) return false;
     if (this.is("weapon") && options.recursive !== false) keepFull(changed, this);
+    markIfAltered(this, changed, options.recursive === false);
     return super._preUpdate(changed, options, user);
   }
 

@@ -6,20 +6,7 @@ import { type Kit, usualKit } from "../rules/core/kits";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { levelHeld } from "../rules/core/qualities";
 import { VOWS } from "../rules/house/pacifism";
-import {
-  type Schema,
-  choice,
-  decimal,
-  dice,
-  flag,
-  group,
-  list,
-  maybeWhole,
-  prose,
-  signed,
-  text,
-  whole,
-} from "./fields";
+import { type Schema, choice, decimal, dice, flag, group, list, maybeWhole, prose, signed, text, whole } from "./fields";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -38,7 +25,11 @@ const carried = () =>
     stamps: list(text()),
   }) satisfies Schema;
 
-const equipment = () => ({ ...carried(), note: text(), rare: whole(), loot: flag() }) satisfies Schema;
+/** The fields are described in src/rules/core/approval.ts. */
+const approval = () => group({ made: flag(), was: list(group({ path: text(), value: text() })), times: whole() });
+
+const equipment = () =>
+  ({ ...carried(), approval: approval(), note: text(), rare: whole(), loot: flag() }) satisfies Schema;
 
 const harmful = () =>
   ({

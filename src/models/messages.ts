@@ -12,20 +12,7 @@ import { TAPS } from "../rules/divine/places";
 import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
 import { CARE_KINDS } from "../rules/state/care";
-import {
-  type Schema,
-  choice,
-  flag,
-  group,
-  list,
-  maybe,
-  maybeDecimal,
-  maybeWhole,
-  point,
-  real,
-  tally,
-  text,
-} from "./fields";
+import { type Schema, choice, flag, group, list, maybe, maybeDecimal, maybeWhole, point, real, tally, text } from "./fields";
 import { migrateAttack } from "./migrations";
 import { parcelSchema } from "./parcels";
 import { gainsSchema, protectionSchema } from "./receipts";
@@ -147,6 +134,8 @@ const attack = () =>
       drains: choice(ATTRIBUTES),
     }),
 
+    /** The weapon, if the GM had yet to approve it. */
+    unapproved: maybe({ holder: text(), id: text(), times: tally() }),
     damageRoll: maybeWhole(),
     mode: choice(FIRE_MODES),
     shots: list(tally()),
@@ -226,7 +215,8 @@ const award = () =>
     reason: text(),
     /** How the credits were split: see splitPay. */
     pay: maybe({ sum: tally(), shipShare: tally(), heads: tally() }),
-    shares: list(group({ uuid: text(), ...gainsSchema() })),
+    /** `luck` and `badLuck` are the spent points that the end of an episode gives back. */
+    shares: list(group({ uuid: text(), ...gainsSchema(), luck: tally(), badLuck: tally() })),
   }) satisfies Schema;
 
 /** Credits, experience and Drama Points for several actors. Each one's receipt has its id. */

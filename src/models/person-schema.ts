@@ -1,7 +1,8 @@
 import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
+import { PURCHASES, STAGES } from "../rules/core/experience";
 import { byShield } from "../rules/divine/shields";
-import { type Schema, choice, flag, group, list, maybeWhole, signed, text, whole } from "./fields";
+import { type Schema, choice, flag, group, list, maybeWhole, signed, tally, text, whole } from "./fields";
 import { woundsSchema } from "./receipts";
 import { lossSchema, targetSchema } from "./target";
 
@@ -47,7 +48,22 @@ export const personSchema = (drama: number) =>
       skills: whole(fireflyCrew.skills),
       powers: whole(fireflyCrew.powers),
     }),
+    /** All that they have ever had. What is left is worked out from `history`. */
     experience: whole(),
+    /** The fields are described in src/rules/core/experience.ts. */
+    history: list(
+      group({
+        id: text(),
+        kind: choice([...PURCHASES, "award"]),
+        subject: text(),
+        name: text(),
+        source: text(),
+        level: tally(),
+        points: tally(),
+        stage: choice(STAGES),
+        at: tally(),
+      }),
+    ),
 
     divine: flag(),
     highestRank: whole(),

@@ -16,6 +16,8 @@ export interface Offer {
   key: string;
   drawback: boolean;
   price: number;
+  /** A Quality's points for each level. */
+  cost: number;
   /** The compendium's title, or empty for an item of the world. */
   source: string;
 }
@@ -25,14 +27,14 @@ interface Listed {
   name: string;
   img: string;
   type: string;
-  system?: { key?: string; drawback?: boolean; price?: number };
+  system?: { key?: string; drawback?: boolean; price?: number; cost?: number };
 }
 
 /** Every item of a type that this user can see, by name. */
 export async function offeredItems(type: string): Promise<Offer[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const indexes = await Promise.all(
-    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback", "system.price"] } as never)),
+    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback", "system.price", "system.cost"] } as never)),
   );
   const offers = (entries: unknown[], source: string): Offer[] =>
     (entries as Listed[])
@@ -45,6 +47,7 @@ export async function offeredItems(type: string): Promise<Offer[]> {
         key: system?.key ?? "",
         drawback: system?.drawback ?? false,
         price: system?.price ?? 0,
+        cost: system?.cost ?? 1,
         source,
       }));
   return [

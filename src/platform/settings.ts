@@ -1,3 +1,4 @@
+import { ATTRIBUTE_RATE } from "../rules/core/experience";
 import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 
 export interface WorldSettings extends Settings {
@@ -8,6 +9,8 @@ export interface WorldSettings extends Settings {
   /** The version whose upgrade this world has had. */
   format: string;
   welcomed: boolean;
+  /** An attribute costs this much experience, times its new level. */
+  attributeRate: number;
   /** The UUIDs of those whom the GM has put in the party, or taken out of it. */
   party: { added: string[]; removed: string[] };
 }
@@ -45,6 +48,11 @@ export function registerSettings(onChange: () => void): void {
   for (const key of SWITCHES) {
     game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: defaults[key] });
   }
+  game.settings.register("unisystem", "attributeRate", {
+    ...shown("attributeRate"),
+    type: Number,
+    default: ATTRIBUTE_RATE,
+  });
   game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register("unisystem", "party", {
     scope: "world",

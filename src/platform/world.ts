@@ -83,3 +83,11 @@ export function placedTokens({ id, pack }: Actor.Implementation): TokenDocument[
 export function isOnViewedScene({ parent }: TokenDocument): boolean {
   return canvas.ready && parent?.id === canvas.scene?.id;
 }
+
+/** Null where something else was dropped. */
+export async function droppedActor(event: DragEvent): Promise<Actor.Implementation | null> {
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const { uuid } = (data ?? {}) as { uuid?: unknown };
+  const found: unknown = typeof uuid === "string" && (await fromUuid(uuid));
+  return found instanceof Actor.implementation ? found : null;
+}

@@ -3,6 +3,7 @@ import { moveItem, ownedItem, pickItems } from "../features/building";
 import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
 import { attempt, notify, t, typeName } from "../platform/text";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
+import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
 import { focusRow } from "../ui/focus";
 import { EFFECT_COMMANDS, confirmDelete, effectViews } from "./effects";
@@ -32,7 +33,11 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: actionsOf((sheet: UnisystemActorSheet) => sheet, { ...ITEM_COMMANDS, ...EFFECT_COMMANDS }),
+    actions: actionsOf((sheet: UnisystemActorSheet) => sheet, {
+      ...ITEM_COMMANDS,
+      ...EFFECT_COMMANDS,
+      ...APPROVAL_COMMANDS,
+    }),
   };
 
   /** The item types that this actor can hold. */
@@ -60,7 +65,15 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     };
     return actor.limited
       ? common
-      : Object.assign(common, { notes: await proseOf(actor, "notes"), effects: effectViews(actor) }, await this.view());
+      : Object.assign(
+          common,
+          {
+            notes: await proseOf(actor, "notes"),
+            effects: effectViews(actor),
+            approvals: approvalViews(actor.sortedItems),
+          },
+          await this.view(),
+        );
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

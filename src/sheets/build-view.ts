@@ -1,32 +1,17 @@
 // Edit mode: the point budget, Qualities, ageing and the vow.
 import type { Person } from "../documents/actor";
+import { accountOf, equipmentOf } from "../features/experience";
 import { ageingOf, excessLossesOf } from "../features/house";
 import { ruleset } from "../platform/settings";
 import { pair, t } from "../platform/text";
 import { ATTRIBUTES, type Attribute, HUMAN_RANGE } from "../rules/core/attributes";
-import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, account, pointsSpent, rareCost } from "../rules/core/budget";
+import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, rareCost } from "../rules/core/budget";
 import { type Bonus, bonusesOf } from "../rules/core/modifiers";
 import { hasLevels } from "../rules/core/qualities";
 import { LARGEST } from "../rules/core/refusal";
 import { type Field, optionsOf } from "../ui/fields";
 import { figure, signed, targetName } from "../ui/wording";
 import { choiceOf, fieldOf, gmOnly } from "./schema-fields";
-
-function equipmentOf(actor: Person): Item.OfType<"weapon" | "armour">[] {
-  return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")];
-}
-
-export function accountOf(actor: Person): Account {
-  const { attributes, budget, customBudget, experience } = actor.system._source;
-  const spent = pointsSpent({
-    attributes: ATTRIBUTES.map((key) => attributes[key].value),
-    skills: actor.system.skills.map(({ level }) => level),
-    qualities: actor.itemsOf("quality").map(({ system }) => system),
-    equipment: equipmentOf(actor).map(({ system }) => system),
-    powers: actor.itemsOf("power").map(({ system }) => system.points),
-  });
-  return account(spent, budget === "custom" ? customBudget : BUDGETS[budget], experience);
-}
 
 function warningsOf(actor: Person, { lines, experienceLeft }: Account): string[] {
   const { attributes } = actor.system._source;
@@ -54,7 +39,7 @@ export interface BudgetView {
 }
 
 export function budgetView(actor: Person): BudgetView {
-  const { budget, experience } = actor.system;
+  const { budget, experience, history } = actor.system;
   const standing = accountOf(actor);
   const drama = budget === "custom" ? undefined : BUDGETS[budget].drama;
   return {
@@ -76,7 +61,9 @@ export function budgetView(actor: Person): BudgetView {
       .filter(({ category, spent, allowed }) => category !== "powers" || spent + allowed > 0)
       .map((line) => ({ ...line, label: t(`Category.${line.category}`), exact: line.spent === line.allowed })),
     notes: [
-      experience > 0 ? t("Build.experienceLeft", { points: figure(standing.experienceLeft) }) : "",
+      experience > 0 && history.length === 0
+        ? t("Build.experienceLeft", { points: figure(standing.experienceLeft) })
+        : "",
       drama && drama !== BUDGETS.fireflyCrew.drama ? t("Build.startingDrama", { drama }) : "",
     ].filter(Boolean),
     warnings: warningsOf(actor, standing),

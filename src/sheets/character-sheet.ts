@@ -10,10 +10,11 @@ import { type BudgetView, type TraitsView, budgetView, traitsView } from "./buil
 import { type CargoView, cargoView } from "./cargo-view";
 import { CHARACTER_COMMANDS } from "./character-commands";
 import { type DivineView, divineView } from "./divine-view";
+import { GROWTH_COMMANDS, type GrowthView, growthView } from "./growth-view";
 import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
 import { type VitalsView, vitalsView } from "./vitals-view";
 
-const TABS = ["play", "traits", "gear", "divine", "story"] as const;
+const TABS = ["play", "traits", "gear", "divine", "growth", "story"] as const;
 type Tab = (typeof TABS)[number];
 
 const FULL = { width: 700, height: 720 };
@@ -23,7 +24,7 @@ function sizeFor(actor: Actor.Implementation): typeof FULL {
   return actor.limited || asPerson(actor).system.quick ? COMPACT : FULL;
 }
 
-type Pane = PlayView | TraitsView | CargoView | DivineView | QuickView | null;
+type Pane = PlayView | TraitsView | CargoView | DivineView | GrowthView | QuickView | null;
 
 interface CharacterView {
   editing: boolean;
@@ -51,7 +52,7 @@ const COMMANDS: Commands<CharacterSheet> = {
 export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     actions: {
-      ...actionsOf((sheet: CharacterSheet) => sheet.#person, CHARACTER_COMMANDS),
+      ...actionsOf((sheet: CharacterSheet) => sheet.#person, { ...CHARACTER_COMMANDS, ...GROWTH_COMMANDS }),
       ...actionsOf((sheet: CharacterSheet) => sheet, COMMANDS),
     },
   };
@@ -101,6 +102,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       traits: () => traitsView(actor),
       gear: () => cargoView(actor, ["weapon", "armour", "gear"]),
       divine: () => divineView(actor),
+      growth: () => growthView(actor),
       story: () => null,
     };
     return {

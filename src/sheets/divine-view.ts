@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import { accountOf } from "../features/experience";
 import { t } from "../platform/text";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { LARGEST } from "../rules/core/refusal";
@@ -6,7 +7,6 @@ import { percentLevels, tierOf } from "../rules/divine/ranks";
 import { SHIELDS, type Shield } from "../rules/divine/shields";
 import type { Field } from "../ui/fields";
 import { signed } from "../ui/wording";
-import { accountOf } from "./build-view";
 import { fieldOf, gmOnly } from "./schema-fields";
 
 export interface DivineView {

@@ -2,6 +2,7 @@ import { write } from "../documents/write";
 import { t, typeName } from "../platform/text";
 import type { Modifier } from "../rules/core/modifiers";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
+import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf } from "../ui/commands";
 import { focusRow, isAdrift } from "../ui/focus";
 import { templatePath } from "../ui/templates";
@@ -34,7 +35,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: actionsOf((sheet: UnisystemItemSheet) => sheet, { ...COMMANDS, ...EFFECT_COMMANDS }),
+    actions: actionsOf((sheet: UnisystemItemSheet) => sheet, { ...COMMANDS, ...EFFECT_COMMANDS, ...APPROVAL_COMMANDS }),
   };
 
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
@@ -60,6 +61,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
       img: item.img,
       kind: typeName("Item", item.type),
       limited: item.limited,
+      approvals: approvalViews([item]),
       sections: sections.filter(({ fold }) => !fold),
       folds: [...sections.filter(({ fold }) => fold), keyed],
       modifiers: item.is("quality") && { rows: modifierRows(item).map((fields) => ({ fields })) },

@@ -1,15 +1,17 @@
-import type { Person } from "../documents/actor";
+import type { Person, Vehicle } from "../documents/actor";
+import { askAward, askEpisode } from "../features/episode";
+import { accountOf } from "../features/experience";
 import { askPay } from "../features/goods";
 import { askDamageOrHeal, askRest } from "../features/healing";
-import { SWEEPS, type Sweep, askAward, party, sweep } from "../features/party";
+import { SWEEPS, type Sweep, askMember, joinParty, leaveParty, party, partyVehicles, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/tests";
 import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
-import { t } from "../platform/text";
-import { actorAt, everyActor } from "../platform/world";
+import { attempt, t } from "../platform/text";
+import { actorAt, droppedActor, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
-import type { RenderContext } from "../ui/application";
+import type { RenderContext, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf, oneOf } from "../ui/commands";
 import { personAt } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
@@ -24,6 +26,9 @@ const COMMANDS: Commands<null> = {
   open: (_, { data }) => actorAt(data.row ?? "")?.sheet?.render(true),
   woundTest: (_, click) => rollOwed(personAt(click.data.row ?? ""), click),
   award: askAward,
+  endEpisode: askEpisode,
+  addMember: askMember,
+  removeMember: (_, { data }) => leaveParty(data.row ?? ""),
   request: askRequest,
   rest: askRest,
   damageOrHeal: askDamageOrHeal,
@@ -41,9 +46,29 @@ export interface MemberView {
   states: StateView[];
   owed: OwedView | null;
   arms: string[];
-  drama: number;
+  drama: number | "—";
   luck: string;
   shields: string[];
+  credits: string;
+  experience: number | "—";
+}
+
+function vehicleView(actor: Vehicle): MemberView {
+  const { life, drama, credits, isShip, down } = actor.system;
+  return {
+    uuid: actor.uuid,
+    name: actor.token?.name ?? actor.name,
+    img: actor.img,
+    life: `${figure(life.value)} / ${life.max}`,
+    meter: meterOf(life),
+    states: down ? [{ text: t("Party.wrecked"), grave: true }] : [],
+    owed: null,
+    drama: isShip ? drama.value : "—",
+    luck: "—",
+    shields: [],
+    credits: figure(credits),
+    experience: "—",
+  };
 }
 
 function memberView(actor: Person): MemberView {
@@ -57,6 +82,8 @@ function memberView(actor: Person): MemberView {
     states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
     owed: firstOwed(actor),
     arms: armsOf(actor),
+    credits: figure(actor.system.credits),
+    experience: accountOf(actor).balance.left,
     drama: drama.value,
     luck: luck.max > 0 ? `${luck.value} / ${luck.max}` : "—",
     shields: SHIELDS.filter((key) => shields[key] > 0).map((key) => `${t(`Layer.${key}`)} ${shields[key]}`),
@@ -78,18 +105,35 @@ class PartyPanel extends LiveSheetMixin(ApplicationV2) {
     tag: "form",
     classes: ["unisystem", "unisystem-party"],
     window: { title: "UNISYSTEM.Party.title", resizable: true },
-    position: { width: 620 },
+    position: { width: 680 },
     actions: actionsOf(() => null, COMMANDS),
   };
 
   static override PARTS = { panel: { template: templatePath("party") } };
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      void attempt(async () => {
+        const actor = await droppedActor(event);
+        if (actor) await joinParty(actor);
+      });
+    });
+  }
 
   protected override async _prepareContext(): Promise<PartyView> {
     const members = party().filter(({ isObserved }) => isObserved);
     const gods = everyActor().some((actor) => actor.isPerson() && actor.system.isDeity);
     const sweeps = SWEEPS.filter((key) => gods || key !== "refillFlux");
     return {
-      members: members.map(memberView),
+      members: [
+        ...members.map(memberView),
+        ...partyVehicles()
+          .filter(({ isObserved }) => isObserved)
+          .map(vehicleView),
+      ],
       isGM: game.user.isGM,
       useDrama: settings().useDrama,
       divine: members.some(({ system }) => system.isDeity),

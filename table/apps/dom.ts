@@ -68,7 +68,7 @@ export function startDrag(event: DragEvent, { documentName, uuid }: { documentNa
   event.dataTransfer?.setData("text/plain", JSON.stringify({ type: documentName, uuid }));
 }
 
-function dragData(event: DragEvent): Data {
+export function dragData(event: DragEvent): Data {
   try {
     return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
   } catch {

@@ -4,6 +4,7 @@ import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
 import { EffectSheet } from "../apps/effect-sheet.ts";
 import { JournalSheet } from "../apps/journal-sheet.ts";
 import { ProseMirror } from "../apps/prose-mirror.ts";
+import { dragData } from "../apps/dom.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { fields, TypeDataModel } from "../data/index.ts";
 import { escapeHTML, getProperty, randomID, setProperty } from "../data/objects.ts";
@@ -109,7 +110,7 @@ const foundry = namespace("foundry", {
     api: { ApplicationV2, HandlebarsApplicationMixin },
     sheets: { ActorSheetV2, ItemSheetV2 },
     handlebars: { loadTemplates, renderTemplate },
-    ux: { TextEditor: { implementation: { enrichHTML } } },
+    ux: { TextEditor: { implementation: { enrichHTML, getDragEventData: dragData } } },
     instances,
   },
   documents: {

@@ -22,9 +22,18 @@ export function settingControl(id: string, label: string): HTMLElement {
   const checkbox = typeof value === "boolean";
   const input = h("input", {
     "aria-label": label,
-    ...(checkbox ? { type: "checkbox", checked: value } : { value: String(value) }),
+    ...(checkbox
+      ? { type: "checkbox", checked: value }
+      : { type: typeof value === "number" ? "number" : "text", value: String(value) }),
   });
-  input.addEventListener("change", () => void writeSetting(id, checkbox ? input.checked : input.value));
+  input.addEventListener(
+    "change",
+    () =>
+      void writeSetting(
+        id,
+        checkbox ? input.checked : typeof value === "number" ? input.valueAsNumber || value : input.value,
+      ),
+  );
   return input;
 }
 

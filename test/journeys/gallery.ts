@@ -27,7 +27,7 @@ export const TOURS = {
     await gm.give(HERO, "qualities:Pacifism (No Killing)", "guns:Plasma Gun");
     await gm.update(HERO, { system: { age: 52, fury: true, aiming: true, breakdown: 4, life: { value: 9 } } });
     const sheet = await gm.sheet(HERO);
-    await tabs(sheet, show, "character", ["traits", "gear", "story", "play"]);
+    await tabs(sheet, show, "character", ["traits", "gear", "growth", "story", "play"]);
     await command(sheet, "mode").click();
     await sheet.locator(".budget").waitFor();
     await tabs(sheet, show, "editing", ["play", "traits"]);
@@ -122,7 +122,7 @@ export const TOURS = {
 
   async dialogs(gm, show) {
     await gm.run(() => game.system.api.openParty());
-    for (const name of ["request", "award"])
+    for (const name of ["request", "award", "endEpisode", "addMember"])
       await dialog(gm, show, name, command(gm.page.locator(".unisystem-party"), name));
     await gm.closeWindows();
     await dialog(gm, show, "quick-npc", command(gm.page, "quickNpc"));

@@ -9,6 +9,7 @@ import { type Shot, readShots } from "../../rules/combat/shots";
 import { sharedTerms } from "../../rules/combat/sighting";
 import { rulesetOf } from "../../rules/core/rulesets";
 import { type Term, nonZero, sum, term, total } from "../../rules/core/terms";
+import { APPROVAL_COMMANDS, type ApprovalView } from "../../ui/approval-view";
 import { type Click, oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
@@ -17,6 +18,7 @@ import { figure, gradeName } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend } from "../tests";
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
+import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
 import { askFlight } from "./flight-dialog";
 import { askOverrule } from "./overrule";
@@ -84,6 +86,7 @@ export interface AttackView {
   shots: { total: string; grade: string; damage: string }[];
   folded: boolean;
   rows: RowView[];
+  approvals: ApprovalView[];
   canTarget: boolean;
   canApplyAll: boolean;
   offersBreakdown: boolean;
@@ -99,7 +102,9 @@ export function attackLook(card: AttackCard): Look<AttackView> {
   const shots = readShots(record, result && result.total + total(shared), rulesetOf(record.settings));
   const [only] = shots.length === 1 ? shots : [];
   const differ = rows.some(({ target }) => target.shots > 0 && total(target.terms) !== total(shared));
+  const marks = marksOn(card, rows);
   const view = {
+    approvals: marks.views,
     name,
     img,
     subtitle: subtitleOf(card),
@@ -123,7 +128,7 @@ export function attackLook(card: AttackCard): Look<AttackView> {
     template: "cards/attack",
     view,
     names: record.targets.map(uuidOf),
-    waitsOn: rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)),
+    waitsOn: [...rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)), ...marks.holders],
   };
 }
 
@@ -135,6 +140,7 @@ export const attackFace: Face<"attack"> = {
   type: "attack",
   look: attackLook,
   commands: {
+    ...APPROVAL_COMMANDS,
     spend,
     apply: (card, { data }) => applyHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
     update: (card, { data }) => updateRow(card, data.row ?? ""),

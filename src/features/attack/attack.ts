@@ -9,16 +9,7 @@ import { type Bill, bill, payFor } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { notify, t } from "../../platform/text";
-import {
-  type Aimed,
-  type AttackChoices,
-  type AttackRecord,
-  NOBODY,
-  attackTask,
-  plainAttack,
-  planAttack,
-  roundsLeft,
-} from "../../rules/combat/plan-attack";
+import { type Aimed, type AttackChoices, type AttackRecord, NOBODY, attackTask, plainAttack, planAttack, roundsLeft } from "../../rules/combat/plan-attack";
 import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";
@@ -27,6 +18,7 @@ import { NO_CHOICES } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
 import { postTest, resultOf, rollLadder } from "../tests";
+import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, survey } from "./survey";
 import { aimedAt, mentionIn, oneEach, rollArmour } from "./targets";
@@ -71,7 +63,7 @@ export function planOrder(
 
 /** The demanded grade is kept with the roll. */
 export function cardDataOf({ need: _need, ...record }: AttackRecord): CardData<"attack"> {
-  return record;
+  return { ...record, unapproved: null };
 }
 
 function billsFor(actor: Person, weapon: HeldWeapon, costs: readonly Cost[]): Bill[] {
@@ -120,7 +112,10 @@ export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order
   const fired = afresh(weapon);
   const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
   const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
-  const data = cardDataOf({ ...record, targets: withFlightLines(record, record.targets) });
+  const data = {
+    ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }),
+    unapproved: unapproved(fired),
+  };
   const about = order.shares.map(mentionIn);
   return { actor, data, rolls, about, audience, bills: billsFor(actor, fired, costs) };
 }

@@ -42,7 +42,7 @@ function look(card: Card<"award">): Look<AwardView> {
     img: icon("gear"),
     title: t(`Award.kind.${kind}`),
     subtitle: reason,
-    lines: pay ? payLines(pay) : [],
+    lines: [...(pay ? payLines(pay) : []), ...(kind === "episode" ? [t("Episode.refilled")] : [])],
     rows: rows
       .filter(({ shown }) => shown)
       .map(({ share, state }) => ({

@@ -1,13 +1,14 @@
 import { audienceAbout } from "../../chat/audience";
 import { type Card, type CardData, post } from "../../chat/post";
-import type { Target } from "../../documents/actor";
-import { write } from "../../documents/write";
+import type { Person, Target } from "../../documents/actor";
+import { type ChangesTo, write } from "../../documents/write";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM, requireIndividual, requirePresent } from "../../platform/world";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { sum } from "../../rules/core/terms";
-import { type Holdings, giveAward, takeAwardBack } from "../../rules/state/awards";
-import type { Gains } from "../../rules/state/receipts";
+import { type Holdings, awardState, giveAward, takeAwardBack } from "../../rules/state/awards";
+import type { Gains, Receipts } from "../../rules/state/receipts";
+import { accountOf, leavingExperience } from "../experience";
 
 export interface Share extends Partial<Gains> {
   actor: Target;
@@ -19,25 +20,47 @@ export interface Award extends Partial<Pick<CardData<"award">, "kind" | "reason"
 
 function holdingsOf(actor: Target): Holdings {
   const { credits, receipts, forgotten } = actor.system;
-  const experience = actor.isPerson() ? actor.system.experience : 0;
+  const experience = actor.isPerson() ? accountOf(actor).balance.left : 0;
   return { name: actor.tableName, credits, experience, drama: actor.system._source.drama.value, receipts, forgotten };
 }
 
-async function store(actor: Target, { credits, experience, drama, receipts, forgotten }: Holdings): Promise<void> {
+type Refill = Pick<CardData<"award">["shares"][number], "luck" | "badLuck">;
+
+/** The Luck that an award gives back, which Undo counts as spent again. */
+function refilled({ system }: Person, { luck, badLuck }: Refill, sign: number): ChangesTo<Person> {
+  const { _source: source } = system;
+  return {
+    "luck.spent": Math.max(0, source.luck.spent - sign * luck),
+    "badLuck.spent": Math.max(0, source.badLuck.spent - sign * badLuck),
+  };
+}
+
+async function store(actor: Target, held: Holdings, id: string, refill: Refill): Promise<void> {
+  const { credits, experience, drama, receipts, forgotten } = held;
+  const given = (holder: Receipts): number => Number(awardState(holder, id, Infinity) === "given");
   const shared = { credits, "drama.value": drama, receipts: [...receipts], forgotten };
   // The wounds go with the receipts: see WHOLE in write.ts.
-  if (actor.isPerson()) await write(actor, { ...shared, experience, wounds: actor.system._source.wounds });
+  if (actor.isPerson())
+    await write(actor, {
+      ...shared,
+      ...leavingExperience(actor, experience),
+      ...refilled(actor, refill, given(held) - given(actor.system)),
+      wounds: actor.system._source.wounds,
+    });
   else await write(actor, shared);
 }
 
 /** Works out every share before it writes any, so that a refusal changes nothing. */
 async function change(card: Card<"award">, rule: typeof giveAward): Promise<void> {
-  const shares = card.system.shares.flatMap(({ uuid, ...gains }) => {
+  const shares = card.system.shares.flatMap(({ uuid, luck, badLuck, ...gains }) => {
     const actor = actorAt(uuid);
-    return actor?.isTarget() ? { actor, award: { ...gains, id: card.id, posted: card.timestamp } } : [];
+    return actor?.isTarget()
+      ? { actor, refill: { luck, badLuck }, award: { ...gains, id: card.id, posted: card.timestamp } }
+      : [];
   });
   for (const { actor, award } of shares) rule(holdingsOf(actor), award);
-  for (const { actor, award } of shares) await actor.exclusively(() => store(actor, rule(holdingsOf(actor), award)));
+  for (const { actor, award, refill } of shares)
+    await actor.exclusively(() => store(actor, rule(holdingsOf(actor), award), card.id, refill));
 }
 
 export function mayRuleOn(card: Card<"award">): boolean {
@@ -77,7 +100,8 @@ export async function postAward({ kind = "award", reason = "", pay = null, share
       drama: added("drama"),
     };
     giveAward(holdingsOf(actor), { ...gains, id: "", posted: Infinity });
-    return { uuid: actor.uuid, ...gains };
+    const refills = kind === "episode" && actor.isPerson() ? actor.system._source : null;
+    return { uuid: actor.uuid, ...gains, luck: refills?.luck.spent ?? 0, badLuck: refills?.badLuck.spent ?? 0 };
   });
   const audience = audienceAbout(about.find((actor) => actor.hasPlayerOwner) ?? about[0] ?? null);
   const card = await post("award", { kind, reason, pay, shares: rows }, { audience, about });

@@ -2,7 +2,7 @@ import { registerFace } from "../../chat/paint";
 import { awardFace } from "./award-card";
 
 export { payLines } from "./award-card";
-export { postAward } from "./awards";
+export { type Award, postAward } from "./awards";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

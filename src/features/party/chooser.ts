@@ -14,8 +14,7 @@ interface Chooser<Name extends string> {
 }
 
 /** A dialog's own fields, and under them a checkbox for each person whom the GM may mean. */
-export function chooser<Name extends string>(fields: Field<Name>[]): Chooser<Name> {
-  const likely = likelyPeople();
+export function chooser<Name extends string>(fields: Field<Name>[], likely: Person[] = likelyPeople()): Chooser<Name> {
   const people = (): Person[] => [...new Set([...everyCharacter(), ...likely.filter(({ uuid }) => actorAt(uuid))])];
   const boxes = (): Field<Box>[] =>
     people().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, likely.includes(actor)));

@@ -1,4 +1,5 @@
-export { askAward } from "./award";
 export { chooser } from "./chooser";
-export { everyCharacter, likelyPeople, party, partyShip, partyVehicles } from "./party";
+export { askMember } from "./member-dialog";
+export { everyCharacter, joinParty, leaveParty, likelyPeople, party, partyShip, partyVehicles } from "./party";
 export { SWEEPS, type Sweep, sweep } from "./sweeps";
+

@@ -14,6 +14,11 @@ export const BUDGET_KEYS = [
   "inspired",
   "supernatural",
   "greaterSupernatural",
+  "preHeroic",
+  "heroic",
+  "legendary",
+  "mythical",
+  "transcendental",
 ] as const;
 export type BudgetKey = (typeof BUDGET_KEYS)[number];
 
@@ -28,6 +33,11 @@ export const BUDGETS: Record<BudgetKey, Points & { drama?: number }> = {
   inspired: { attributes: 20, qualities: 10, drawbacks: 10, skills: 25, powers: 15 },
   supernatural: { attributes: 30, qualities: 20, drawbacks: 15, skills: 40, powers: 30 },
   greaterSupernatural: { attributes: 30, qualities: 20, drawbacks: 15, skills: 60, powers: 90 },
+  preHeroic: { attributes: 15, qualities: 5, drawbacks: 10, skills: 30, powers: 0 },
+  heroic: { attributes: 20, qualities: 15, drawbacks: 10, skills: 35, powers: 10 },
+  legendary: { attributes: 30, qualities: 20, drawbacks: 15, skills: 40, powers: 30 },
+  mythical: { attributes: 30, qualities: 20, drawbacks: 15, skills: 60, powers: 90 },
+  transcendental: { attributes: 60, qualities: 50, drawbacks: 15, skills: 100, powers: 150 },
 };
 
 /** An attribute or skill costs 1 a level up to 5, then 3 a level. */
@@ -68,7 +78,7 @@ export function pointsSpent(build: Build): Points {
 
 export interface Account {
   lines: { category: Category; spent: number; allowed: number; over: number }[];
-  /** Experience pays for whatever is over budget, Drawbacks aside. Below 0, it does not stretch. */
+  /** Starting experience pays for whatever is over budget, Drawbacks aside. Below 0, it does not stretch. */
   experienceLeft: number;
   total: number;
 }

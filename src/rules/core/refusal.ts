@@ -37,6 +37,7 @@ export type Reason =
   | "placeShort"
   | "nothingOwed"
   | "noRefund"
+  | "experience"
   | "lowestAttribute";
 
 /** The things that a user can be asked to count. */

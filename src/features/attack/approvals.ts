@@ -1,0 +1,32 @@
+import type { Card, CardData } from "../../chat/post";
+import { awaitsApproval } from "../../documents/approval";
+import { actorAt } from "../../platform/world";
+import { type ApprovalView, approvalViews, markView } from "../../ui/approval-view";
+import { type Row, isLive } from "./rows";
+import type { HeldWeapon } from "./weapons";
+
+/** What a card keeps of a weapon that awaits approval, so that putting its figures back leaves the card marked. */
+export function unapproved({ item }: HeldWeapon): CardData<"attack">["unapproved"] {
+  if (!item?.is("weapon") || !awaitsApproval(item)) return null;
+  return { holder: item.actor?.uuid ?? "", id: item.id ?? "", times: item.system.approval.times };
+}
+
+/** The marks on a card's weapon and on its targets' armour, and the UUIDs of those who hold them. */
+export function marksOn(
+  { system }: Card<"attack">,
+  rows: readonly Row[],
+): { views: ApprovalView[]; holders: string[] } {
+  const armour = rows
+    .filter(isLive)
+    .filter(({ actor }) => actor.isObserved)
+    .flatMap(({ actor }) => actor.itemsOf("armour"))
+    .filter((item) => item.system.worn && item.system.quantity > 0 && awaitsApproval(item));
+  const marks = { views: approvalViews(armour), holders: armour.map(({ actor }) => actor?.uuid ?? "") };
+  const fired = system.unapproved;
+  if (!fired) return marks;
+  const weapon = actorAt(fired.holder)
+    ?.itemsOf("weapon")
+    .find(({ id }) => id === fired.id);
+  if (weapon && weapon.system.approval.times > fired.times) return marks;
+  return { views: [markView(system.name, weapon), ...marks.views], holders: [fired.holder, ...marks.holders] };
+}

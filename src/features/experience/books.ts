@@ -1,0 +1,49 @@
+import type { Person } from "../../documents/actor";
+import type { ChangesTo } from "../../documents/write";
+import { ATTRIBUTES } from "../../rules/core/attributes";
+import { BUDGETS, type Points, pointsSpent } from "../../rules/core/budget";
+import { type Books, type Growth, books, startingLevel } from "../../rules/core/experience";
+
+export function equipmentOf(actor: Person): Item.OfType<"weapon" | "armour">[] {
+  return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")];
+}
+
+function pointsAt(actor: Person, history: readonly Growth[]): Points {
+  const { attributes } = actor.system._source;
+  const levelOf = ({ id, system }: Item.OfType<"skill" | "quality">): number =>
+    Math.max(0, startingLevel(history, id ?? "", system.level));
+  return pointsSpent({
+    attributes: ATTRIBUTES.map((key) => startingLevel(history, key, attributes[key].value)),
+    skills: actor.itemsOf("skill").map(levelOf),
+    qualities: actor
+      .itemsOf("quality")
+      .map((item) => ({ cost: item.system.cost, drawback: item.system.drawback, level: levelOf(item) })),
+    equipment: equipmentOf(actor).map(({ system }) => system),
+    powers: actor.itemsOf("power").map(({ system }) => system.points),
+  });
+}
+
+export function accountOf(actor: Person): Books {
+  const { budget, customBudget, experience, history } = actor.system._source;
+  const allowed = budget === "custom" ? customBudget : BUDGETS[budget];
+  return books(pointsAt(actor, history), pointsAt(actor, []), allowed, experience, history);
+}
+
+/** The award, or the Undo of one, after which this much is left. It goes into the history. */
+export function leavingExperience(actor: Person, left: number): ChangesTo<Person> {
+  const points = left - accountOf(actor).balance.left;
+  if (points === 0) return {};
+  const { experience, history } = actor.system._source;
+  const line: Growth = {
+    id: foundry.utils.randomID(),
+    kind: "award",
+    subject: "",
+    name: "",
+    source: "",
+    level: 0,
+    points,
+    stage: "done",
+    at: Date.now(),
+  };
+  return { experience: experience + points, history: [...history, line] };
+}
