@@ -1,4 +1,5 @@
 // Which cards a change to an actor can alter. The cost goes with the cards that wait on it, and not with the log.
+import { alterationsOf, awaitsApproval, isVetted } from "../documents/approval";
 import { dealsInDrama, ledgerOf, whyDown } from "../documents/ledger";
 import { conditionsOf } from "../models/status-ids";
 import { actorAt } from "../platform/world";
@@ -49,6 +50,15 @@ function stateOf(actor: Actor.Implementation): unknown {
   ];
 }
 
+/** Only gear that has borne a mark, so that any other changes nothing. */
+function approvalsOf({ items }: Actor.Implementation): unknown[] {
+  const held: Item.Implementation[] = items.contents;
+  return held
+    .filter(isVetted)
+    .filter((item) => awaitsApproval(item) || item.system.approval.times > 0)
+    .map((item) => [item.id, item.system.worn, item.system.approval, alterationsOf(item)]);
+}
+
 function read(uuid: string): Reading {
   const actor = actorAt(uuid);
   const receipts = new Map<string, string>();
@@ -58,7 +68,7 @@ function read(uuid: string): Reading {
     for (const id of shownOn) receipts.set(id, (receipts.get(id) ?? "") + JSON.stringify(receipt));
   }
   const spends = actor.isPerson() && [dealsInDrama(actor), actor.system.luck.value > 0, actor.system.badLuck.value > 0];
-  const standing = [actor.isOwner, actor.isObserved, actor.ownership, spends];
+  const standing = [actor.isOwner, actor.isObserved, actor.ownership, spends, approvalsOf(actor)];
   return { standing: JSON.stringify(standing), state: JSON.stringify(stateOf(actor)), receipts };
 }
 

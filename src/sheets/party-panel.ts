@@ -66,6 +66,7 @@ function vehicleView(actor: Vehicle): MemberView {
     drama: isShip ? drama.value : "—",
     luck: "—",
     shields: [],
+    arms: [],
     credits: figure(credits),
     experience: "—",
   };

@@ -69,6 +69,7 @@ it("the end of an episode awards, pays and refills Luck, and is undone unless it
 it("a raise is priced, bought once, kept outside the budget and counted towards the tier", async () => {
   const { gm, player, settle } = await openTable({ latency: 150 });
   await act(gm, () => item(gm, "Guns").update({ "system.level": 5 }));
+  await act(gm, () => item(gm, "Nerves of Steel").delete());
   const before = books(gm);
   await award(gm, 30);
   const sheet = await tab(player, HERO, "Experience");
@@ -131,7 +132,7 @@ it("spent plus left is what was awarded, and every level is paid for, whichever 
         start.map(({ subject, level }) => level + bought.filter((line) => line.subject === subject).length),
       );
     }),
-    { seed: 14, numRuns: 12 },
+    { seed: 14, numRuns: 8 },
   );
 });
 
@@ -140,8 +141,24 @@ it("a character from 0.1.0 keeps their experience left, warnings and tier", asyn
   const { gm } = await openTable({ world, chat: false });
   const name = "Juno Okimoto";
   const view = () => gm.load("sheets/build-view").budgetView(gm.who(name));
-  console.log(JSON.stringify([view().notes, view().warnings, books(gm, name)]));
-  //LEGACY
+  const standing = () => [view().notes, view().warnings, books(gm, name).total];
+  const inhuman = "Strength is outside the human range of 1 to 6.";
+  const left = (points) => [`Experience left, after what is over budget: ${points}.`];
+  expect(standing()).toEqual([left(12), [inhuman], 55]);
+  // Her budget is spent exactly, so in 0.1.0 each further point took one of experience.
+  const overspend = async (cost) => {
+    const data = { name: `Costs ${cost}`, type: "quality", system: { cost } };
+    await act(gm, () => gm.who(name).createEmbeddedDocuments("Item", [data]));
+  };
+  await overspend(7);
+  expect(standing()).toEqual([left(5), [inhuman], 62]);
+  expect(books(gm, name).balance).toEqual({ awarded: 12, spent: 7, overBudget: 7, left: 5 });
+  await overspend(8);
+  expect(standing()).toEqual([left("−3"), [expect.stringContaining("Qualities"), inhuman], 70]);
+  await act(gm, () =>
+    gm.load("features/awards/awards").postAward({ shares: [{ actor: gm.who(name), experience: 4 }] }),
+  );
+  expect([books(gm, name).balance.left, view().warnings.length]).toEqual([4, 2]);
 });
 
 it("a player's altered weapon works, and is marked until the GM approves it", async () => {

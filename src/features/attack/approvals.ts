@@ -11,22 +11,19 @@ export function unapproved({ item }: HeldWeapon): CardData<"attack">["unapproved
   return { holder: item.actor?.uuid ?? "", id: item.id ?? "", times: item.system.approval.times };
 }
 
-/** The marks on a card's weapon and on its targets' armour, and the UUIDs of those who hold them. */
-export function marksOn(
-  { system }: Card<"attack">,
-  rows: readonly Row[],
-): { views: ApprovalView[]; holders: string[] } {
+/** The marks on a card's weapon and on its targets' armour. */
+export function marksOn({ system }: Card<"attack">, rows: readonly Row[]): ApprovalView[] {
   const armour = rows
     .filter(isLive)
     .filter(({ actor }) => actor.isObserved)
     .flatMap(({ actor }) => actor.itemsOf("armour"))
     .filter((item) => item.system.worn && item.system.quantity > 0 && awaitsApproval(item));
-  const marks = { views: approvalViews(armour), holders: armour.map(({ actor }) => actor?.uuid ?? "") };
+  const marks = approvalViews(armour);
   const fired = system.unapproved;
   if (!fired) return marks;
   const weapon = actorAt(fired.holder)
     ?.itemsOf("weapon")
     .find(({ id }) => id === fired.id);
   if (weapon && weapon.system.approval.times > fired.times) return marks;
-  return { views: [markView(system.name, weapon), ...marks.views], holders: [fired.holder, ...marks.holders] };
+  return [markView(system.name, weapon), ...marks];
 }

@@ -102,9 +102,9 @@ export function attackLook(card: AttackCard): Look<AttackView> {
   const shots = readShots(record, result && result.total + total(shared), rulesetOf(record.settings));
   const [only] = shots.length === 1 ? shots : [];
   const differ = rows.some(({ target }) => target.shots > 0 && total(target.terms) !== total(shared));
-  const marks = marksOn(card, rows);
+
   const view = {
-    approvals: marks.views,
+    approvals: marksOn(card, rows),
     name,
     img,
     subtitle: subtitleOf(card),
@@ -127,8 +127,8 @@ export function attackLook(card: AttackCard): Look<AttackView> {
   return {
     template: "cards/attack",
     view,
-    names: record.targets.map(uuidOf),
-    waitsOn: [...rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)), ...marks.holders],
+    names: [...record.targets.map(uuidOf), card.system.unapproved?.holder ?? ""],
+    waitsOn: rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)),
   };
 }
 
