@@ -2,7 +2,14 @@
 import { itemAt } from "../platform/compendia";
 import { offeredItems } from "../platform/offers";
 import { everyActor, requireGM } from "../platform/world";
-import { type Alteration, type Figure, VETTED, afterGMsEdit, alterations, beforePlayersEdit } from "../rules/core/approval";
+import {
+  type Alteration,
+  type Figure,
+  VETTED,
+  afterGMsEdit,
+  alterations,
+  beforePlayersEdit,
+} from "../rules/core/approval";
 import { write } from "./write";
 
 export type Vetted = Item.OfType<"weapon" | "armour">;
@@ -43,7 +50,9 @@ async function isPlainCopy(item: Vetted): Promise<boolean> {
 }
 
 export async function markIfMade(item: Item.Implementation): Promise<void> {
-  if (game.user.isGM || !isVetted(item) || awaitsApproval(item) || (await isPlainCopy(item))) return;
+  if (game.user.isGM || !isVetted(item) || awaitsApproval(item)) return;
+  // What is handed over arrives stamped, with whatever mark it had.
+  if (item.system.stamps.length > 0 || (await isPlainCopy(item))) return;
   item.updateSource({ system: { approval: { made: true } } });
 }
 

@@ -34,7 +34,9 @@ interface Listed {
 export async function offeredItems(type: string): Promise<Offer[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const indexes = await Promise.all(
-    packs.map((pack) => pack.getIndex({ fields: ["system.key", "system.drawback", "system.price", "system.cost"] } as never)),
+    packs.map((pack) =>
+      pack.getIndex({ fields: ["system.key", "system.drawback", "system.price", "system.cost"] } as never),
+    ),
   );
   const offers = (entries: unknown[], source: string): Offer[] =>
     (entries as Listed[])

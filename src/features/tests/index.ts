@@ -1,7 +1,16 @@
 import { registerFace } from "../../chat/paint";
 import { testFace } from "./test-card";
 
-export { type ChoiceName, type OddsView, type Preset, choiceFields, combatStandIn, gradeOptions, oddsOf, readChoices } from "./choices";
+export {
+  type ChoiceName,
+  type OddsView,
+  type Preset,
+  choiceFields,
+  combatStandIn,
+  gradeOptions,
+  oddsOf,
+  readChoices,
+} from "./choices";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
 export { type PendingRoll, checkRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";

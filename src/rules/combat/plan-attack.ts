@@ -10,7 +10,15 @@ import { type Down, requireAble } from "../state/owed";
 import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
-import { AS_MEASURED, type Carry, type Overrule, type Sighting, overruled, sightingTerms, unmeasured } from "./sighting";
+import {
+  AS_MEASURED,
+  type Carry,
+  type Overrule,
+  type Sighting,
+  overruled,
+  sightingTerms,
+  unmeasured,
+} from "./sighting";
 import type { Protection } from "./strike";
 import { type Weapon, carryOf, weaponBlow } from "./weapons";
 
