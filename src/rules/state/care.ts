@@ -3,7 +3,7 @@ import { ATTRIBUTES, type Attribute, byAttribute } from "../core/attributes";
 import { Refusal, wholeNumber } from "../core/refusal";
 import type { Skill, Task } from "../core/roll";
 import { sum } from "../core/terms";
-import { afterADay } from "../house/pacifism";
+import { afterDays } from "../house/pacifism";
 import { type Healing, type Ledger, heal, undo } from "./ledger";
 import { hasFallen } from "./owed";
 import { type Rested, findReceipt } from "./receipts";
@@ -73,7 +73,7 @@ export function passDays(ledger: Ledger, entry: Entry, days: number): Ledger {
 }
 
 function daysPassed({ breakdown }: Ledger, days: number): Rested {
-  return { endurance: 0, breakdown: breakdown - afterADay(breakdown, days), drained: byAttribute(() => 0), daily: [] };
+  return { endurance: 0, breakdown: breakdown - afterDays(breakdown, days), drained: byAttribute(() => 0), daily: [] };
 }
 
 /** Each day heals Constitution in Life, at least 1, and then gives back a level of the attribute that is most drained. */
