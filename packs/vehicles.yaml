@@ -11,6 +11,7 @@
   speed: 60
   acceleration: 20
   range: 200
+  payload: 300
   toughness: 2
 
 - name: Gun Truck
@@ -24,6 +25,7 @@
   speed: 50
   acceleration: 10
   range: 300
+  payload: 2000
   toughness: 4
   items: [guns/mediumMachineGun]
 
@@ -36,3 +38,14 @@
   token: { actorLink: true, appendNumber: false }
   ship: { structure: 3, size: 3, manoeuvrability: 4, speed: 2 }
   life: { max: 200 }
+
+- name: Final Notice
+  type: vehicle
+  icon: final-notice
+  key: finalNotice
+  description: A repossession cutter, all engine and gun. She outruns any freighter, turns worse than she looks, and is paid only for what she brings back in one piece.
+  isShip: true
+  token: { disposition: -1 }
+  ship: { structure: 5, size: 2, manoeuvrability: 2, speed: 5 }
+  life: { max: 140 }
+  items: [ship-weapons/deckCannon, ship-weapons/shipMissile, ship-weapons/salvageHarpoon]

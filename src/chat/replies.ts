@@ -30,11 +30,26 @@ export function authorOwnsActor({ author, system, timestamp }: Card): boolean {
   return !author || author.isGM || !actor || ownedWhenPosting(actor, author, timestamp);
 }
 
+/** Whom a reply speaks for: a pilot's roll is their vehicle's. */
+export function subjectOf(reply: Card<"test" | "note" | "flight">): string {
+  return (isCard(reply, "test") && reply.system.vehicle) || reply.system.actor;
+}
+
+/** Owning a pilot gives no say over a stranger's ship. */
+function speaksForVehicle(reply: Card<"test" | "note" | "flight">): boolean {
+  const [{ author, system, timestamp }, vehicle] = [reply, actorAt(subjectOf(reply))];
+  if (!author || author.isGM || !vehicle?.isVehicle()) return true;
+  return (
+    [...vehicle.system.crew, vehicle.system.pilot].includes(system.actor) ||
+    ownedWhenPosting(vehicle, author, timestamp)
+  );
+}
+
 /** Whether its author had the right to post it. */
 export function isRightful(reply: Card<"test" | "note" | "flight">): boolean {
   const ruling =
     isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.some((kind) => kind === reply.system.kind));
-  return ruling ? reply.author?.isGM === true : authorOwnsActor(reply);
+  return ruling ? reply.author?.isGM === true : authorOwnsActor(reply) && speaksForVehicle(reply);
 }
 
 /** Oldest first. A reply from someone with no right to make it is left out. */

@@ -56,6 +56,7 @@ const NOTE_KINDS = [
   "imOk",
   "righteousFury",
   "consent",
+  "dropOut",
   "aim",
   "undo",
   "undoneDeath",
@@ -82,6 +83,10 @@ const test = () =>
     ...linked(),
     ...task(),
     purpose: choice(PURPOSES),
+    /** That of the request or link that called for it. */
+    title: text(),
+    /** The UUID of the vehicle that it was rolled for. */
+    vehicle: text(),
     /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. */
     receipt: text(),
   }) satisfies Schema;
@@ -120,6 +125,8 @@ const wall = () =>
 const attack = () =>
   ({
     ...linked(),
+    /** The UUID of the vehicle whose weapon it is. */
+    vehicle: text(),
     name: text(),
     img: text(),
     settings: group({
@@ -298,7 +305,10 @@ const request = () =>
     modifier: tally(),
     blind: flag(),
     opposed: flag(),
-    asked: list(group({ uuid: text(), name: text() })),
+    title: text(),
+    /** What the rivals roll. Null where everyone rolls the same. */
+    against: maybe(task()),
+    asked: list(group({ uuid: text(), name: text(), rival: flag() })),
   }) satisfies Schema;
 
 export class RequestModel extends TypeDataModel<ReturnType<typeof request>, ChatMessage.Implementation> {

@@ -3,7 +3,8 @@ import type { Changes } from "../platform/paths";
 import type { TargetState } from "../rules/combat/resolve-attack";
 import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import type { Pool } from "../rules/core/pools";
-import { SHIP_DRAMA, vehicleArmour } from "../rules/core/vehicles";
+import type { Task } from "../rules/core/roll";
+import { KILOS_A_UNIT, SHIP_DRAMA, pilotingTask, vehicleArmour } from "../rules/core/vehicles";
 import { byShield } from "../rules/divine/shields";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, UNWOUNDED } from "../rules/state/owed";
@@ -22,8 +23,11 @@ const vehicle = () =>
     acceleration: whole(),
     range: whole(),
     toughness: whole(),
+    /** In kilograms. 0 sets no limit. */
+    payload: whole(),
 
     isShip: flag(),
+    kilosAUnit: whole(KILOS_A_UNIT, 1),
     ship: group({
       structure: whole(AVERAGE),
       size: whole(AVERAGE),
@@ -36,6 +40,7 @@ const vehicle = () =>
     crew: list(text()),
     pilot: text(),
     gunner: text(),
+    mechanic: text(),
   }) satisfies Schema;
 
 const lifeless = (): Pick<Ledger, "stun" | "shields"> => ({ stun: 0, shields: byShield(() => 0) });
@@ -57,6 +62,10 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
 
   get down(): Down | null {
     return this.life.value > 0 ? null : "wrecked";
+  }
+
+  get piloting(): Task {
+    return { ...pilotingTask(this), vehicle: this.parent.uuid };
   }
 
   get asTarget(): TargetState {

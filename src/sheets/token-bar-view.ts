@@ -2,8 +2,10 @@ import type { Person, Target } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, weaponsOf } from "../features/attack";
 import { fallenTargets } from "../features/goods";
+import { requestName, requestsFor } from "../features/requests";
 import { type OwedView, firstOwed } from "../features/tests";
 import { manning } from "../features/vehicles";
+import { t } from "../platform/text";
 import { figure } from "../ui/wording";
 import { type DramaView, dramaViews } from "./play-view";
 import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
@@ -21,20 +23,24 @@ export interface BarView {
   isVehicle: boolean;
   /** Someone who has fallen is targeted. */
   canLoot: boolean;
-  person: { aiming: boolean; threatened: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
+  threatened: boolean;
+  /** The latest request that is waiting for them. */
+  asked: string | undefined;
+  person: { aiming: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
 }
 
 function personView(actor: Person): BarView["person"] {
   const { aiming, drama } = actor.system;
   return {
     aiming,
-    threatened: attackToDodge(actor) !== undefined,
+
     drama: dealsInDrama(actor) && { left: drama.value, uses: dramaViews(actor) },
   };
 }
 
 export function barView(actor: Target, several: boolean): BarView {
   const { value, max } = actor.system.life;
+  const [request] = requestsFor(actor);
   const wielder = actor.isPerson() ? actor : manning(actor, "gunner");
   return {
     name: actor.tableName,
@@ -46,6 +52,8 @@ export function barView(actor: Target, several: boolean): BarView {
     several,
     isVehicle: actor.isVehicle(),
     canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
+    threatened: attackToDodge(actor) !== undefined,
+    asked: request && t("Request.rollFor", { name: requestName(request, actor) }),
     person: actor.isPerson() ? personView(actor) : null,
   };
 }

@@ -4,6 +4,7 @@ import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { queued } from "../documents/queue";
 import { dodgeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
+import { answerLatest } from "../features/requests";
 import { attackWithSelected } from "../features/volley";
 import { Problem, attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
@@ -22,9 +23,9 @@ const SHARED: Commands<Target> = {
   reload: (actor, { data }) => reload(actor, data.row),
   loot: askLoot,
   attackWithSelected,
+  dodge: dodgeLatest,
+  answer: answerLatest,
 };
-
-const PERSONAL: Commands<Person> = { ...CHARACTER_COMMANDS, dodge: dodgeLatest };
 
 interface Bar {
   element: HTMLElement;
@@ -49,7 +50,7 @@ function createBar(actor: Target): Bar {
   element.setAttribute("aria-label", t("Bar.label"));
   const { uuid } = actor;
   // One listener, or a command that two of these have would run twice.
-  if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...PERSONAL, ...SHARED });
+  if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...CHARACTER_COMMANDS, ...SHARED });
   else listen<Vehicle>(element, () => vehicleAt(uuid), { ...VEHICLE_COMMANDS, ...SHARED });
   // The keys go back to the map after a click with the mouse, or on Escape.
   element.addEventListener("click", (event) => event.detail > 0 && sourceOf(event, "button")?.blur());

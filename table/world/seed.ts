@@ -42,6 +42,14 @@ async function createScene(key: string, { scene, spots }: Layout, cast: Data[]):
   await Scene.create({ ...scene, name: localize(`TABLE.Scene.${key}`), tokens });
 }
 
+/** The crew's own, berthed on no scene. */
+async function seedShip(crew: Actor[]): Promise<void> {
+  const ships = (await readPack("vehicles")).filter((actor) => actor.name === "Second Helping");
+  const [ship] = await importActors(ships, () => OWNERSHIP.OWNER);
+  const aboard = crew.map(({ uuid }) => uuid);
+  await ship?.update({ system: { crew: aboard, pilot: aboard[0] ?? "", gunner: aboard[1] ?? "" } });
+}
+
 async function seedFirefight(): Promise<void> {
   const pair = (await readPack("crew")).slice(0, 2);
   const crew = await importActors(pair, (member) => (member === pair[0] ? OWNERSHIP.OWNER : OWNERSHIP.NONE));
@@ -51,6 +59,7 @@ async function seedFirefight(): Promise<void> {
     ...crew.map((actor) => token(actor, true)),
     ...gang.flatMap((actor) => [1, 2, 3].map((number) => token(actor, false, `${actor.name} ${number}`))),
   ];
+  await seedShip(crew);
   await createScene("Firefight", CARGO_BAY, tokens);
   await world.User.get(PLAYER)?.update({ character: crew[0]?.id ?? null });
 }

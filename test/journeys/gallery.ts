@@ -61,6 +61,7 @@ export const TOURS = {
     }, HERO);
     for (const [view, name] of [
       ["vehicle", "Gun Truck"],
+      ["ship", "Second Helping"],
       ["place", WELL],
     ]) {
       await show(view, await gm.sheet(name));

@@ -16,7 +16,7 @@ import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
-import { type Result, type RollView, resultOf, rollOwed, rollView, spend } from "../tests";
+import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../tests";
 import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
 import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
@@ -107,7 +107,7 @@ export function attackLook(card: AttackCard): Look<AttackView> {
     approvals: marksOn(card, rows),
     name,
     img,
-    subtitle: subtitleOf(card),
+    subtitle: [vehicleOn(card), subtitleOf(card)].filter(Boolean).join(" · "),
     roll: result && rollView(card, firstShot(record, shared, result)),
     damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
     // Where the targets differ, each row has its own damage.
@@ -127,8 +127,14 @@ export function attackLook(card: AttackCard): Look<AttackView> {
   return {
     template: "cards/attack",
     view,
-    names: [...record.targets.map(uuidOf), card.system.unapproved?.holder ?? ""],
-    waitsOn: rows.filter(waitsOnTarget).map(({ target }) => uuidOf(target)),
+    names: [card.system.vehicle, ...record.targets.map(uuidOf), card.system.unapproved?.holder ?? ""],
+    // Whether a vehicle can evade goes by its pilot.
+    waitsOn: rows
+      .filter(waitsOnTarget)
+      .flatMap(({ target, actor }) => [
+        uuidOf(target),
+        ...(actor?.isVehicle() && actor.system.pilot ? [actor.system.pilot] : []),
+      ]),
   };
 }
 
@@ -153,7 +159,8 @@ export const attackFace: Face<"attack"> = {
     consent: (card, { data }) => letThrough(card, data.row ?? ""),
     flight: (card, { data }) => askFlight(card, data.row ?? ""),
     woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
-    defend: (card, click) => askDefence(card, defenderOf(card, click), oneOf(DEFENCES, click.data.key), click.alt),
+    defend: (card, click) =>
+      askDefence(card, liveRow(card, click.data.row ?? "").actor, oneOf(DEFENCES, click.data.key), click.alt),
   },
 };
 

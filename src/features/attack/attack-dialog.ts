@@ -19,7 +19,7 @@ import { recall, remember } from "./fire-mode";
 import { type OverruleName, coverField, rangeField, readOverrule } from "./sighting-view";
 import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
-import { type HeldWeapon, afresh } from "./weapons";
+import { type HeldWeapon, afresh, mountOf } from "./weapons";
 
 type AttackName = ChoiceName | OverruleName | "auto" | "shots" | `shots-${string}`;
 
@@ -155,7 +155,7 @@ export function askAttack(
     fields: () => [
       ...gunFields(weapon(), targets(), preset),
       ...sightingFields(weapon(), measured().shares, preset),
-      ...choiceFields(actor, preset, combatStandIn(actor)),
+      ...choiceFields(actor, preset, combatStandIn(actor), mountOf(chosen)?.uuid),
     ],
     preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon(), read(answers)) }),
     answer: async (answers) => {

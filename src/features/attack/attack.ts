@@ -1,5 +1,5 @@
 // Foundry's side of making an attack: it gathers `planAttack`'s arguments, rolls the dice, pays and posts the record.
-import { type Audience, type Mention, chosenAudience } from "../../chat/audience";
+import { type Audience, type Mention, chosenAudience, mentionOf } from "../../chat/audience";
 import { type Card, type CardData, post } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
@@ -26,12 +26,12 @@ import { wholeNumber } from "../../rules/core/refusal";
 import { NO_CHOICES } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
-import { postTest, resultOf, rollLadder } from "../tests";
+import { postTest, resultOf, rollLadder, shipBills } from "../tests";
 import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, survey } from "./survey";
 import { aimedAt, mentionIn, oneEach, rollArmour } from "./targets";
-import { type HeldWeapon, afresh } from "./weapons";
+import { type HeldWeapon, afresh, mountOf } from "./weapons";
 
 /** All that the attacker decides. */
 export interface Order extends AttackChoices {
@@ -71,8 +71,8 @@ export function planOrder(
 }
 
 /** The demanded grade is kept with the roll. */
-export function cardDataOf({ need: _need, ...record }: AttackRecord): CardData<"attack"> {
-  return { ...record, unapproved: null };
+export function cardDataOf({ need: _need, ...record }: AttackRecord, vehicle: string = ""): CardData<"attack"> {
+  return { ...record, vehicle, unapproved: null };
 }
 
 function billsFor(actor: Person, weapon: HeldWeapon, costs: readonly Cost[]): Bill[] {
@@ -107,6 +107,9 @@ export interface RolledAttack {
 export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order): Promise<RolledAttack | null> {
   const weapon = afresh(chosen);
   const order = sighted(actor, weapon, given);
+  const mount = mountOf(weapon);
+  // Refused before any die is thrown.
+  shipBills(mount?.uuid, order);
   if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
   const audience = chosenAudience();
   const aimed = {
@@ -122,11 +125,18 @@ export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order
   const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
   const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
   const data = {
-    ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }),
+    ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
     unapproved: unapproved(fired),
   };
-  const about = order.shares.map(mentionIn);
-  return { actor, data, rolls, about, audience, bills: billsFor(actor, fired, costs) };
+  const about = [...order.shares.map(mentionIn), ...(mount ? [mentionOf(mount)] : [])];
+  return {
+    actor,
+    data,
+    rolls,
+    about,
+    audience,
+    bills: [...billsFor(actor, fired, costs), ...shipBills(mount?.uuid, order)],
+  };
 }
 
 export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {

@@ -1,42 +1,51 @@
 // A defence, from a card's row or from the token bar.
 import { partsOf } from "../../chat/parts";
 import { type Card, isCard } from "../../chat/post";
-import type { Person } from "../../documents/actor";
+import type { Target } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
 import { Problem, t } from "../../platform/text";
-import { type Defence, defenceTask } from "../../rules/combat/defence";
+import type { Defence } from "../../rules/combat/defence";
 import type { Click } from "../../ui/commands";
 import { rollOrAsk } from "../tests";
-import { defencesOpen, defend, requireFreeToDodge } from "./replies";
+import { requireRoller } from "../vehicles";
+import { defencesOpen, defend, requireFreeToDodge, taskToDefend } from "./replies";
 import { isLive, requireRow, rowsOf } from "./rows";
 
 /** An attack further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 30;
 
-export function askDefence(card: Card<"attack">, actor: Person, defence: Defence, wanted: boolean): Promise<unknown> {
-  return rollOrAsk(actor, wanted, {
+export function askDefence(card: Card<"attack">, actor: Target, defence: Defence, wanted: boolean): Promise<unknown> {
+  return rollOrAsk(requireRoller(actor), wanted, {
     title: t(`Purpose.${defence}`),
-    task: defenceTask(defence, actor.system, card.system.ranged),
+    task: taskToDefend(card, actor, defence),
     rules: card.system.settings,
     requires: () => requireRow(card, actor.uuid),
     roll: (choices) => defend(card, actor, defence, choices),
   });
 }
 
-/** The latest attack that this actor could still dodge. */
-export function attackToDodge({ uuid }: Person): Card<"attack"> | undefined {
+function dodgeOf(actor: Target): Defence {
+  return actor.isPerson() ? "dodge" : "evade";
+}
+
+/** The latest attack that this actor could still dodge or evade. */
+export function attackToDodge(actor: Target): Card<"attack"> | undefined {
+  const { uuid } = actor;
   const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
   return recent
     .flatMap(partsOf)
     .filter((message) => isCard(message, "attack"))
     .filter((card) => card.isContentVisible && card.system.targets.some(({ actorUuid }) => actorUuid === uuid))
-    .findLast((card) => rowsOf(card, uuid).some((row) => isLive(row) && defencesOpen(card, row).includes("dodge")));
+    .findLast((card) =>
+      rowsOf(card, uuid).some((row) => isLive(row) && defencesOpen(card, row).includes(dodgeOf(actor))),
+    );
 }
 
-export function dodgeLatest(actor: Person, { alt }: Click): Promise<unknown> {
+export function dodgeLatest(actor: Target, { alt }: Click): Promise<unknown> {
   requireStanding(actor);
-  requireFreeToDodge(actor);
+  requireRoller(actor).requireOwner();
+  if (actor.isPerson()) requireFreeToDodge(actor);
   const card = attackToDodge(actor);
   if (!card) throw new Problem("nothingToDodge", { name: actor.tableName });
-  return askDefence(card, actor, "dodge", alt);
+  return askDefence(card, actor, dodgeOf(actor), alt);
 }

@@ -2,20 +2,21 @@
 import { amongObservers, audienceFor, audienceOf, gmsOnly } from "../../chat/audience";
 import { type Card, announce, post, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
-import type { Person } from "../../documents/actor";
+import type { Person, Target } from "../../documents/actor";
 import { requireStanding, whyDown } from "../../documents/ledger";
 import { conditionsOf } from "../../models/status-ids";
 import { Problem } from "../../platform/text";
 import { requireGM, tokenAt } from "../../platform/world";
 import { canDodge } from "../../rules/combat/conditions";
-import { type Defence, defenceTask, defencesAgainst } from "../../rules/combat/defence";
+import { type Defence, defenceTask, defencesAgainst, evasionTask } from "../../rules/combat/defence";
 import type { Obstacle } from "../../rules/combat/flight-line";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
-import type { Choices } from "../../rules/core/roll";
+import type { Choices, Task } from "../../rules/core/roll";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
-import { postTest } from "../tests";
+import { holdingFor, postTest } from "../tests";
+import { requireRoller, rollerFor } from "../vehicles";
 import { type LiveRow, liveRow } from "./rows";
 
 /** Whether the row is one that a defence could still change. */
@@ -29,9 +30,16 @@ function isOpen({ state }: Harm): boolean {
 
 export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defence[] {
   const { actor } = row;
-  return canBeDefended(card, row) && actor.isOwner && actor.isPerson() && !whyDown(actor)
-    ? defencesAgainst(card.system.ranged).filter((defence) => defence !== "dodge" || canDodge(conditionsOf(actor)))
-    : [];
+  const roller = rollerFor(actor);
+  if (!canBeDefended(card, row) || !roller?.isOwner || whyDown(actor) || whyDown(roller)) return [];
+  if (!actor.isPerson()) return ["evade"];
+  return defencesAgainst(card.system.ranged).filter((defence) => defence !== "dodge" || canDodge(conditionsOf(actor)));
+}
+
+export function taskToDefend(card: Card<"attack">, actor: Target, defence: Defence): Task {
+  if (actor.isVehicle()) return evasionTask(actor.system.piloting);
+  if (defence === "evade") throw new Problem("noDefence", { name: actor.tableName });
+  return defenceTask(defence, actor.system, card.system.ranged);
 }
 
 export function requireFreeToDodge(actor: Person): void {
@@ -43,15 +51,16 @@ function isSecret({ system }: Card<"attack">, { target }: LiveRow): boolean {
   return system.radius > 0 && (tokenAt(target.tokenUuid)?.hidden ?? false);
 }
 
-export function defend(card: Card<"attack">, actor: Person, defence: Defence, choices: Choices): Promise<Card<"test">> {
-  return actor.exclusively(() => {
+export function defend(card: Card<"attack">, actor: Target, defence: Defence, choices: Choices): Promise<Card<"test">> {
+  const [roller, task] = [requireRoller(actor), taskToDefend(card, actor, defence)];
+  return holdingFor(roller, task, () => {
     requireVisible(card);
     requireStanding(actor);
-    if (defence === "dodge") requireFreeToDodge(actor);
+    if (defence === "dodge") requireFreeToDodge(roller);
     const row = liveRow(card, actor.uuid);
     if (!defencesOpen(card, row).includes(defence))
       throw new Problem(row.defence ? "alreadyRolled" : "noDefence", { name: actor.tableName });
-    return postTest(actor, defenceTask(defence, actor.system, card.system.ranged), choices, {
+    return postTest(roller, task, choices, {
       purpose: defence,
       card,
       ...(isSecret(card, row) && { audience: amongObservers(audienceFor(card), actor) }),

@@ -5,7 +5,7 @@ import { type Card, isCard } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import { ledgerOf } from "../../documents/ledger";
 import { pair, t } from "../../platform/text";
-import { type Defence, defends } from "../../rules/combat/defence";
+import { DEFENCES, type Defence, defends } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { Harm } from "../../rules/combat/resolve-attack";
 import { rawDamage } from "../../rules/combat/shots";
@@ -202,7 +202,7 @@ function outcomeView(card: Card<"attack">, row: Row): RowView {
     if (observed && blow?.state === "applied") return { uuid, name, ...observedView(card, row) };
     return { uuid, name, state: t(blow?.state === "applied" ? "Card.applied" : "Card.secretDefence") };
   }
-  const how = defence?.system.purpose === "parry" ? "parry" : "dodge";
+  const how = DEFENCES.find((each) => each === defence?.system.purpose) ?? "dodge";
   return {
     uuid,
     name,

@@ -1,7 +1,7 @@
 // Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
 import { isHiddenOn, nameOn } from "../../chat/audience";
 import { type Card, isCard, requireVisible } from "../../chat/post";
-import { repliesTo } from "../../chat/replies";
+import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
 import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -91,7 +91,7 @@ function targetAt(uuid: string): Target | null {
 
 /** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */
 export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack = recordOf(card)): Row[] {
-  const messages = Map.groupBy(repliesTo(card), ({ system }) => system.actor);
+  const messages = Map.groupBy(repliesTo(card), subjectOf);
   const overruleOf = (uuid: string): Overrule | null => readReplies(messages.get(uuid) ?? []).overrule;
   // Those in a blast follow the ruling on its centre, until they have one of their own.
   const targets = record.targets.map((target) => {

@@ -1,5 +1,5 @@
 import { announce } from "../../chat/post";
-import type { Person, Target } from "../../documents/actor";
+import type { Person, Target, Vehicle } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
 import { loweringAim, takingAim } from "../../documents/turns";
 import { bill, payFor, write } from "../../documents/write";
@@ -45,6 +45,12 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (item.is("weapon") && isStowed(item.system)) throw new Problem("stowed", { name: item.name });
   if (holder?.isVehicle()) requireStanding(holder);
   return weaponOf(item);
+}
+
+/** The vehicle that a weapon is mounted on. */
+export function mountOf({ item }: HeldWeapon): Vehicle | undefined {
+  const holder = item?.actor;
+  return holder?.isVehicle() ? holder : undefined;
 }
 
 export function reload(actor: Target, id: string | undefined): Promise<void> {

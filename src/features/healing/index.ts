@@ -6,7 +6,7 @@ export { askDamageOrHeal, dealDamage, giveHealing } from "./damage-or-heal";
 export { thinkImOk } from "./im-ok";
 export { askRest, restParty } from "./rest";
 export { type Tending, isHealingPower, mendingOf, tend } from "./treating";
-export { askMending, askTreat } from "./treating-dialog";
+export { askMending, askRepair, askTreat } from "./treating-dialog";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

@@ -66,16 +66,17 @@ function askMechanic(actor: Person, vehicle: Vehicle, atOnce: boolean): Promise<
   );
 }
 
-/** The best mechanic aboard whom this user plays makes the roll, or else the user's own character. */
+/** Of those aboard whom this user plays, the ship's mechanic rolls, or the best at it. Failing both, their own character. */
 export function askRepair(vehicle: Vehicle, atOnce: boolean = false): Promise<CareCard | null> {
   requirePatients("repair", [vehicle]);
   const skill = ({ system }: Person): number =>
     total(rollTerms(system.roller, careTask("repair", system.skills), NO_CHOICES, ruleset()));
+  const stationed = ({ uuid }: Person): number => Number(uuid === vehicle.system.mechanic);
   const [best] = vehicle.system.crew
     .flatMap((uuid) => actorAt(uuid) ?? [])
     .filter((actor) => actor.isPerson())
     .filter((actor) => actor.isOwner && !whyDown(actor))
-    .toSorted((a, b) => skill(b) - skill(a));
+    .toSorted((a, b) => stationed(b) - stationed(a) || skill(b) - skill(a));
   const mechanic = best ?? selectedActors().find((actor) => actor.isPerson()) ?? game.user.character;
   if (!mechanic) throw new Problem("noMechanic", { name: vehicle.tableName });
   return askMechanic(asPerson(mechanic), vehicle, atOnce);

@@ -1,11 +1,15 @@
 import { registerFace } from "../../chat/paint";
+import { findCallsWith } from "../tests";
+import { matchingCall } from "./answering";
 import { registerLinks } from "./links";
 import { requestFace } from "./request-card";
 
+export { answerLatest, requestName, requestsFor } from "./answering";
 export { askRequest } from "./request-dialog";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerFace(requestFace);
   registerLinks();
+  findCallsWith(matchingCall);
 }

@@ -64,7 +64,7 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
     const request = parse(text);
     const own = label && (request.blind ? `${label} (${t("Request.blind")})` : label);
     Object.assign(link, { textContent: own ?? labelOf(request), role: "button", tabIndex: 0 });
-    Object.assign(link.dataset, { test: text, keyboardFocus: "true" });
+    Object.assign(link.dataset, { test: text, label: label ?? "", keyboardFocus: "true" });
   } catch (error) {
     link.classList.add("broken");
     // Invisibly parted, so that enriching the result again finds no link in it.
@@ -78,10 +78,12 @@ function follow(request: Request, alt: boolean): Promise<unknown> {
   if (game.user.isGM) return requestRoll(request, likelyPeople());
   const actor = asPerson(ownActor());
   return rollOrAsk(actor, alt, {
-    title: labelOf(request),
+    title: request.title || labelOf(request),
+    mayAnswer: !request.blind,
     need: request.need,
     task: requestedTask(request),
-    roll: (choices, task) => rollTest(actor, task, choices, request.blind ? gmsOnly(true) : undefined),
+    roll: (choices, task) =>
+      rollTest(actor, task, choices, { title: request.title, ...(request.blind && { audience: gmsOnly(true) }) }),
   });
 }
 
@@ -94,7 +96,8 @@ function bind(element: HTMLElement): void {
   bound.add(element);
   pressLikeButtons(element);
   link.addEventListener("click", ({ detail, altKey }) => {
-    if (detail < 2) void attempt(() => follow(parse(link.dataset.test ?? ""), altKey));
+    if (detail < 2)
+      void attempt(() => follow({ ...parse(link.dataset.test ?? ""), title: link.dataset.label }, altKey));
   });
 }
 

@@ -1,49 +1,115 @@
 import { isInSight, nameOn } from "../../chat/audience";
 import { isRolling } from "../../chat/dice-shown";
-import type { Face } from "../../chat/face";
-import { type Card, requireVisible } from "../../chat/post";
+import type { Face, Look } from "../../chat/face";
+import type { Card } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
 import { icon } from "../../platform/assets";
-import { t } from "../../platform/text";
-import { actorAt } from "../../platform/world";
+import { Problem, t } from "../../platform/text";
 import { winners } from "../../rules/core/roll";
-import { personAt } from "../../ui/lookup";
-import { figure, gradeName, signed, skillOn, taskName } from "../../ui/wording";
-import { resultOf, rollOrAsk } from "../tests";
-import { answer, answerOf, requestedTask } from "./requests";
+import type { Click } from "../../ui/commands";
+import { figure, gradeName, signed } from "../../ui/wording";
+import { type Result, resultOf } from "../tests";
+import { rollerFor } from "../vehicles";
+import { askAnswer, dropOut, rollNameOf } from "./answering";
+import { type Standing, answerOf, askedAt, standingOf } from "./requests";
+
+interface RequestRow {
+  uuid: string;
+  name: string;
+  /** What they roll, where the head of the card does not say. */
+  roll: string | false;
+  canRoll: boolean;
+  dropOut: string | false;
+  state: string;
+  result: { outcome: string; text: string } | null;
+}
 
 interface RequestView {
   img: string;
   title: string;
   subtitle: string;
-  rows: {
-    uuid: string;
-    name: string;
-    canRoll: boolean;
-    state: string;
-    result: { outcome: string; text: string } | null;
-  }[];
+  rows: RequestRow[];
   summary: string | false;
 }
 
-function view(card: Card<"request">): RequestView {
-  const { attributes, need, modifier, blind, opposed, asked } = card.system;
-  const rows = asked.flatMap(({ uuid, name }) => {
+/** Someone who was asked, as far as this user may know. */
+interface Entrant {
+  uuid: string;
+  name: string;
+  rival: boolean;
+  standing: Standing;
+  listed: boolean;
+  rolling: boolean;
+  result: Result | null;
+}
+
+function entrantsOf(card: Card<"request">): Entrant[] {
+  return card.system.asked.map(({ uuid, name, rival }) => {
     const reply = answerOf(card, uuid);
-    if (!reply?.isContentVisible && !isInSight(uuid)) return [];
     const rolling = isRolling(reply);
-    const result = reply?.isContentVisible && !rolling ? resultOf(reply) : null;
-    return { uuid, name: nameOn(card, uuid, name), answered: reply !== undefined, rolling, result };
+    return {
+      uuid,
+      rival,
+      rolling,
+      name: nameOn(card, uuid, name),
+      standing: standingOf(card, uuid),
+      listed: (reply?.isContentVisible ?? false) || isInSight(uuid) || (rollerAt(uuid)?.isOwner ?? false),
+      result: reply?.isContentVisible && !rolling ? resultOf(reply) : null,
+    };
   });
-  const seen = rows.flatMap(({ name, result }) => (result ? { name, ...result } : []));
-  const best = winners(seen).map(({ name }) => name);
-  const passed = seen.filter(({ success }) => success).length;
-  const summary = opposed
-    ? t(best.length > 1 ? "Request.tie" : "Request.winner", { names: best.join(", ") })
-    : t("Request.passed", { passed, asked: rows.length });
+}
+
+function rollerAt(uuid: string): Person | null {
+  const actor = askedAt(uuid);
+  return actor && rollerFor(actor);
+}
+
+/** Only once everyone has rolled or dropped out, and only for someone who may see every result. */
+function summaryOf({ system }: Card<"request">, entrants: readonly Entrant[]): string | false {
+  const { opposed, need, against } = system;
+  const counted = entrants.filter(({ listed }) => opposed || listed);
+  const staying = counted.filter(({ standing }) => standing === "rolled" || standing === "waiting");
+  const seen = staying.flatMap(({ name, rival, result }) => (result ? { name, rival, ...result } : []));
+  if (counted.length === 0 || seen.length < staying.length) return false;
+  if (seen.length === 0) return t("Request.nobodyRolled");
+  if (!opposed)
+    return t("Request.passed", { passed: seen.filter(({ success }) => success).length, asked: seen.length });
+  const best = winners(seen, need);
+  const names = best.map(({ name }) => name).join(", ");
+  if (best.length === 0) return t("Request.nobodyWins", { grade: gradeName(need) });
+  if (best.length === 1) return t("Request.winner", { names });
+  const oneSide = against !== null && new Set(best.map(({ rival }) => rival)).size === 1;
+  return t(oneSide ? "Request.winners" : "Request.tie", { names });
+}
+
+function rowOf(card: Card<"request">, { uuid, name, standing, rolling, result }: Entrant, shared: string): RequestRow {
+  const [roll, waiting] = [rollNameOf(card, uuid), standing === "waiting"];
   return {
+    uuid,
+    name,
+    roll: (card.system.against !== null || roll !== shared) && standing !== "gone" && roll,
+    canRoll: waiting && (rollerAt(uuid)?.isOwner ?? false),
+    dropOut:
+      waiting &&
+      (askedAt(uuid)?.isOwner ?? false) &&
+      t(game.user.isGM ? "Request.takeOff" : "Request.decline", { name }),
+    state: t(rolling ? "Card.rolling" : standing === "gone" ? "Card.gone" : `Request.${standing}`),
+    result: result && {
+      outcome: result.success ? "passed" : "miss",
+      text: `${figure(result.total)} ${gradeName(result.levels)}`,
+    },
+  };
+}
+
+function look(card: Card<"request">): Look<RequestView> {
+  const { title, need, modifier, blind, opposed, against, asked } = card.system;
+  const entrants = entrantsOf(card);
+  const shared = rollNameOf(card, asked[0]?.uuid ?? "");
+  const view = {
     img: icon("test"),
-    title: taskName(attributes, skillOn(card.system)),
+    title: title || shared,
     subtitle: [
+      title && !against && shared,
       need > 0 && gradeName(need),
       modifier !== 0 && signed(modifier),
       blind && t("Request.blind"),
@@ -51,36 +117,26 @@ function view(card: Card<"request">): RequestView {
     ]
       .filter(Boolean)
       .join(" · "),
-    rows: rows.map(({ uuid, name, answered, rolling, result }) => ({
-      uuid,
-      name,
-      canRoll: !answered && (actorAt(uuid)?.isOwner ?? false),
-      state: t(
-        rolling ? "Card.rolling" : answered ? "Request.rolled" : actorAt(uuid) ? "Request.waiting" : "Card.gone",
-      ),
-      result: result && {
-        outcome: result.success ? "passed" : "miss",
-        text: `${figure(result.total)} ${gradeName(result.levels)}`,
-      },
-    })),
-    // Only once every result is in, and only for someone who may see them all.
-    summary: seen.length > 0 && seen.length === (opposed ? asked : rows).length && summary,
+    rows: entrants.filter(({ listed }) => listed).map((entrant) => rowOf(card, entrant, shared)),
+    summary: summaryOf(card, entrants),
   };
+  const waitsOn = entrants
+    .filter(({ standing }) => standing === "waiting" || standing === "down")
+    .flatMap(({ uuid }) => [uuid, rollerAt(uuid)?.uuid ?? uuid]);
+  return { template: "cards/request", view, names: asked.map(({ uuid }) => uuid), waitsOn };
+}
+
+function clicked({ data }: Click): Target {
+  const actor = askedAt(data.row ?? "");
+  if (!actor) throw new Problem("actorGone");
+  return actor;
 }
 
 export const requestFace: Face<"request"> = {
   type: "request",
-  look: (card) => ({ template: "cards/request", view: view(card), names: card.system.asked.map(({ uuid }) => uuid) }),
+  look,
   commands: {
-    answer: (card, { data, alt }) => {
-      const [person, { attributes, need, blind }] = [personAt(data.row ?? ""), card.system];
-      return rollOrAsk(person, alt, {
-        title: [taskName(attributes, skillOn(card.system)), blind && t("Request.blind")].filter(Boolean).join(", "),
-        requires: () => requireVisible(card),
-        need,
-        task: requestedTask(card.system),
-        roll: (choices) => answer(card, person, choices),
-      });
-    },
+    answer: (card, click) => askAnswer(card, clicked(click), click.alt),
+    dropOut: (card, click) => dropOut(card, clicked(click)),
   },
 };

@@ -1,36 +1,93 @@
-import { t } from "../../platform/text";
+import type { Target } from "../../documents/actor";
+import { Problem, t } from "../../platform/text";
+import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
+import type { Task } from "../../rules/core/roll";
 import { ask } from "../../ui/dialog";
-import { checkbox, numberField, select } from "../../ui/fields";
+import { type Option, checkbox, numberField, orNone, select } from "../../ui/fields";
 import { knownSkills } from "../../ui/lookup";
-import { chooser, everyCharacter, likelyPeople } from "../party";
-import { gradeOptions, readTask, taskFields } from "../tests";
-import { requestRoll } from "./requests";
+import { chooser, party } from "../party";
+import { gradeOptions, readTask, taskFields, taskOf } from "../tests";
+import { rollerFor } from "../vehicles";
+import { type AskedRoll, askedAt, requestRoll } from "./requests";
+
+const TARGETED = "targeted";
+
+/** Whoever could roll: the world's people and crewed vehicles, and the scene's. */
+function candidates(): Target[] {
+  return actorsInPlay()
+    .filter((actor) => actor.isTarget())
+    .filter((actor) => rollerFor(actor) !== null);
+}
+
+function optionsFor(actors: readonly Target[]): Option[] {
+  return actors.map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+}
+
+function named(value: string): Target[] {
+  if (value === TARGETED) return targetedActors().filter((actor) => actor.isTarget());
+  const actor = askedAt(value);
+  if (!actor) throw new Problem("actorGone");
+  return [actor];
+}
 
 export function askRequest(): Promise<unknown> {
-  const skills = knownSkills([...everyCharacter(), ...likelyPeople()]);
+  const everyone = candidates();
+  const vehicles = everyone.filter((actor) => actor.isVehicle());
+  const skills = knownSkills([...party(), ...everyone]);
+  const notice: Task = { attributes: ["perception"], skill: "notice", action: true };
   const { chosen, ...form } = chooser([
-    ...taskFields({ attributes: ["perception"], skill: "notice", action: true }, skills),
+    { name: "heading", label: t("Request.title"), type: "text", value: "", wide: true },
+    ...taskFields(notice, skills),
     select("need", t("Roll.need"), gradeOptions(), "0"),
     numberField("modifier", t("Term.modifier"), 0),
     checkbox("blind", t("Request.blind"), false),
     checkbox("opposed", t("Request.opposed"), false),
   ]);
+  const selected = selectedActors().find((actor) => actor.isVehicle())?.uuid ?? "";
+  const piloted =
+    vehicles.length > 0
+      ? [select("vehicle", t("Request.vehicle"), orNone(optionsFor(vehicles)), selected, { wide: true })]
+      : [];
+  const rivals = [
+    select(
+      "rival",
+      t("Request.against"),
+      orNone([{ value: TARGETED, label: t("Request.targeted") }, ...optionsFor(everyone)]),
+      "",
+      { wide: true },
+    ),
+    ...taskFields(notice, skills).map((field) => ({
+      ...field,
+      name: `rival-${field.name}` as const,
+      label: t(`Request.their.${field.name}`),
+    })),
+  ];
+  const rollOf = ({ attributes, skill: skillKey = "" }: Pick<Task, "attributes" | "skill">): AskedRoll => ({
+    attributes: [...attributes],
+    skillKey,
+    skill: skills.find(({ key }) => key === skillKey)?.name ?? "",
+  });
   return ask({
     title: t("Party.request"),
     verb: t("Request.ask"),
-    ...form,
+    fields: () => [...form.fields(), ...piloted, ...rivals],
+    body: () => ({ template: "dialogs/request", view: { ...form.body().view, piloted, rivals } }),
     answer: (answers) => {
-      const { attributes, skill: skillKey = "" } = readTask(answers);
       const request = {
-        attributes: [...attributes],
-        skillKey,
-        skill: skills.find(({ key }) => key === skillKey)?.name ?? "",
+        ...rollOf(readTask(answers)),
+        title: answers.text("heading"),
         need: answers.required("need"),
         modifier: answers.number("modifier") ?? 0,
         blind: answers.checked("blind"),
         opposed: answers.checked("opposed"),
       };
-      return requestRoll(request, chosen(answers));
+      const [vehicle, rival] = [answers.text("vehicle"), answers.text("rival")];
+      const theirs = rollOf(taskOf(answers.text("rival-attribute"), answers.text("rival-partner")));
+      return requestRoll(
+        request,
+        vehicle ? named(vehicle) : chosen(answers),
+        rival ? { ...theirs, actors: named(rival) } : undefined,
+      );
     },
   });
 }

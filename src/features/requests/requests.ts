@@ -1,62 +1,124 @@
-import { audienceAnswering, audienceAsking, mentionOf, rollsBlind } from "../../chat/audience";
-import { type Card, isCard, post, requireVisible } from "../../chat/post";
-import { repliesTo } from "../../chat/replies";
-import type { Person } from "../../documents/actor";
+import { audienceAsking, mentionOf, rollsBlind } from "../../chat/audience";
+import { type Card, isCard, post } from "../../chat/post";
+import { notesOn, repliesTo, subjectOf } from "../../chat/replies";
+import type { Target } from "../../documents/actor";
+import { ledgerOf, whyDown } from "../../documents/ledger";
 import { Problem } from "../../platform/text";
-import { requireGM } from "../../platform/world";
+import { actorAt, requireGM } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
 import type { Attribute } from "../../rules/core/attributes";
 import { RUNGS } from "../../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
-import type { Choices, Task } from "../../rules/core/roll";
+import type { Task } from "../../rules/core/roll";
 import { term } from "../../rules/core/terms";
+import { hasFallen } from "../../rules/state/owed";
 import { storedSkill } from "../../ui/wording";
-import { postTest } from "../tests";
+import { requireRoller, rollerFor } from "../vehicles";
 
-export interface Request {
+/** A link's label can be no longer. */
+export const LONGEST_TITLE = 200;
+
+export interface AskedRoll {
   attributes: Attribute[];
   skillKey: string;
   /** The skill's name. */
   skill: string;
+}
+
+export interface Request extends AskedRoll {
+  title?: string;
   need: number;
   modifier: number;
   blind: boolean;
   opposed: boolean;
 }
 
-export async function requestRoll(request: Request, actors: readonly Person[]): Promise<Card<"request">> {
+/** The other side of an opposed request, and what it rolls. */
+export interface Rivals extends AskedRoll {
+  actors: readonly Target[];
+}
+
+function stored({ attributes, skillKey, skill }: AskedRoll): AskedRoll {
+  return { attributes, ...storedSkill(skillKey, skill) };
+}
+
+export async function requestRoll(
+  request: Request,
+  chosen: readonly Target[],
+  rivals?: Rivals,
+): Promise<Card<"request">> {
   requireGM();
-  if (actors.length === 0) throw new Problem("nobodyChosen");
-  if (request.opposed && actors.length < 2) throw new Problem("nobodyOpposed");
+  const others = rivals?.actors ?? [];
+  const side = chosen.filter((actor) => !others.includes(actor));
+  const actors = [...side, ...others];
+  const [title, opposed] = [request.title?.trim() ?? "", request.opposed || rivals !== undefined];
+  if (chosen.length === 0) throw new Problem("nobodyChosen");
+  if (opposed && (actors.length < 2 || side.length === 0 || rivals?.actors.length === 0))
+    throw new Problem("nobodyOpposed");
+  if (title.length > LONGEST_TITLE) throw new Problem("longTitle", { most: LONGEST_TITLE });
   limitTargets(actors.length);
   wholeNumber(request.need, "grade", 0, RUNGS.length);
   wholeNumber(request.modifier, "modifier", -LARGEST);
-  const asked = actors.map((actor) => ({ uuid: actor.uuid, name: mentionOf(actor).name }));
+  const rollers = actors.map(requireRoller);
   const system = {
     ...request,
-    ...storedSkill(request.skillKey, request.skill),
+    ...stored(request),
+    title,
+    opposed,
+    against: rivals ? stored(rivals) : null,
     blind: request.blind || rollsBlind(),
-    asked,
+    asked: actors.map((actor) => ({ uuid: actor.uuid, name: mentionOf(actor).name, rival: others.includes(actor) })),
   };
-  return post("request", system, { audience: audienceAsking(actors), about: actors });
+  return post("request", system, { audience: audienceAsking([...actors, ...rollers]), about: actors });
 }
 
 /** The first answer is the one that counts. */
 export function answerOf(card: Card<"request">, uuid: string): Card<"test"> | undefined {
   return repliesTo(card)
     .filter((reply) => isCard(reply, "test"))
-    .find(({ system }) => system.actor === uuid);
+    .find((reply) => subjectOf(reply) === uuid);
 }
 
-export function requestedTask({ attributes, skillKey, modifier }: Request): Task {
+export function askedAt(uuid: string): Target | null {
+  const actor = actorAt(uuid);
+  return actor?.isTarget() ? actor : null;
+}
+
+/** Someone who only owes a wound test may yet roll, and that they owe one is a secret. */
+function isFelled(actor: Target | null): boolean {
+  if (!actor) return false;
+  if (actor.isVehicle()) return whyDown(actor) !== null;
+  return hasFallen(ledgerOf(actor), "dead") || hasFallen(ledgerOf(actor), "unconscious");
+}
+
+export type Standing = "rolled" | "waiting" | "gone" | "dropped" | "down";
+
+export function standingOf(card: Card<"request">, uuid: string): Standing {
+  const actor = askedAt(uuid);
+  if (answerOf(card, uuid)) return "rolled";
+  if (!actor) return "gone";
+  if (notesOn(card, "dropOut").some(({ system }) => system.actor === uuid)) return "dropped";
+  return isFelled(actor) || isFelled(rollerFor(actor)) ? "down" : "waiting";
+}
+
+export function requestedTask({
+  attributes,
+  skillKey,
+  modifier,
+}: Omit<AskedRoll, "skill"> & { modifier: number }): Task {
   return { attributes, skill: skillKey, action: true, situation: [term("modifier", modifier)] };
 }
 
-export function answer(card: Card<"request">, actor: Person, choices: Choices): Promise<Card<"test">> {
-  return actor.exclusively(() => {
-    requireVisible(card);
-    if (answerOf(card, actor.uuid)) throw new Problem("alreadyRolled", { name: actor.tableName });
-    const [{ need }, audience] = [card.system, audienceAnswering(card, actor)];
-    return postTest(actor, requestedTask(card.system), { ...choices, need }, { purpose: "answer", card, audience });
-  });
+/** What one side rolls. */
+export function rollAsked({ system }: Card<"request">, uuid: string): AskedRoll {
+  return (system.asked.some((each) => each.uuid === uuid && each.rival) && system.against) || system;
+}
+
+/** A vehicle is piloted, whatever the people roll. The modifier is the first side's alone. */
+export function taskAsked(card: Card<"request">, actor: Target): Task {
+  const roll = rollAsked(card, actor.uuid);
+  const modifier = roll === card.system ? card.system.modifier : 0;
+  if (actor.isPerson()) return requestedTask({ attributes: roll.attributes, skillKey: roll.skillKey, modifier });
+  const { piloting } = actor.system;
+  return { ...piloting, situation: [...(piloting.situation ?? []), term("modifier", modifier)] };
 }

@@ -19,7 +19,15 @@ import { checkLease } from "./lease-check";
 import { checkDistances, checkFlight, checkWalls } from "./map-checks";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
 
-const BLANK_TEST: CardData<"test"> = { purpose: "test", receipt: "", attributes: [], skill: "", skillKey: "" };
+const BLANK_TEST: CardData<"test"> = {
+  purpose: "test",
+  title: "",
+  vehicle: "",
+  receipt: "",
+  attributes: [],
+  skill: "",
+  skillKey: "",
+};
 const DAMAGE = 20;
 
 /** A blank character's. */

@@ -15,6 +15,7 @@ import type { Answers } from "../../ui/answers";
 import { type Field, type Option, checkbox, numberField, select } from "../../ui/fields";
 import { type Labelled, figure, gradeName, percent, signed, termViews } from "../../ui/wording";
 import { checkRoll } from "./rolls";
+import { shipWithDrama } from "./ship-drama";
 
 /** The values that a dialog opens with, by field name. */
 export type Preset = URLSearchParams;
@@ -33,9 +34,15 @@ export function combatStandIn({ system }: Person): Term | null {
 }
 
 /** A conditional bonus's checkbox is named after its id. */
-export type ChoiceName = "difficulty" | "modifier" | "need" | "luck" | "heroicFeat" | "standIn" | `when-${string}`;
+export type ChoiceName =
+  "difficulty" | "modifier" | "need" | "luck" | "heroicFeat" | "shipFeat" | "standIn" | `when-${string}`;
 
-export function choiceFields(actor: Person, preset: Preset, standIn: Term | null): Field<ChoiceName>[] {
+export function choiceFields(
+  actor: Person,
+  preset: Preset,
+  standIn: Term | null,
+  vehicle?: string,
+): Field<ChoiceName>[] {
   const difficulties = DIFFICULTIES.map(([key, value]) => ({
     value: String(value),
     label: `${t(`Difficulty.${key}`)} (${value === 0 ? 0 : signed(value)})`,
@@ -51,6 +58,11 @@ export function choiceFields(actor: Person, preset: Preset, standIn: Term | null
   if (dealsInDrama(actor)) {
     const label = t("Roll.heroicFeat", { bonus: HEROIC_FEAT_BONUS, left: drama.value });
     fields.push(checkbox("heroicFeat", label, false, { wide: true }));
+  }
+  const ship = shipWithDrama(vehicle);
+  if (ship) {
+    const facts = { name: ship.tableName, bonus: HEROIC_FEAT_BONUS, left: ship.system.drama.value };
+    fields.push(checkbox("shipFeat", t("Vehicle.featLeft", facts), false, { wide: true }));
   }
   // The score follows the task, which can change while the dialog is open, so the odds name it.
   if (standIn) fields.push(checkbox("standIn", t("Roll.standIn"), true, { wide: true }));
@@ -76,6 +88,7 @@ export function readChoices(
       .map(({ key }) => key)
       .filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
     heroicFeat: answers.checked("heroicFeat"),
+    shipFeat: answers.checked("shipFeat"),
     luck: answers.number("luck") ?? 0,
     standIn: answers.checked("standIn") ? standIn : null,
   };

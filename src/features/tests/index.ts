@@ -1,6 +1,7 @@
 import { registerFace } from "../../chat/paint";
 import { testFace } from "./test-card";
 
+export { type Call, findCallsWith } from "./calls";
 export {
   type ChoiceName,
   type OddsView,
@@ -13,9 +14,10 @@ export {
 } from "./choices";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
-export { type PendingRoll, checkRoll, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
+export { type PendingRoll, checkRoll, holdingFor, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
+export { shipBills, vehicleOn } from "./ship-drama";
 export { spendOnRoll } from "./spends";
-export { askInitiative, askTest, readTask, rollOrAsk, taskFields } from "./test-dialog";
+export { askInitiative, askTest, readTask, rollOrAsk, taskFields, taskOf } from "./test-dialog";
 export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutomatically } from "./wound-tests";
 
 /** Runs once, as Foundry starts. */

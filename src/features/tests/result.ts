@@ -27,7 +27,8 @@ export function woundReceiptOf(card: RollCard): WoundTestReceipt | undefined {
 function spentOn(card: RollCard): Spent {
   const recorded = woundReceiptOf(card)?.spent;
   const points = (kind: keyof Spent): number => {
-    const notes = notesOn(card, kind).filter(({ system }) => system.actor === card.system.actor);
+    const payers = [card.system.actor, kind === "heroicFeat" && card.system.vehicle].filter(Boolean);
+    const notes = notesOn(card, kind).filter(({ system }) => payers.includes(system.actor));
     return Math.max(recorded?.[kind] ?? 0, sum(notes.map(({ system }) => Math.max(0, system.amount ?? 1))));
   };
   return { heroicFeat: points("heroicFeat"), luck: points("luck"), badLuck: points("badLuck") };

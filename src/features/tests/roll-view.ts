@@ -11,7 +11,7 @@ import { askAmount } from "../../ui/amount-dialog";
 import { type Click, oneOf } from "../../ui/commands";
 import { type Labelled, type RungView, figure, gradeName, ladderView, termViews } from "../../ui/wording";
 import type { Result, RollCard } from "./result";
-import { SPENDS, spendOnRoll, spendsOpen } from "./spends";
+import { SPENDS, canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./spends";
 
 /** These are announced, or plain to see. The rest could give away a stranger's scores or Life. */
 const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "fury", "range"];
@@ -35,7 +35,7 @@ export interface RollView {
   ladder: RungView[];
   terms: Labelled[];
   inBreakdown: boolean;
-  spends: { kind: keyof Spent; label: string }[];
+  spends: { kind: keyof Spent | "shipFeat"; label: string }[];
 }
 
 export function rollView(card: RollCard, { roll, terms, total: rolled, levels }: Result): RollView {
@@ -59,10 +59,15 @@ export function rollView(card: RollCard, { roll, terms, total: rolled, levels }:
       ),
     ],
     inBreakdown: terms.some(({ key }) => key === "breakdown"),
-    spends: spendsOpen(card).map((kind) => ({
-      kind,
-      label: kind === "heroicFeat" ? `${t("Term.heroicFeat")} +${HEROIC_FEAT_BONUS}` : t(`Term.${kind}`),
-    })),
+    spends: [
+      ...spendsOpen(card).map((kind) => ({
+        kind,
+        label: kind === "heroicFeat" ? `${t("Term.heroicFeat")} +${HEROIC_FEAT_BONUS}` : t(`Term.${kind}`),
+      })),
+      ...(canSpendShips(card)
+        ? [{ kind: "shipFeat" as const, label: t("Vehicle.feat", { bonus: HEROIC_FEAT_BONUS }) }]
+        : []),
+    ],
   };
 }
 
@@ -77,6 +82,7 @@ function askLuck(card: RollCard, kind: "luck" | "badLuck"): Promise<unknown> {
 }
 
 export function spend(card: RollCard, { data }: Click): Promise<unknown> {
+  if (data.key === "shipFeat") return spendShips(card);
   const kind = oneOf(SPENDS, data.key);
   return kind === "heroicFeat" ? spendOnRoll(card, kind) : askLuck(card, kind);
 }

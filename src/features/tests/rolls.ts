@@ -9,6 +9,7 @@ import { type ChangesTo, bill, payFor } from "../../documents/write";
 import type { Purpose } from "../../models/messages";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
+import { actorAt } from "../../platform/world";
 import { INITIATIVE } from "../../rules/combat/initiative";
 import type { Attribute } from "../../rules/core/attributes";
 import { type Cost, rollCosts } from "../../rules/core/costs";
@@ -17,7 +18,9 @@ import { type Choices, type Task, rollTerms } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, named, term } from "../../rules/core/terms";
 import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
+import { callFor } from "./calls";
 import { resultOf } from "./result";
+import { shipBills } from "./ship-drama";
 
 /** What the `unisystem.preRoll` hook is given. A module adds to `bonuses`. */
 export interface PendingRoll {
@@ -77,11 +80,18 @@ export async function rollLadder(
 export function checkRoll(actor: Person, task: Task, choices: Choices): Cost[] {
   if (task.action) requireStanding(actor);
   else requireAlive(actor);
+  if (task.vehicle) {
+    // It may have been wrecked or deleted while a dialog stood open.
+    const vehicle = actorAt(task.vehicle);
+    if (!vehicle?.isVehicle()) throw new Problem("actorGone");
+    requireStanding(vehicle);
+  }
   return rollCosts(actor.system.purse, choices, settings());
 }
 
 export interface Occasion {
   purpose?: Purpose;
+  title?: string;
   card?: Card | undefined;
   audience?: Audience;
   /** For a wound test: the message's id, its receipt, and what the result does to the actor. It is written with the payment. */
@@ -93,23 +103,50 @@ export async function postTest(actor: Person, task: Task, choices: Choices, occa
   const { purpose = "test", card, outcome, audience = audienceFor(card) } = occasion;
   // Checked now and priced afterwards: physical dice can take a while.
   checkRoll(actor, task, choices);
+  shipBills(task.vehicle, choices);
+  const vehicle = actorAt(task.vehicle ?? "");
   const rules = isCard(card, "attack") && !outcome ? card.system.settings : settings();
   const roll = await rollLadder(actor, task, choices, { audience, rules });
 
   const system = {
     purpose,
+    title: occasion.title ?? "",
+    vehicle: task.vehicle ?? "",
     receipt: outcome?.receipt ?? "",
     attributes: [...task.attributes],
     ...skillRolled(actor, task),
   };
   const payment = charge(actor, checkRoll(actor, task, choices), task.move);
-  return payFor([bill(actor, { ...outcome?.changes(roll), ...payment })], () =>
-    post("test", system, { speaker: actor, audience, rolls: roll.everyRoll, replyTo: card, id: outcome?.id }),
+  return payFor([bill(actor, { ...outcome?.changes(roll), ...payment }), ...shipBills(task.vehicle, choices)], () =>
+    post("test", system, {
+      speaker: actor,
+      audience,
+      about: vehicle ? [vehicle] : [],
+      rolls: roll.everyRoll,
+      replyTo: card,
+      id: outcome?.id,
+    }),
   );
 }
 
-export function rollTest(actor: Person, task: Task, choices: Choices, audience?: Audience): Promise<Card<"test">> {
-  return actor.exclusively(() => postTest(actor, task, choices, { audience }));
+/** Holds the roller, and the vehicle whose Drama the roll may spend. */
+export function holdingFor<T>(actor: Person, { vehicle }: Task, command: () => Promise<T>): Promise<T> {
+  return actor.exclusively(command, ...(vehicle ? [{ uuid: vehicle }] : []));
+}
+
+/** It answers a request that is waiting for this very roll, unless it has an audience of its own. */
+export function rollTest(
+  actor: Person,
+  task: Task,
+  choices: Choices,
+  occasion: Pick<Occasion, "audience" | "title"> = {},
+): Promise<Card<"test">> {
+  return holdingFor(actor, task, () => {
+    const call = occasion.audience ? undefined : callFor(actor, task, choices);
+    return call
+      ? postTest(actor, call.task, { ...choices, need: call.need }, call.occasion)
+      : postTest(actor, task, choices, occasion);
+  });
 }
 
 /** An actor's places in the tracker that have no initiative yet. It refuses someone who has rolled. */

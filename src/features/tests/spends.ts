@@ -13,6 +13,7 @@ import { spendLuck } from "../../rules/core/luck";
 import type { Spent } from "../../rules/core/roll";
 import { recordTest, stillDecides } from "../../rules/state/owed";
 import { type RollCard, resultOf, woundReceiptOf } from "./result";
+import { featBill, requireShip, shipWithDrama } from "./ship-drama";
 
 export const SPENDS = ["heroicFeat", "luck", "badLuck"] as const;
 
@@ -58,6 +59,24 @@ function retested(card: RollCard, actor: Person, kind: keyof Spent, amount: numb
   const spent = { ...before, [kind]: before[kind] + amount };
   return actor.system.store(
     recordTest(ledgerOf(actor), "", { ...receipt, spent, passed: resultOf(card, spent)?.success ?? false }),
+  );
+}
+
+export function canSpendShips(card: RollCard): boolean {
+  return shipWithDrama(card.system.vehicle)?.system.down === null && !hasHeroicFeat(card);
+}
+
+/** A Heroic Feat from the ship's own Drama. The roller is held too, since they could buy the same one. */
+export function spendShips(card: RollCard): Promise<Card<"note">> {
+  const ship = requireShip(card.system.vehicle);
+  return ship.exclusively(
+    () => {
+      requireVisible(card);
+      return payFor([featBill(ship, hasHeroicFeat(card))], () =>
+        announce("heroicFeat", ship, { amount: 1, replyTo: card, audience: audienceOf(card) }),
+      );
+    },
+    { uuid: card.system.actor },
   );
 }
 

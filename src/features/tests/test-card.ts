@@ -4,10 +4,12 @@ import type { Card } from "../../chat/post";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
+import { DEFENCES } from "../../rules/combat/defence";
 import { isWoundTest } from "../../rules/combat/wounds";
 import { skillOn, taskName, termName } from "../../ui/wording";
 import { resultOf, woundReceiptOf } from "./result";
 import { type RollView, rollView, spend } from "./roll-view";
+import { vehicleOn } from "./ship-drama";
 
 interface TestView {
   img: string;
@@ -26,18 +28,20 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
   const task = standIn ? termName(standIn) : taskName(attributes, skillOn(card.system));
   const plain = purpose === "test" || purpose === "answer";
   // These are measured against another roll, and not against the ladder.
-  const opposed = purpose === "initiative" || purpose === "dodge" || purpose === "parry";
+  const opposed = purpose === "initiative" || DEFENCES.some((each) => each === purpose);
+  const title = card.system.title || (plain ? "" : t(`Purpose.${purpose}`));
   const receipt = woundReceiptOf(card);
   const view = {
     img: icon("test"),
-    title: plain ? task : t(`Purpose.${purpose}`),
-    subtitle: plain ? "" : task,
+    title: title || task,
+    subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
     verdict: isWoundTest(purpose) && !receipt && actorAt(actor) !== null && t("Problem.testOver"),
   };
   return {
     template: "cards/test",
     view,
+    names: [card.system.vehicle],
     waitsOn: receipt && (!receipt.passed || view.roll.spends.length > 0) ? [actor] : [],
   };
 }

@@ -1,7 +1,7 @@
 import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { pair, t } from "../../platform/text";
-import { requirePresent } from "../../platform/world";
+import { actorAt, requirePresent } from "../../platform/world";
 import { INITIATIVE } from "../../rules/combat/initiative";
 import { ATTRIBUTES, isAttribute } from "../../rules/core/attributes";
 import { type Choices, NO_CHOICES, type Task, conditionsFor } from "../../rules/core/roll";
@@ -12,6 +12,7 @@ import { oneOf } from "../../ui/commands";
 import { type Live, ask, now } from "../../ui/dialog";
 import { type Field, optionsOf, orNone, select } from "../../ui/fields";
 import type { KnownSkill } from "../../ui/lookup";
+import { callFor } from "./calls";
 import { type ChoiceName, type Preset, choiceFields, oddsOf, readChoices } from "./choices";
 import { awaitingInitiative, checkRoll, rollInitiative, rollTest } from "./rolls";
 
@@ -38,8 +39,12 @@ export function taskFields(
 }
 
 export function readTask(answers: Answers<TaskName>): Pick<Task, "attributes" | "skill"> {
-  const first = oneOf(ATTRIBUTES, answers.text("attribute"));
-  const partner = answers.text("partner");
+  return taskOf(answers.text("attribute"), answers.text("partner"));
+}
+
+/** From the values of the two fields that `taskFields` gives. */
+export function taskOf(attribute: string, partner: string): Pick<Task, "attributes" | "skill"> {
+  const first = oneOf(ATTRIBUTES, attribute);
   if (partner.startsWith(SKILL)) return { attributes: [first], skill: partner.slice(SKILL.length) };
   const second = partner === "doubled" ? first : partner;
   return { attributes: isAttribute(second) ? [first, second] : [first], skill: undefined };
@@ -56,6 +61,9 @@ interface RollQuestion<Answer> {
   need?: number;
   /** Those of the card that is being answered. */
   rules?: Settings;
+  vehicle?: string | undefined;
+  /** Whether a request that is waiting for this roll will take it. */
+  mayAnswer?: boolean;
   task: (answers: Answers<TaskName>) => Task;
   roll: (choices: Choices, task: Task) => Promise<Answer>;
 }
@@ -78,12 +86,19 @@ export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): 
     },
     fields: () => [
       ...now(fields),
-      ...choiceFields(actor, preset, standIn).filter(({ name }) => name !== "need" || need === undefined),
+      ...choiceFields(actor, preset, standIn, question.vehicle).filter(
+        ({ name }) => name !== "need" || need === undefined,
+      ),
     ],
-    preview: (answers) => ({
-      template: "dialogs/odds",
-      view: oddsOf(actor, task(answers), choices(answers), [], rules).view,
-    }),
+    preview: (answers) => {
+      const call = question.mayAnswer ? callFor(actor, task(answers), choices(answers)) : undefined;
+      const chosen = { ...choices(answers), ...(call && { need: call.need }) };
+      const { view } = oddsOf(actor, call?.task ?? task(answers), chosen, [], rules);
+      return {
+        template: "dialogs/odds",
+        view: { ...view, answers: call && t("Request.answers", { name: call.name }) },
+      };
+    },
     answer: (answers) => roll(choices(answers), task(answers)),
   });
 }
@@ -98,7 +113,7 @@ export function rollOrAsk(actor: Person, wanted: boolean, { task, ...question }:
   checkRoll(actor, task, NO_CHOICES);
   const asks = conditionsFor(actor.system.roller, task).some(({ target }) => task.action || !isAttribute(target));
   const standIn = actor.system.standIn(task);
-  if (wanted || asks) return askRoll(actor, { ...question, standIn, task: () => task });
+  if (wanted || asks) return askRoll(actor, { ...question, standIn, vehicle: task.vehicle, task: () => task });
   return question.roll({ ...NO_CHOICES, standIn, need: question.need ?? 0 }, task);
 }
 
@@ -116,15 +131,16 @@ export function askTest(
   actor: Person,
   task: Task,
   preset: Preset = new URLSearchParams(),
-  roll: (task: Task, choices: Choices) => Promise<Card<"test">> = (chosen, choices) => rollTest(actor, chosen, choices),
 ): Promise<Card<"test"> | null> {
   checkRoll(actor, task, NO_CHOICES);
   return askRoll(actor, {
-    title: t("Roll.test"),
+    title: actorAt(task.vehicle ?? "")?.tableName ?? t("Roll.test"),
+    vehicle: task.vehicle,
+    mayAnswer: true,
     fields: () => taskFields(task, actor.system.skills),
     preset,
     standIn: actor.system.standIn(task),
     task: (answers) => ({ ...task, ...readTask(answers) }),
-    roll: (choices, chosen) => roll(chosen, choices),
+    roll: (choices, chosen) => rollTest(actor, chosen, choices),
   });
 }

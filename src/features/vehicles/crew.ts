@@ -1,10 +1,10 @@
-import type { Person, Vehicle } from "../../documents/actor";
+import type { Person, Target, Vehicle } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
 import { write } from "../../documents/write";
 import { Problem } from "../../platform/text";
 import { actorAt, requireIndividual } from "../../platform/world";
 
-export const STATIONS = ["pilot", "gunner"] as const;
+export const STATIONS = ["pilot", "gunner", "mechanic"] as const;
 export type Station = (typeof STATIONS)[number];
 
 function crewAt(uuid: string): Person | null {
@@ -17,7 +17,7 @@ export function crewOf({ system }: Vehicle): Person[] {
   return system.crew.flatMap((uuid) => crewAt(uuid) ?? []);
 }
 
-/** With no gunner, the pilot fires. */
+/** The pilot covers an empty station. */
 export function manning({ system }: Vehicle, station: Station): Person | null {
   return crewAt(system[station]) ?? crewAt(system.pilot);
 }
@@ -43,12 +43,22 @@ export function board(vehicle: Vehicle, person: Person): Promise<void> {
 
 export function disembark(vehicle: Vehicle, uuid: string): Promise<void> {
   return vehicle.exclusively(() => {
-    const { crew, pilot, gunner } = vehicle.system;
+    const { crew, pilot, gunner, mechanic } = vehicle.system;
     const vacated = (holder: string): string => (holder === uuid ? "" : holder);
     return write(vehicle, {
       crew: crew.filter((each) => each !== uuid),
       pilot: vacated(pilot),
       gunner: vacated(gunner),
+      mechanic: vacated(mechanic),
     });
   });
+}
+
+/** Who throws the die for someone: a person for themselves, and its pilot for a vehicle. */
+export function rollerFor(actor: Target): Person | null {
+  return actor.isPerson() ? actor : manning(actor, "pilot");
+}
+
+export function requireRoller(actor: Target): Person {
+  return actor.isPerson() ? actor : requireCrew(actor, "pilot");
 }

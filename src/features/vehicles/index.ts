@@ -1,3 +1,13 @@
-export { STATIONS, board, crewOf, disembark, manning, requireCrew } from "./crew";
+export {
+  STATIONS,
+  type Station,
+  board,
+  crewOf,
+  disembark,
+  manning,
+  requireCrew,
+  requireRoller,
+  rollerFor,
+} from "./crew";
 export { askCrew } from "./crew-dialog";
 export { pilotVehicle } from "./piloting";

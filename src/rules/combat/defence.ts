@@ -1,20 +1,22 @@
 import type { Roller, Task } from "../core/roll";
 import { term } from "../core/terms";
 
-export const DEFENCES = ["dodge", "parry"] as const;
+export const DEFENCES = ["dodge", "parry", "evade"] as const;
 export type Defence = (typeof DEFENCES)[number];
+/** Evading is a vehicle's. */
+type OnFoot = Exclude<Defence, "evade">;
 
-const SKILLS: Record<Defence, readonly string[]> = {
+const SKILLS: Record<OnFoot, readonly string[]> = {
   dodge: ["dodge", "acrobatics", "brawling", "meleeWeapons"],
   parry: ["brawling", "meleeWeapons", "martialArts"],
 };
 
-export function defencesAgainst(ranged: boolean): readonly Defence[] {
-  return ranged ? ["dodge"] : DEFENCES;
+export function defencesAgainst(ranged: boolean): readonly OnFoot[] {
+  return ranged ? ["dodge"] : ["dodge", "parry"];
 }
 
 /** Dexterity and the defender's best skill for it. */
-export function defenceTask(defence: Defence, { skills }: Pick<Roller, "skills">, ranged: boolean): Task {
+export function defenceTask(defence: OnFoot, { skills }: Pick<Roller, "skills">, ranged: boolean): Task {
   const [best] = skills.filter(({ key }) => SKILLS[defence].includes(key)).toSorted((a, b) => b.level - a.level);
   return {
     attributes: ["dexterity"],
@@ -24,6 +26,11 @@ export function defenceTask(defence: Defence, { skills }: Pick<Roller, "skills">
     move: "defence",
     situation: ranged ? [term("missile", -2)] : [],
   };
+}
+
+/** A piloting roll that counts as the pilot's defence. */
+export function evasionTask(piloting: Task): Task {
+  return { ...piloting, test: "defence", move: "defence" };
 }
 
 /** The defender wins ties. */

@@ -1,7 +1,7 @@
 import { spendDrama } from "./drama";
 import { RUNGS } from "./ladder";
 import { type Luck, luckLeft } from "./luck";
-import { LARGEST, pay, wholeNumber } from "./refusal";
+import { LARGEST, Refusal, pay, wholeNumber } from "./refusal";
 import type { Choices } from "./roll";
 import type { Settings } from "./rulesets";
 import { sum } from "./terms";
@@ -22,6 +22,7 @@ export interface Purse {
 export function rollCosts({ drama, luck }: Purse, choices: Choices, settings: Settings): Cost[] {
   wholeNumber(choices.modifier, "modifier", -LARGEST);
   wholeNumber(choices.need, "grade", 0, RUNGS.length);
+  if (choices.heroicFeat && choices.shipFeat) throw new Refusal("alreadyActive");
   pay("luck", luckLeft(luck), wholeNumber(choices.luck, "luck", 0));
   return [
     { pool: "drama", amount: choices.heroicFeat ? drama - spendDrama(drama, { use: "heroicFeat" }, settings) : 0 },

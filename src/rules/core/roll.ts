@@ -37,6 +37,8 @@ export interface Task {
   move?: Move;
   /** What the situation adds: range, a ship's handling, how deep a wound is. */
   situation?: readonly Term[];
+  /** The UUID of the vehicle that it is rolled for. */
+  vehicle?: string | undefined;
 }
 
 /** What the player decides before the die falls. */
@@ -48,6 +50,8 @@ export interface Choices {
   /** The penalties that were unticked. */
   waived: readonly TermKey[];
   heroicFeat: boolean;
+  /** A Heroic Feat that the ship pays for. */
+  shipFeat?: boolean;
   luck: number;
   /** A quick NPC's score, standing in for the die, attributes and skill. */
   standIn: Term | null;
@@ -109,7 +113,7 @@ export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset:
       ...waivableTerms(roller, task).filter(({ key }) => !choices.waived.includes(key)),
       term("modifier", choices.modifier),
       term("fury", roller.fury ? FURY_BONUS : 0),
-      term("heroicFeat", choices.heroicFeat ? HEROIC_FEAT_BONUS : 0),
+      term("heroicFeat", choices.heroicFeat || choices.shipFeat ? HEROIC_FEAT_BONUS : 0),
       term("luck", choices.luck),
     ]),
   ];
@@ -127,10 +131,19 @@ export function readRoll(die: number, terms: readonly Term[], need: number): Rea
   return { total: rolled, levels, success: levels > 0 };
 }
 
-/** Whoever has the highest total wins an opposed roll; several are a tie. */
-export function winners<T extends { total: number }>(rolls: readonly T[]): T[] {
-  const best = Math.max(...rolls.map((roll) => roll.total));
-  return rolls.filter((roll) => roll.total === best);
+/** The highest total wins an opposed roll, and several are a tie. Nobody wins who falls short of a demanded grade. */
+export function winners<T extends { total: number }>(rolls: readonly T[], need: number = 0): T[] {
+  const able = rolls.filter((roll) => successLevels(roll.total) >= need);
+  const best = Math.max(...able.map((roll) => roll.total));
+  return able.filter((roll) => roll.total === best);
+}
+
+/** Whether two tasks roll the same attributes and skill, for the same vehicle. */
+export function sameRoll(a: Task, b: Task): boolean {
+  const [first, second] = [a, b].map(({ attributes, skill = "", vehicle = "" }) =>
+    [...attributes.toSorted(), skill, vehicle].join(),
+  );
+  return first === second;
 }
 
 /** What was spent on a roll after it was seen. A Heroic Feat counts 1. */

@@ -3,6 +3,8 @@ import { term } from "./terms";
 
 export const SHIP_ATTRIBUTES = ["structure", "size", "manoeuvrability", "speed"] as const;
 export const SHIP_DRAMA = 5;
+/** The sources give a cargo unit no weight, so each ship can have its own. */
+export const KILOS_A_UNIT = 100;
 
 export interface Vehicle {
   isShip: boolean;
@@ -30,4 +32,18 @@ export function pilotingTask(vehicle: Vehicle): Task {
     action: true,
     situation: [term("handling", pilotingModifier(vehicle))],
   };
+}
+
+export interface Load {
+  used: number;
+  /** 0 where the GM has set none. */
+  capacity: number;
+  over: boolean;
+}
+
+/** In cargo units for a ship, and in kilograms for anything else. */
+export function loadOf(vehicle: Vehicle & { kilosAUnit: number; payload: number }, kilos: number): Load {
+  const { isShip, kilosAUnit, payload } = vehicle;
+  const [used, capacity] = isShip ? [kilos / kilosAUnit, cargoCapacity(vehicle)] : [kilos, payload];
+  return { used, capacity, over: (isShip || capacity > 0) && used > capacity };
 }

@@ -1,0 +1,98 @@
+// Answering a request from its card, a sheet or the token bar, or dropping out of it.
+import { audienceAnswering, gmsOnly } from "../../chat/audience";
+import { type Card, announce, isCard, requireVisible } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import { Problem, t } from "../../platform/text";
+import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
+import type { Click } from "../../ui/commands";
+import { skillOn, taskName } from "../../ui/wording";
+import { type Call, holdingFor, postTest, rollOrAsk } from "../tests";
+import { requireRoller } from "../vehicles";
+import { askedAt, rollAsked, standingOf, taskAsked } from "./requests";
+
+/** A request further back in the log than this is answered from its own card. */
+const RECENT_MESSAGES = 50;
+
+function requireWaiting(card: Card<"request">, { uuid, tableName }: Target): void {
+  requireVisible(card);
+  const standing = standingOf(card, uuid);
+  if (standing === "rolled") throw new Problem("alreadyRolled", { name: tableName });
+  if (standing === "dropped") throw new Problem("droppedOut", { name: tableName });
+}
+
+export function rollNameOf(card: Card<"request">, uuid: string): string {
+  const roll = rollAsked(card, uuid);
+  return askedAt(uuid)?.isVehicle() ? t("Request.piloting") : taskName(roll.attributes, skillOn(roll));
+}
+
+/** What a dialog or a button calls the request. */
+export function requestName(card: Card<"request">, { uuid }: Target): string {
+  const { title, blind } = card.system;
+  return [title || rollNameOf(card, uuid), blind && t("Request.blind")].filter(Boolean).join(", ");
+}
+
+function callOf(card: Card<"request">, actor: Target, roller: Person): Call {
+  const { need, title } = card.system;
+  const audience = audienceAnswering(card, roller);
+  return {
+    name: requestName(card, actor),
+    task: taskAsked(card, actor),
+    need,
+    occasion: { purpose: "answer", card, title, audience },
+  };
+}
+
+export function answer(card: Card<"request">, actor: Target, choices: Choices): Promise<Card<"test">> {
+  const roller = requireRoller(actor);
+  return holdingFor(roller, taskAsked(card, actor), () => {
+    requireWaiting(card, actor);
+    const { task, need, occasion } = callOf(card, actor, roller);
+    return postTest(roller, task, { ...choices, need }, occasion);
+  });
+}
+
+export function askAnswer(card: Card<"request">, actor: Target, wanted: boolean): Promise<unknown> {
+  return rollOrAsk(requireRoller(actor), wanted, {
+    title: requestName(card, actor),
+    requires: () => requireVisible(card),
+    need: card.system.need,
+    task: taskAsked(card, actor),
+    roll: (choices) => answer(card, actor, choices),
+  });
+}
+
+/** Its owner declines, or the GM takes them off. The card tells the rest of the table, as far as they may know. */
+export function dropOut(card: Card<"request">, actor: Target): Promise<Card<"note">> {
+  return actor.exclusively(() => {
+    requireWaiting(card, actor);
+    return announce("dropOut", actor, { replyTo: card, audience: gmsOnly(false) });
+  });
+}
+
+/** The latest first. Only a GM's counts, or a player could make a friend's next roll blind. */
+export function requestsFor({ uuid }: Target): Card<"request">[] {
+  const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
+  return recent
+    .filter((message) => isCard(message, "request"))
+    .filter(
+      (card) => card.author?.isGM && card.isContentVisible && card.system.asked.some((each) => each.uuid === uuid),
+    )
+    .filter((card) => standingOf(card, uuid) === "waiting")
+    .toReversed();
+}
+
+export function answerLatest(actor: Target, { alt }: Click): Promise<unknown> {
+  const [card] = requestsFor(actor);
+  if (!card) throw new Problem("alreadyRolled", { name: actor.tableName });
+  return askAnswer(card, actor, alt);
+}
+
+/** The request that a roll from a sheet answers. A quick NPC's bare score answers any that it would stand in for. */
+export function matchingCall(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
+  const actor = task.vehicle ? askedAt(task.vehicle) : roller;
+  if (!actor) return undefined;
+  const matches = (asked: Task): boolean =>
+    task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
+  const card = requestsFor(actor).find((each) => matches(taskAsked(each, actor)));
+  return card && callOf(card, actor, roller);
+}

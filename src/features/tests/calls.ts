@@ -1,0 +1,24 @@
+// A roll from a sheet may be one that the GM is waiting for. Requests build on tests, so they hand their search in.
+import type { Person } from "../../documents/actor";
+import type { Choices, Task } from "../../rules/core/roll";
+import type { Occasion } from "./rolls";
+
+/** A waiting request, as it bears on one roll. */
+export interface Call {
+  name: string;
+  task: Task;
+  need: number;
+  occasion: Occasion;
+}
+
+type Search = (actor: Person, task: Task, choices: Choices) => Call | undefined;
+
+let search: Search | undefined;
+
+export function findCallsWith(given: Search): void {
+  search = given;
+}
+
+export function callFor(actor: Person, task: Task, choices: Choices): Call | undefined {
+  return search?.(actor, task, choices);
+}

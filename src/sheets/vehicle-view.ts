@@ -1,0 +1,135 @@
+// What a vehicle's sheet shows.
+import { isConcealed } from "../chat/audience";
+import type { Person, Vehicle } from "../documents/actor";
+import { weaponsOf } from "../features/attack";
+import { STATIONS, type Station, crewOf, manning } from "../features/vehicles";
+import { icon } from "../platform/assets";
+import { settings } from "../platform/settings";
+import { t } from "../platform/text";
+import { sum } from "../rules/core/terms";
+import { SHIP_ATTRIBUTES, loadOf, pilotingModifier, vehicleArmour } from "../rules/core/vehicles";
+import { type Field, orNone } from "../ui/fields";
+import { type Labelled, decimal, figure, signed } from "../ui/wording";
+import { type CargoRow, type PurseView, cargoView, purseView } from "./cargo-view";
+import { choiceOf, fieldOf, poolOf } from "./schema-fields";
+import { type Tile, type VitalsView, meterOf, vehicleStates } from "./vitals-view";
+import { type WeaponView, weaponViews } from "./weapons-view";
+
+const GROUND_FIGURES = ["handling", "speed", "acceleration", "range", "toughness"] as const;
+
+/** The bookkeeping, which is drawn only while editing. */
+function figuresOf(vehicle: Vehicle): Field[] {
+  const own = vehicle.system.isShip
+    ? [
+        ...SHIP_ATTRIBUTES.map((key) => fieldOf(vehicle, `ship.${key}`, key)),
+        fieldOf(vehicle, "kilosAUnit", "kilosAUnit"),
+      ]
+    : (["armour", ...GROUND_FIGURES, "payload"] as const).map((key) => fieldOf(vehicle, key, key));
+  return [fieldOf(vehicle, "life.max", "capacity"), ...own, fieldOf(vehicle, "isShip", "isShip")];
+}
+
+function plateOf({ system }: Vehicle): Labelled[] {
+  return system.isShip
+    ? SHIP_ATTRIBUTES.map((key) => ({ label: t(`Field.${key}`), value: figure(system.ship[key]) }))
+    : GROUND_FIGURES.map((key) => ({ label: t(`Field.${key}`), value: figure(system[key]) }));
+}
+
+interface StationView {
+  key: Station;
+  img: string | null;
+  field: Field;
+  /** Who stands in, where it is empty. */
+  note: string | false;
+}
+
+function stationsOf(vehicle: Vehicle, crew: readonly Person[]): StationView[] {
+  const options = orNone(crew.map(({ uuid, tableName }) => ({ value: uuid, label: tableName })));
+  const piloted = manning(vehicle, "pilot") !== null;
+  return STATIONS.map((key) => {
+    const holder = crew.find(({ uuid }) => uuid === vehicle.system[key]);
+    return {
+      key,
+      img: holder ? faceOf(holder) : null,
+      field: choiceOf(vehicle, key, key, options),
+      note: !holder && (key === "pilot" ? t("Vehicle.vacant") : key === "gunner" && piloted && t("Vehicle.covered")),
+    };
+  });
+}
+
+/** A portrait would give away someone who is hidden. */
+function faceOf(person: Person): string | null {
+  return isConcealed(person) ? icon("character") : person.img;
+}
+
+interface ManifestView {
+  rows: (CargoRow & { units: string | false })[];
+  load: string;
+  /** Null where there is no limit. */
+  meter: { share: number } | null;
+  over: boolean;
+}
+
+function manifestOf(vehicle: Vehicle): ManifestView {
+  const { system } = vehicle;
+  const kilos = new Map(vehicle.itemsOf("gear").map(({ id, system: gear }) => [id, gear.weight * gear.quantity]));
+  const { used, capacity, over } = loadOf(system, sum([...kilos.values()]));
+  const limited = system.isShip || capacity > 0;
+  const rows = cargoView(vehicle, ["gear"]).sections.flatMap((section) => section.rows);
+  return {
+    rows: rows.map((row) => ({
+      ...row,
+      units: system.isShip && t("Vehicle.inUnits", { used: decimal(loadOf(system, kilos.get(row.id) ?? 0).used) }),
+    })),
+    load: limited
+      ? t(system.isShip ? "Vehicle.units" : "Vehicle.kilos", { used: decimal(used), capacity: decimal(capacity) })
+      : t("Sheet.weight", { weight: decimal(used) }),
+    meter: limited ? { share: meterOf({ value: used, max: capacity }) } : null,
+    over,
+  };
+}
+
+function tilesOf(vehicle: Vehicle): Tile[] {
+  const { system } = vehicle;
+  return [
+    {
+      key: "life",
+      field: poolOf(vehicle, "life", "hull", system.life),
+      of: String(system.life.max),
+      meter: meterOf(system.life),
+    },
+    { label: t("Field.armour"), plain: String(vehicleArmour(system)) },
+    system.isShip && settings().useDrama && { field: fieldOf(vehicle, "drama.value", "drama") },
+    { field: fieldOf(vehicle, "credits", "credits") },
+  ].flatMap((tile) => tile || []);
+}
+
+export interface VehicleView {
+  editing: boolean;
+  vitals: VitalsView;
+  plate: Labelled[];
+  piloting: string;
+  figures: Field[];
+  stations: StationView[];
+  crew: { uuid: string; name: string; img: string | null }[];
+  weapons: WeaponView[];
+  manifest: ManifestView;
+  /** The credits themselves are at the head of the sheet. */
+  purse: Omit<PurseView, "field">;
+}
+
+export function vehicleView(uid: string, vehicle: Vehicle, editing: boolean): VehicleView {
+  const { field: _credits, ...purse } = purseView(vehicle);
+  const [crew, gunner] = [crewOf(vehicle), manning(vehicle, "gunner")];
+  return {
+    editing,
+    vitals: { tiles: tilesOf(vehicle), states: vehicleStates(vehicle) },
+    plate: plateOf(vehicle),
+    piloting: t("Vehicle.pilot", { modifier: signed(pilotingModifier(vehicle.system)) }),
+    figures: editing ? figuresOf(vehicle) : [],
+    stations: stationsOf(vehicle, crew),
+    crew: crew.map((person) => ({ uuid: person.uuid, name: person.tableName, img: faceOf(person) })),
+    weapons: weaponViews(uid, weaponsOf(vehicle), gunner?.isObserved ? gunner : null),
+    manifest: manifestOf(vehicle),
+    purse,
+  };
+}
