@@ -149,6 +149,28 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
   expect([credits(gm, HERO), credits(gm, HEAVY), count(gm, HERO, "Sniper Rifle")]).toEqual([100, 100, 0]);
 });
 
+it("the ship takes its share of pay, and gives from its purse and its mounts", async () => {
+  const { gm, settle } = await open();
+  const system = { isShip: true, crew: [gm.who(HERO).uuid] };
+  await gm.run(() => Actor.create({ name: "Mule", type: "vehicle", system }));
+  await settle();
+  await gm.give("Mule", "guns:Rifle");
+  await gm.click(await party(gm), "Pay the crew");
+  await gm.fill(gm.dialog, "Sum (credits)", "1002");
+  await gm.click(gm.dialog, "Pay the crew");
+  expect(gm.text(gm.lastMessage)).toContain("1002 − 250 for the ship (25%) = 752");
+  const sheet = await gm.sheet("Mule");
+  await gm.click(sheet, "Give credits");
+  await gm.fill(gm.dialog, "To", HERO);
+  await gm.fill(gm.dialog, "Credits", "50");
+  await gm.click(gm.dialog, "Give");
+  expect(["Mule", HERO, HEAVY].map((name) => credits(gm, name))).toEqual([200, 526, 476]);
+  await gm.click(sheet, "Give Rifle");
+  await gm.fill(gm.dialog, "To", HERO);
+  await gm.click(gm.dialog, "Give");
+  expect([count(gm, "Mule", "Rifle"), count(gm, HERO, "Rifle")]).toEqual([0, 1]);
+});
+
 it("Reload uses a spare magazine, but not on a full gun", async () => {
   const { player, settle } = await open();
   const sheet = await player.sheet(HERO);

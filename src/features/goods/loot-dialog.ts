@@ -16,7 +16,14 @@ export function fallenTargets(looter: Target): Target[] {
     .filter((actor) => actor.uuid !== looter.uuid && isFallen(actor));
 }
 
-function bodyView(body: Target): object {
+interface BodyView {
+  uuid: string;
+  name: string;
+  /** The credits have a blank id. */
+  rows: { id: string | null; img: string | null; name: string }[];
+}
+
+function bodyView(body: Target): BodyView {
   const rows = goodsOf(body)
     .filter(({ system }) => system.quantity > 0)
     .map(({ id, name, img, system: { quantity } }) => ({
