@@ -196,3 +196,20 @@ it("armour that a player made is marked on the cards of attacks on them", async 
   await gm.click(await gm.sheet(HERO), "Approve Lid");
   expect(gm.text(card)).not.toContain("Lid was made");
 });
+
+it("a gift of the GM's own weapon arrives unmarked, and an altered one keeps its mark", async () => {
+  const { gm, player, player2 } = await openTable();
+  await gm.permit(HEAVY, player2, "OWNER");
+  await act(gm, () =>
+    gm.who(HERO).createEmbeddedDocuments("Item", [{ name: "Vera", type: "weapon", system: { base: 40 } }]),
+  );
+  await act(player, () => item(player, "Pistol").update({ "system.bonus": 9 }));
+  for (const name of ["Vera", "Pistol"]) {
+    await player.click(await tab(player, HERO, "Gear"), `Give ${name}`);
+    await player.fill(player.dialog, "To", HEAVY);
+    await player.click(player.dialog, "Give");
+    await player2.click(gm.lastMessage, "Collect");
+  }
+  expect(gm.who(HEAVY).items.getName("Vera").system.base).toBe(40);
+  expect(texts(await gm.sheet(HEAVY), ".approval p")).toEqual([expect.stringMatching(/^Pistol was altered/)]);
+});

@@ -2,12 +2,11 @@ import type { Person } from "../../documents/actor";
 import { settings } from "../../platform/settings";
 import { Problem, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
-import { splitPay } from "../../rules/core/money";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
-import { type Award, payLines, postAward } from "../awards";
+import { type Award, SHIP_SHARE, payLines, postAward, wages } from "../awards";
 import { chooser, party, partyShip } from "../party";
 
 export interface Episode {
@@ -26,18 +25,9 @@ export function planEpisode({ people, experience, drama, sum, shipShare, reason 
   if (people.length === 0) throw new Problem("nobodyChosen");
   wholeNumber(experience, "experienceHeld", 0);
   if (wholeNumber(drama, "drama", 0) > 0 && !settings().useDrama) throw new Refusal("disabled");
-  const ship = partyShip();
-  const pay =
-    wholeNumber(sum, "credits", 0) > 0 ? { sum, shipShare: ship ? shipShare : 0, heads: people.length } : null;
-  const split = pay && splitPay(pay.sum, pay.shipShare, pay.heads);
-  const shares: Award["shares"][number][] = people.map((actor, at) => ({
-    actor,
-    experience,
-    drama,
-    credits: split?.shares[at] ?? 0,
-  }));
-  if (ship && split?.ship) shares.push({ actor: ship, credits: split.ship });
-  return { kind: "episode", reason, pay, shares };
+  const paid = wholeNumber(sum, "credits", 0) > 0 ? wages(people, partyShip(), sum, shipShare) : { shares: [] };
+  const shares = [...people.map((actor) => ({ actor, experience, drama })), ...paid.shares];
+  return { kind: "episode", reason, ...paid, shares };
 }
 
 export function askEpisode(): Promise<unknown> {
@@ -49,7 +39,9 @@ export function askEpisode(): Promise<unknown> {
       numberField("experience", t("Episode.experience"), 0, { min: 0, autofocus: true }),
       ...(settings().useDrama ? [numberField("drama", t("Episode.drama"), 0, { min: 0 })] : []),
       numberField("sum", t("Episode.pay"), 0, { min: 0 }),
-      ...(ship ? [numberField("shipShare", t("Episode.shipShare"), 0, { min: 0, max: 100 })] : []),
+      ...(ship
+        ? [numberField("shipShare", t("Goods.shipShare", { name: ship.tableName }), SHIP_SHARE, { min: 0, max: 100 })]
+        : []),
     ],
     party(),
   );

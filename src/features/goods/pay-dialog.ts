@@ -2,15 +2,11 @@ import type { Card } from "../../chat/post";
 import type { Person, Vehicle } from "../../documents/actor";
 import { t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
-import { splitPay } from "../../rules/core/money";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
-import { payLines, postAward } from "../awards";
+import { SHIP_SHARE, payLines, postAward, wages } from "../awards";
 import { chooser, partyShip } from "../party";
-
-/** A suggestion, which the GM changes in the dialog. */
-const SHIP_SHARE = 25;
 
 export function payCrew(
   crew: readonly Person[],
@@ -19,15 +15,7 @@ export function payCrew(
   percent: number,
   reason: string = "",
 ): Promise<Card<"award">> {
-  const pay = { sum, shipShare: ship ? percent : 0, heads: crew.length };
-  const split = splitPay(sum, pay.shipShare, pay.heads);
-  const shares = crew.map((actor, at) => ({ actor, credits: split.shares[at] ?? 0 }));
-  return postAward({
-    kind: "pay",
-    reason,
-    pay,
-    shares: [...shares, ...(ship && split.ship > 0 ? [{ actor: ship, credits: split.ship }] : [])],
-  });
+  return postAward({ kind: "pay", reason, ...wages(crew, ship, sum, percent) });
 }
 
 export function askPay(): Promise<unknown> {
