@@ -110,7 +110,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       tab,
       tabs,
       attributes: attributeViews(uid, actor),
-      budget: editing && budgetView(actor),
+      budget: editing && tab !== "growth" && budgetView(actor),
       needsFlux: actor.system.isDeity && actor.system.flux.max === 0,
       pane: panes[tab](),
     };

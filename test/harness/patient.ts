@@ -34,7 +34,7 @@ function commandsOf(client, name) {
     },
     raise: (points) => attempt(() => client.load("features/divine").raiseShield(me(), "external", points)),
     convert: (points) => attempt(() => client.load("features/divine").convert(me(), points)),
-    award: (amount) => attempt(() => client.load("features/party/award").awardDrama([me()], amount)),
+    award: (amount) => attempt(() => client.load("features/episode/award-drama").awardDrama([me()], amount)),
     bar: (amount, isChange = true) => client.run(() => me().modifyTokenAttribute("life", amount, isChange, true)),
     toggle: (status) => client.run(() => me().toggleStatusEffect(status)),
   };

@@ -46,7 +46,7 @@ it("levels and quantities count as they are paid for", async () => {
   const { gm } = await openTable();
   const spent = (category) =>
     gm
-      .load("sheets/build-view")
+      .load("features/experience/books")
       .accountOf(gm.who(HERO))
       .lines.find((line) => line.category === category).spent;
   for (const name of [

@@ -52,7 +52,7 @@ describe("names", () => {
     await shoot(gm, HEAVY, "Assault Rifle", { targets: ["Thug 2"] });
     await shoot(gm, "Thug 2", "punch", { targets: [HERO] });
     await request([HERO, "Thug 2"]);
-    await act(gm, () => gm.load("features/party/award").awardDrama([thug], 1));
+    await act(gm, () => gm.load("features/episode/award-drama").awardDrama([thug], 1));
     await act(gm, () => gm.load("chat/post").announce("righteousFury", thug));
     await act(gm, () => ChatMessage.create({ content: "Psst", speaker: ChatMessage.getSpeaker({ actor: thug }) }));
     expect(sender(player)).toBe("Someone");
