@@ -134,6 +134,11 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     if (this.key === "plasmaGun") this.radius ??= PLASMA_RADIUS;
   }
 
+  /** It is back in the bunk: it cannot be used, and weighs nothing. A vehicle's weapons are all mounted. */
+  get isStowed(): boolean {
+    return this.carry === "stowed" && !this.parent.actor?.isVehicle();
+  }
+
   get asWeapon(): Omit<Weapon, "name" | "img"> {
     const { attribute, skill, accuracy, ranged, area, scale, dice, single, auto, rounds, recoil, range } = this;
     const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack } = this;

@@ -1,6 +1,5 @@
 import { contentsOf, onTheWay } from "../features/goods";
 import { t } from "../platform/text";
-import { isStowed } from "../rules/combat/carrying";
 import { flatValue } from "../rules/core/dice";
 import { usesLeft } from "../rules/core/kits";
 import { LARGEST } from "../rules/core/refusal";
@@ -26,8 +25,7 @@ export interface CargoRow {
 }
 
 function loadOf(item: Item.OfType<Carried>): number {
-  // A vehicle carries whatever is stowed in it.
-  const leftBehind = item.is("weapon") && isStowed(item.system) && item.actor?.isPerson();
+  const leftBehind = item.is("weapon") && item.system.isStowed;
   return leftBehind ? 0 : item.system.weight * item.system.quantity;
 }
 

@@ -86,7 +86,11 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
   return [
     {
       title: t("ItemSheet.attack"),
-      fields: [...rolledWith(item), carryField(item), ...plain(item, "accuracy", "ranged")],
+      fields: [
+        ...rolledWith(item),
+        ...(item.actor?.isVehicle() ? [] : [carryField(item)]),
+        ...plain(item, "accuracy", "ranged"),
+      ],
     },
     {
       title: t("ItemSheet.damage"),

@@ -5,7 +5,6 @@ import { knowsOfPlace } from "../features/divine";
 import { suitsState } from "../features/drama";
 import { settings } from "../platform/settings";
 import { t } from "../platform/text";
-import { isStowed } from "../rules/combat/carrying";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { type DramaUse, isOffered } from "../rules/core/drama";
 import { QUICK_SCORES, type QuickScore, quickScores } from "../rules/core/quick-scores";
@@ -112,7 +111,7 @@ export function quickView(uid: string, actor: Person): QuickView {
     weapons: weaponViews(uid, weaponsOf(actor), actor),
     stowed: actor
       .itemsOf("weapon")
-      .filter(({ system }) => isStowed(system))
+      .filter(({ system }) => system.isStowed)
       .map(({ id, name, img }) => ({ id, name, img, tags: t("Carry.stowed") })),
   };
 }

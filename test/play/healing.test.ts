@@ -184,4 +184,7 @@ it("a stowed weapon is out of reach and off the load, and the party panel shows 
   expect(player.buttons(sheet).filter((label) => label.startsWith("Pistol"))).toEqual([]);
   expect(await shoot(player, HERO, "pistol")).toBeNull();
   expect(notice(player)).toContain("Pistol is stowed");
+  const items = [gm.who(HERO).items.getName("Pistol").toObject()];
+  await act(gm, () => Actor.create({ name: "Mule", type: "vehicle", items }));
+  expect(gm.text(await gm.sheet("Mule"))).toContain("Pistol");
 });

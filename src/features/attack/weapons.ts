@@ -6,7 +6,6 @@ import { bill, payFor, write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
-import { isStowed } from "../../rules/combat/carrying";
 import { sparesAfterReload } from "../../rules/combat/shooting";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons";
 import { plainName } from "../../rules/core/skills";
@@ -30,7 +29,7 @@ function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
 /** Weapons first, so that the first is what an actor would reach for. */
 export function weaponsOf(actor: Actor.Implementation): HeldWeapon[] {
   const own = actor.isPerson() ? [unarmed("punch"), unarmed("kick"), ...actor.itemsOf("power").map(weaponOf)] : [];
-  const atHand = actor.itemsOf("weapon").filter(({ system }) => !isStowed(system));
+  const atHand = actor.itemsOf("weapon").filter(({ system }) => !system.isStowed);
   return [...atHand.map(weaponOf), ...own];
 }
 
@@ -42,7 +41,7 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
   if (!item.isOwner) throw new Problem("notOwner", { name: item.name });
   if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.name });
-  if (item.is("weapon") && isStowed(item.system)) throw new Problem("stowed", { name: item.name });
+  if (item.is("weapon") && item.system.isStowed) throw new Problem("stowed", { name: item.name });
   if (holder?.isVehicle()) requireStanding(holder);
   return weaponOf(item);
 }

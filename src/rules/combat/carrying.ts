@@ -5,11 +5,6 @@ interface Borne {
   quantity: number;
 }
 
-/** A stowed weapon is back in the bunk: it cannot be used, and weighs nothing. */
-export function isStowed({ carry }: Pick<Borne, "carry">): boolean {
-  return carry === "stowed";
-}
-
 /** Whether it is on someone's person, carried in this way. */
 export function isBorne({ carry, quantity }: Borne, how: "open" | "concealed"): boolean {
   return carry === how && quantity > 0;
