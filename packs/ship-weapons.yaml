@@ -4,6 +4,7 @@
   type: weapon
   icon: deck-cannon
   key: deckCannon
+  price: 1500
   description: Twin barrels on a ring mount. Most captains call it a meteor gun when the inspectors ask.
   base: 30
   bonus: 5
@@ -15,6 +16,7 @@
   type: weapon
   icon: cutting-beam
   key: cuttingBeam
+  price: 4000
   description: A breaker's yard tool with the safeties filed off. It opens a hull like a tin, but only from close by.
   base: 45
   bonus: 8
@@ -27,6 +29,7 @@
   type: weapon
   icon: ship-missile
   key: shipMissile
+  price: 2500
   description: Each one costs a month's takings, so it is mostly shown and seldom fired.
   base: 70
   bonus: 10
@@ -38,6 +41,7 @@
   type: weapon
   icon: salvage-harpoon
   key: salvageHarpoon
+  price: 600
   description: A barbed head on a long cable. It does little harm, and then the winch starts.
   base: 15
   bonus: 3

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { splitPay } from "../../src/rules/core/money.ts";
 import { HEAVY, HERO, openTable, party } from "./helpers.ts";
 
+const SHIP = "Second Helping";
 const THUG = "Thug 1";
 const named = (client, who, name) => client.who(who).items.filter((item) => item.name === name);
 const count = (client, who, name) => named(client, who, name).reduce((sum, item) => sum + item.system.quantity, 0);
@@ -131,6 +132,7 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
   const { gm, player } = await open();
   await gm.click(await party(gm), "Pay the crew");
   await gm.fill(gm.dialog, "Sum (credits)", "101");
+  await gm.fill(gm.dialog, /Share for/, "0");
   await gm.click(gm.dialog, "Pay the crew");
   const paid = gm.lastMessage;
   expect(player.text(paid)).toContain("101 ÷ 2 = 50 each");
@@ -150,25 +152,23 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
 });
 
 it("the ship takes its share of pay, and gives from its purse and its mounts", async () => {
-  const { gm, settle } = await open();
-  const system = { isShip: true, crew: [gm.who(HERO).uuid] };
-  await gm.run(() => Actor.create({ name: "Mule", type: "vehicle", system }));
-  await settle();
-  await gm.give("Mule", "guns:Rifle");
+  const { gm } = await open();
+  await gm.update(SHIP, { "system.credits": 0 });
+  await gm.give(SHIP, "guns:Rifle");
   await gm.click(await party(gm), "Pay the crew");
   await gm.fill(gm.dialog, "Sum (credits)", "1002");
   await gm.click(gm.dialog, "Pay the crew");
   expect(gm.text(gm.lastMessage)).toContain("1002 − 250 for the ship (25%) = 752");
-  const sheet = await gm.sheet("Mule");
+  const sheet = await gm.sheet(SHIP);
   await gm.click(sheet, "Give credits");
   await gm.fill(gm.dialog, "To", HERO);
   await gm.fill(gm.dialog, "Credits", "50");
   await gm.click(gm.dialog, "Give");
-  expect(["Mule", HERO, HEAVY].map((name) => credits(gm, name))).toEqual([200, 526, 476]);
+  expect([SHIP, HERO, HEAVY].map((name) => credits(gm, name))).toEqual([200, 526, 476]);
   await gm.click(sheet, "Give Rifle");
   await gm.fill(gm.dialog, "To", HERO);
   await gm.click(gm.dialog, "Give");
-  expect([count(gm, "Mule", "Rifle"), count(gm, HERO, "Rifle")]).toEqual([0, 1]);
+  expect([count(gm, SHIP, "Rifle"), count(gm, HERO, "Rifle")]).toEqual([0, 1]);
 });
 
 it("Reload uses a spare magazine, but not on a full gun", async () => {
