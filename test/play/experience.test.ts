@@ -18,6 +18,7 @@ const members = (gm) =>
 
 it("the party is whom the GM puts in it, with the ship that they crew", async () => {
   const { gm, player } = await openTable();
+  await act(gm, () => gm.who("Second Helping").delete());
   const panel = await party(gm);
   const { uuid } = gm.who(HERO);
   await act(gm, () =>
@@ -53,9 +54,10 @@ it("the end of an episode awards, pays and refills Luck, and is undone unless it
   await gm.fill(gm.dialog, "Experience each", "6");
   await gm.fill(gm.dialog, "Drama each", "1");
   await gm.fill(gm.dialog, "Pay, in all", "100");
+  await gm.fill(gm.dialog, /^Share for/, "20");
   await gm.click(gm.dialog, "End the episode");
   const card = gm.lastMessage;
-  expect(held()).toEqual([6, before[1] + 1, before[2] + 50, 0]);
+  expect(held()).toEqual([6, before[1] + 1, before[2] + 40, 0]);
   const sheet = await tab(player, HERO, "Experience");
   await player.click(sheet, /^Raise Drama.* for 2 XP/);
   await gm.click(card, "Undo");
