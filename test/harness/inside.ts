@@ -32,7 +32,11 @@ export function receive(operation) {
 }
 
 export async function closeWindows() {
-  for (const app of instances.values()) await app.close();
+  for (const app of instances.values()) {
+    await app.close();
+    // A sheet outlives its window, and would open on this tab in the next test.
+    for (const [group, { initial }] of Object.entries(app.constructor.TABS ?? {})) app.tabGroups[group] = initial;
+  }
 }
 
 function differences(documentName, root) {
