@@ -61,6 +61,3 @@ export function rollMode(client, mode) {
   const { value } = [...select.options].find((option) => option.value.startsWith(mode));
   return client.fill(select.form, "Roll mode", value);
 }
-
-/** For a test in which the crew has no ship, or another. */
-export const sellShip = (gm) => act(gm, () => gm.who("Second Helping").delete());
