@@ -172,6 +172,7 @@ describe("the party panel", () => {
   it("rolls a test that is owed", async () => {
     const { gm, step, settle } = await openWith(HERO);
     await gm.update(GODDESS, { "system.life.value": -400 });
+    await step(gm.load("features/party").joinParty(gm.who(GODDESS)));
     await step(gm.api.openParty());
     gm.dice(1);
     await gm.click(gm.dialog, /Survival test/);
