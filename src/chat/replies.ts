@@ -40,7 +40,7 @@ function speaksForVehicle(reply: Card<"test" | "note" | "flight">): boolean {
   const [{ author, system, timestamp }, vehicle] = [reply, actorAt(subjectOf(reply))];
   if (!author || author.isGM || !vehicle?.isVehicle()) return true;
   return (
-    [...vehicle.system.crew, vehicle.system.pilot].includes(system.actor) ||
+    [...vehicle.system.crew, ...vehicle.system.formerCrew, vehicle.system.pilot].includes(system.actor) ||
     ownedWhenPosting(vehicle, author, timestamp)
   );
 }

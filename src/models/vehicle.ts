@@ -38,6 +38,8 @@ const vehicle = () =>
 
     /** Actor UUIDs. */
     crew: list(text()),
+    /** Those who have left it. What they rolled for it still counts. */
+    formerCrew: list(text()),
     pilot: text(),
     gunner: text(),
     mechanic: text(),

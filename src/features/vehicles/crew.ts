@@ -43,10 +43,11 @@ export function board(vehicle: Vehicle, person: Person): Promise<void> {
 
 export function disembark(vehicle: Vehicle, uuid: string): Promise<void> {
   return vehicle.exclusively(() => {
-    const { crew, pilot, gunner, mechanic } = vehicle.system;
+    const { crew, formerCrew, pilot, gunner, mechanic } = vehicle.system;
     const vacated = (holder: string): string => (holder === uuid ? "" : holder);
     return write(vehicle, {
       crew: crew.filter((each) => each !== uuid),
+      formerCrew: [...new Set([...formerCrew, uuid])],
       pilot: vacated(pilot),
       gunner: vacated(gunner),
       mechanic: vacated(mechanic),
