@@ -182,6 +182,11 @@ describe("a ship", () => {
     expect([gm.buttons(card).includes("Apply"), life(gm, SHIP)]).toEqual([false, 200]);
     expect([state(gm, SHIP).drama.value, state(gm, HERO).drama.value]).toEqual([4, 10]);
     expect(player.buttons(evasion).join()).not.toContain("+10");
+    await gm.permit(SHIP, player, "OBSERVER");
+    await gm.update(SHIP, { "system.formerOwners": [] });
+    await (await gm.load("features/vehicles/crew")).disembark(gm.who(SHIP), gm.who(HERO).uuid);
+    await settle();
+    expect(chips(gm, card)[0]).toBe("Evade 18");
   });
 
   it("pays for one Heroic Feat in the dialog, and nothing is spent on asking for two", async () => {
