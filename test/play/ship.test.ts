@@ -1,3 +1,4 @@
+import { settle } from "../harness/index.ts";
 import { describe, expect, it } from "vitest";
 import {
   HEAVY,
