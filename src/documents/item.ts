@@ -2,7 +2,7 @@ import { icon } from "../platform/assets";
 import { skillLabel } from "../platform/offers";
 import { attempt, notify, t, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
-import { SKILLS, sameName } from "../rules/core/skills";
+import { SKILL_NAMES, sameName, skillId, skillKey } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
 import { markIfAltered, markIfMade } from "./approval";
 import { followLevel, settleRank } from "./ranks";
@@ -23,11 +23,16 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     return String(foundry.utils.getProperty(this.system, "key"));
   }
 
+  /** What a task calls a skill: its key, with its type if it has one. */
+  get skillId(): string {
+    return skillId({ key: this.key, type: typeOfSkill(this) });
+  }
+
   /** Its name as it is shown. */
   get label(): string {
     const { name, key, type } = this;
     if (this.is("rank")) return rankName(name, this.system.level);
-    return type === "skill" ? skillLabel({ key, name }) : name;
+    return type === "skill" ? skillLabel({ key, name, type: typeOfSkill(this) }) : name;
   }
 
   /** The same item, where `actor` has it already and a second would count twice, or be taken for the first. */
@@ -37,7 +42,9 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
       return actor.itemsOf("quality").find((held) => held.key === key && sameName(held.name, name));
     if (String(this.type) !== "skill") return undefined;
     const isNamed = name !== typeName("Item", "skill");
-    return actor.itemsOf("skill").find((held) => held.key === key || (isNamed && sameName(held.label, label)));
+    return actor
+      .itemsOf("skill")
+      .find((held) => held.skillId === this.skillId || (isNamed && sameName(held.label, label)));
   }
 
   protected override async _preCreate(
@@ -85,6 +92,10 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
   }
 }
 
+function typeOfSkill(item: Item.Implementation): string {
+  return item.is("skill") ? item.system.type : "";
+}
+
 /** Says so, too, since a cancelled write is otherwise silent. */
 function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
   const held = item.actor?.itemsOf("quality").find(({ id, system }) => system.vow && id !== item.id);
@@ -116,8 +127,8 @@ function admitLevel(item: Item.Implementation, changed: Item.UpdateData): boolea
 
 /** A skill that is named as one of ours is that skill, so that dodges and weapons find it. */
 function newKey(item: Item.Implementation): string {
-  const ours = SKILLS.find((key) => sameName(item.name, key) || sameName(item.name, t(`Skill.${key}`)));
-  return ours && item.is("skill") ? ours : foundry.utils.randomID();
+  const ours = SKILL_NAMES.find((key) => sameName(item.name, key) || sameName(item.name, t(`Skill.${key}`)));
+  return ours && item.is("skill") ? skillKey(ours) : foundry.utils.randomID();
 }
 
 /** Gives a new item a key and the last place in its list, and turns away a twin, a second vow or a player's rank. */

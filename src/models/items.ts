@@ -59,7 +59,13 @@ const skill = () =>
     ...described(),
     level: whole(),
     attribute: choice(ATTRIBUTES, "dexterity"),
-    /** In the skills compendium: every blank new character is given it. */
+    /** Under Classic it is harder to learn, and costs more. */
+    special: flag(),
+    /** As in Guns (Rifle). Each type is an item of its own, and they share the skill's key. */
+    type: text(),
+    /** A narrow use of the skill, in which it rolls higher. */
+    speciality: text(),
+    /** In a skills compendium: every blank new character is given it. */
     starting: flag(),
   }) satisfies Schema;
 

@@ -1,10 +1,10 @@
-import { SKILLS, sameName } from "../rules/core/skills";
+import { SKILL_NAMES, sameName, skillKey, typedName } from "../rules/core/skills";
 import { t } from "./text";
 
 /** One of our skills that nobody has renamed is shown in the user's language. */
-export function skillLabel({ key, name }: { key: string; name: string }): string {
-  const ours = SKILLS.find((each) => each === key);
-  return ours && sameName(name, ours) ? t(`Skill.${ours}`) : name;
+export function skillLabel({ key, name, type = "" }: { key: string; name: string; type?: string }): string {
+  const ours = SKILL_NAMES.find((each) => skillKey(each) === key && sameName(name, each));
+  return typedName(ours ? t(`Skill.${ours}`) : name, type);
 }
 
 export interface Offer {

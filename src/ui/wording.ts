@@ -4,7 +4,7 @@ import { type Attribute, isAttribute } from "../rules/core/attributes";
 import type { Dice } from "../rules/core/dice";
 import { RUNGS, gradeOf, lowestTotal } from "../rules/core/ladder";
 import type { ModifierTarget } from "../rules/core/modifiers";
-import { SKILLS } from "../rules/core/skills";
+import { SKILL_NAMES } from "../rules/core/skills";
 import { type Term, total } from "../rules/core/terms";
 
 export function figure(value: number): string {
@@ -34,7 +34,7 @@ export function gradeName(levels: number): string {
 }
 
 function shippedSkillName(key: string): string {
-  const shipped = SKILLS.find((each) => each === key);
+  const shipped = SKILL_NAMES.find((each) => each === key);
   return shipped ? t(`Skill.${shipped}`) : "";
 }
 

@@ -1,4 +1,4 @@
-/** The skills that the system ships. A world may add its own. */
+/** The skills of Firefly and Cinematic. A world may add its own. */
 export const SKILLS = [
   "acrobatics",
   "art",
@@ -25,6 +25,94 @@ export const SKILLS = [
   "survival",
   "wildCard",
 ] as const;
+
+/** Classic's skills, by name. */
+export const CLASSIC_SKILLS = [
+  "acrobatics",
+  "acting",
+  "brawling",
+  "bureaucracy",
+  "cheating",
+  "climbing",
+  "computerHacking",
+  "computerProgramming",
+  "computers",
+  "craft",
+  "demolitions",
+  "disguise",
+  "dodge",
+  "driving",
+  "electronics",
+  "engineer",
+  "escapism",
+  "fineArts",
+  "firstAid",
+  "gambling",
+  "guns",
+  "haggling",
+  "handWeapon",
+  "humanities",
+  "instruction",
+  "intimidation",
+  "language",
+  "lockPicking",
+  "martialArts",
+  "mechanic",
+  "medicine",
+  "mythAndLegend",
+  "notice",
+  "occultKnowledge",
+  "pickPocket",
+  "piloting",
+  "questioning",
+  "research",
+  "riding",
+  "rituals",
+  "running",
+  "sciences",
+  "seduction",
+  "sleightOfHand",
+  "smoothTalking",
+  "sport",
+  "stealth",
+  "streetwise",
+  "surveillance",
+  "survival",
+  "swimming",
+  "throwing",
+  "tracking",
+  "traps",
+  "weightLifting",
+] as const;
+
+export const SKILL_NAMES = [...new Set([...SKILLS, ...CLASSIC_SKILLS])];
+export type SkillName = (typeof SKILL_NAMES)[number];
+
+const SAME_SKILL: Partial<Record<SkillName, SkillName>> = {
+  fineArts: "art",
+  handWeapon: "meleeWeapons",
+  language: "languages",
+  mechanic: "mechanics",
+  medicine: "doctor",
+  occultKnowledge: "occultism",
+  piloting: "pilot",
+  sciences: "science",
+  sport: "sports",
+};
+
+/** A skill that Classic only calls by another name keeps our key, so that whatever rolls the one finds the other. */
+export function skillKey(name: SkillName): SkillName {
+  return SAME_SKILL[name] ?? name;
+}
+
+/** Tells the types of one skill apart: "guns" has none, and "guns:rifle" is Guns (Rifle). */
+export function skillId({ key, type = "" }: { key: string; type?: string }): string {
+  return type ? `${key}:${plainName(type) || type}` : key;
+}
+
+export function typedName(name: string, type: string): string {
+  return type ? `${name} (${type})` : name;
+}
 
 /** Names match whatever their letter case, spacing, accents or punctuation. */
 export function plainName(name: string): string {
