@@ -3,6 +3,7 @@ import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
 import { type Kit, usualKit } from "../rules/core/kits";
+import { WEAK_SPOTS } from "../rules/core/locations";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { levelHeld } from "../rules/core/qualities";
 import { VOWS } from "../rules/house/pacifism";
@@ -86,6 +87,15 @@ const quality = () =>
     /** Each copy is its own, as one Acute Sense is for sight and another for hearing. */
     repeatable: flag(),
     vow: choice(["", ...VOWS]),
+    /** The fields are described in src/rules/core/traits.ts. */
+    traits: group({
+      painless: flag(),
+      weakSpot: choice(["", ...WEAK_SPOTS]),
+      plainBullets: flag(),
+      vampire: flag(),
+      fearsome: whole(),
+      regenerates: whole(),
+    }),
     modifiers: list(
       group({ target: choice(MODIFIER_TARGETS), skill: text(), value: signed(1), perLevel: flag(), when: text() }),
     ),

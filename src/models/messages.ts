@@ -6,6 +6,7 @@ import { CHOSEN_COVERS } from "../rules/combat/sighting";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
+import { LOCATIONS } from "../rules/core/locations";
 import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
 import { TAPS } from "../rules/divine/places";
@@ -175,6 +176,7 @@ const attack = () =>
         name: text(),
         shots: tally(),
         terms: terms(),
+        location: choice(["", ...LOCATIONS]),
         armourRoll: maybeWhole(),
         protection: maybe(protectionSchema()),
         sighting: maybe(sighting()),

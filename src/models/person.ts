@@ -25,6 +25,7 @@ import { type QuickScore, quickScores, scoreFor } from "../rules/core/quick-scor
 import { NO_CHOICES, type Roller, type Skill, type Task, rollTerms } from "../rules/core/roll";
 import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
+import { type Traits, traitsOf } from "../rules/core/traits";
 import { rankLuck } from "../rules/divine/ranks";
 import type { Vow } from "../rules/house/pacifism";
 import type { Ledger } from "../rules/state/ledger";
@@ -66,6 +67,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   declare bonuses: Bonus[];
   declare armour: Armour[];
   declare rank: number;
+  declare traits: Traits;
   declare vow: Vow | "";
 
   override prepareDerivedData(): void {
@@ -98,6 +100,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       bonusesOf(id ?? name, name, system.level, system.modifiers),
     );
     this.vow = qualities.find(({ system }) => system.vow && system.level > 0)?.system.vow ?? "";
+    this.traits = traitsOf(qualities.map(({ system }) => system));
     this.rank = Math.max(0, ...actor.itemsOf("rank").map(({ system }) => system.level));
     this.armour = actor
       .itemsOf("armour")
@@ -132,9 +135,9 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   get asTarget(): TargetState {
-    const { scores, stun, armour, shields, receipts, forgotten } = this;
+    const { scores, stun, armour, shields, traits, receipts, forgotten } = this;
     const natural = Math.max(0, total(this.parts.natural));
-    return { living: true, life: this.life.value, scores, stun, armour, natural, shields, receipts, forgotten };
+    return { living: true, life: this.life.value, scores, stun, armour, natural, shields, traits, receipts, forgotten };
   }
 
   /** As it is stored, so that no Active Effect is ever saved back. */

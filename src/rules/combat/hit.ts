@@ -1,5 +1,6 @@
 import type { Attribute } from "../core/attributes";
 import type { Blow, Strike } from "../core/blow";
+import type { Called } from "../core/locations";
 import { sappedBy } from "../core/pools";
 import type { Settings } from "../core/rulesets";
 import { sum } from "../core/terms";
@@ -12,6 +13,7 @@ import type { Vitals } from "./wounds";
 export interface Incoming {
   blow: Blow;
   strikes: readonly Strike[];
+  location?: Called;
   /** The attacker's, for knockback. Absent where nobody is pushing. */
   strength?: number;
   /** The GM's figure for what gets through. */
@@ -82,13 +84,13 @@ function runsOf(landings: readonly (Landing & Strike)[]): Run[] {
 
 /** The one function behind the preview and Apply. Strikes land in order, each on what the last one left. */
 export function resolveHit(
-  { blow, strikes, strength, override }: Incoming,
+  { blow, strikes, strength, override, location = "" }: Incoming,
   defender: Defender,
   settings: Settings,
 ): Hit {
   let battered = defender;
   const landings = strikes.map((strike) => {
-    const landing = land(blow, strike, battered, settings);
+    const landing = land(blow, strike, battered, settings, location);
     battered = {
       ...after(battered, lossesTo(blow, landing.layers.through, defender.living)),
       shields: landing.shields,

@@ -1,6 +1,7 @@
 // The first half of an attack: what is fired at whom, and what it costs. `resolveAttack` is the second.
 import { type Scores, byAttribute } from "../core/attributes";
 import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
+import type { Called } from "../core/locations";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import type { Settings } from "../core/rulesets";
@@ -41,6 +42,7 @@ export interface AttackChoices extends Choices, Overrule {
   damageRoll: number | null;
   /** The token that the attack is made from, if any. */
   tokenUuid?: string;
+  location?: Called;
 }
 
 /** Someone who is aimed at. */
@@ -64,6 +66,7 @@ export interface Aimed {
 export interface TargetRecord extends Aimed {
   /** What counts for this target alone. The die is shared. */
   terms: Term[];
+  location?: Called;
 }
 
 /** All that a card keeps of an attack, so that it goes on reading as it was rolled. */
@@ -126,10 +129,10 @@ export const NOBODY: Readonly<Attacker> = {
 };
 
 /** Refuses a target with no line of fire, until someone chooses a cover for it. */
-export function targetRecord(target: Aimed, ranged: boolean, overrule: Overrule): TargetRecord {
+export function targetRecord(target: Aimed, ranged: boolean, overrule: Overrule, location: Called = ""): TargetRecord {
   const sighting = overruled(target.sighting ?? unmeasured(), overrule);
   if (sighting.cover === "full") throw new Refusal("noLineOfFire");
-  return { ...target, sighting, terms: sightingTerms(sighting, ranged) };
+  return { ...target, sighting, location, terms: sightingTerms(sighting, ranged) };
 }
 
 /** Refuses an attack that cannot be made or paid for. */
@@ -175,7 +178,9 @@ export function planAttack(
     recoil: gun?.recoil ?? 0,
     aim: aimed && !attacker.aimWaits ? aimBonus(attacker.scores.perception) : 0,
     strength: attacker.scores.strength,
-    targets: targets.filter((target) => target.shots > 0).map((target) => targetRecord(target, ranged, choices)),
+    targets: targets
+      .filter((target) => target.shots > 0)
+      .map((target) => targetRecord(target, ranged, choices, choices.location)),
   };
   return { record, costs: costs.filter(({ amount }) => amount > 0) };
 }

@@ -2,6 +2,9 @@ import type { Scores } from "../core/attributes";
 import type { Blow, Strike } from "../core/blow";
 import { type Settings, rulesetOf } from "../core/rulesets";
 import { INTERNAL_FLOOR, SHIELDS, type Shield, type Shields, isBodily, isPower, strikeShield } from "../divine/shields";
+import type { Called } from "../core/locations";
+import type { Traits } from "../core/traits";
+import { missesWeakSpot, multiplierAt } from "./called-shots";
 import { defends } from "./defence";
 import type { Vitals } from "./wounds";
 
@@ -24,6 +27,8 @@ export interface Defender extends Protection {
   /** Damage types and wound tests are for the living, not for vehicles. */
   living: boolean;
   scores: Scores;
+  /** A vehicle has none. */
+  traits?: Traits;
   /** The total of a dodge or parry, if one was made. */
   defence: number | null;
   /** Lets a harmless effect through the shields. */
@@ -34,7 +39,7 @@ export interface Landing {
   outcome: Outcome;
   /** A power struck a shield, and ended there. */
   stopped: boolean;
-  /** The layers sum to the strike's damage plus what its type added. */
+  /** The layers sum to the strike's damage plus what its type or location added, which for a knockout is below 0. */
   layers: Layers;
   multiplied: number;
   shields: Shields;
@@ -56,12 +61,20 @@ export function byLayer<T>(make: (layer: Layer) => T): Record<Layer, T> {
 const UNMULTIPLIED = { armour: 1, damage: 1 };
 
 /** Follows one strike inwards. The order of the stages at the foot of this function is the rule. */
-export function land(blow: Blow, strike: Strike, defender: Defender, settings: Settings): Landing {
+export function land(
+  blow: Blow,
+  strike: Strike,
+  defender: Defender,
+  settings: Settings,
+  location: Called = "",
+): Landing {
   const layers = byLayer(() => 0);
   const shields = { ...defender.shields };
   const harmsLife = blow.kind !== "essence" && blow.kind !== "drain";
-  const type = (harmsLife && rulesetOf(settings).types[blow.damageType]) || UNMULTIPLIED;
-  const multiplier = defender.living ? type.damage : 1;
+  const ruleset = rulesetOf(settings);
+  const type = (harmsLife && ruleset.types[blow.damageType]) || UNMULTIPLIED;
+  const shrugs = harmsLife && !blow.stun && missesWeakSpot(location, defender.traits, ruleset);
+  const multiplier = defender.living && harmsLife ? multiplierAt(location, blow, defender.traits, ruleset) : 1;
   let [left, multiplied, stopped] = [strike.damage, 0, false];
 
   const end = (outcome: Outcome): Landing => ({ outcome, stopped, layers, multiplied, shields });
@@ -85,11 +98,12 @@ export function land(blow: Blow, strike: Strike, defender: Defender, settings: S
     soak(shield, absorbed);
   };
   const wound = (damage: number, most: number = Infinity): void => {
-    const dealt = damage * multiplier;
+    const dealt = Math.floor(damage * multiplier);
+    const taken = shrugs ? 0 : Math.min(dealt, most);
     left -= damage;
     multiplied += dealt - damage;
-    layers.through += Math.min(dealt, most);
-    layers.spared += dealt - Math.min(dealt, most);
+    layers.through += taken;
+    layers.spared += dealt - taken;
   };
   const meetInternalShield = (): void => {
     const room = defender.life - defender.stun - INTERNAL_FLOOR;

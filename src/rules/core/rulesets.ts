@@ -1,5 +1,6 @@
 import type { Attribute } from "./attributes";
 import type { Blow, DamageType } from "./blow";
+import { CINEMATIC_LOCATIONS, CLASSIC_LOCATIONS, type LocationRules } from "./locations";
 
 export const RULESETS = ["firefly", "cinematic", "classic"] as const;
 export type RulesetKey = (typeof RULESETS)[number];
@@ -46,6 +47,10 @@ export interface Ruleset {
   recoil: "total" | "level";
   /** Multipliers by damage type. A type that is not listed changes nothing. */
   types: Partial<Record<DamageType, { armour: number; damage: number }>>;
+  /** Where a shot can be called. With none, armour covers everything alike. */
+  locations: LocationRules;
+  /** Whether the traits of traits.ts count. */
+  creatureTraits: boolean;
   woundPenalty: (life: number) => number;
   consciousness: readonly [Attribute, Attribute];
   /** Whether wound tests get harder below 0 Life. */
@@ -64,6 +69,8 @@ function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
     burstBonus,
     recoil: "total",
     types: {},
+    locations: {},
+    creatureTraits: false,
     woundPenalty: (life) => (life <= 5 ? -4 : life <= 10 ? -2 : 0),
     consciousness: ["willpower", "constitution"],
     deepWounds,
@@ -85,6 +92,8 @@ const cinematic: Ruleset = {
     armourPiercing: DOUBLED,
     shot: DOUBLED,
   },
+  locations: CINEMATIC_LOCATIONS,
+  creatureTraits: true,
   woundPenalty: (life) => (life < 5 ? -4 : life <= 10 ? -2 : 0),
   consciousness: ["willpower", "constitution"],
   deepWounds: true,
@@ -105,6 +114,8 @@ const classic: Ruleset = {
     armourPiercing: { armour: 0.5, damage: 1 },
     shot: { armour: 2, damage: 1 },
   },
+  locations: CLASSIC_LOCATIONS,
+  creatureTraits: true,
   woundPenalty: (life) => (life <= 5 ? Math.max(-5, life - 6) : 0),
   consciousness: ["willpower", "willpower"],
   deepWounds: true,
