@@ -17,7 +17,9 @@ test("the GM is welcomed once, and the manual opens from the card", async ({ gm,
 test("the party panel is live, and shows a player only what they observe", async ({ gm, player }) => {
   for (const seat of [gm, player]) await seat.click("Party", seat.page.locator(".unisystem-directory"));
   await player.update(HERO, { "system.life.value": 4 });
-  await expect(gm.page.locator(".party tr", { hasText: HERO })).toContainText("Badly wounded −4 4 / 35 10 5 / 5");
+  await expect(gm.page.locator(".party tr", { hasText: HERO })).toContainText(
+    /Badly wounded −4.*4 \/ 35\s+10\s+5 \/ 5/s,
+  );
   await expect(player.page.locator(".party tbody tr")).toHaveCount(1);
   await expect(player.button("End Scene")).toHaveCount(0);
   await player.click(HERO, player.page.locator(".party"));

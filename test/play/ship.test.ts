@@ -183,11 +183,12 @@ describe("a ship", () => {
     expect([gm.buttons(card).includes("Apply"), life(gm, SHIP)]).toEqual([false, 200]);
     expect([state(gm, SHIP).drama.value, state(gm, HERO).drama.value]).toEqual([4, 10]);
     expect(player.buttons(evasion).join()).not.toContain("+10");
+    // As if the player had never owned the ship: its Drama no longer counts, and the pilot's own roll does.
     await gm.permit(SHIP, player, "OBSERVER");
     await gm.update(SHIP, { "system.formerOwners": [] });
     await (await gm.load("features/vehicles/crew")).disembark(gm.who(SHIP), gm.who(HERO).uuid);
     await settle();
-    expect(chips(gm, card)[0]).toBe("Evade 18");
+    expect(chips(gm, card)[0]).toBe("Evade 8");
   });
 
   it("pays for one Heroic Feat in the dialog, and nothing is spent on asking for two", async () => {
