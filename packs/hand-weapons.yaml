@@ -12,6 +12,7 @@
   scale: strength
   base: 2
   bonus: 1
+  skillType: Knife
   dice: { count: 1, faces: 4 }
   damageType: stabbing
   weight: 0.2
@@ -27,6 +28,7 @@
   scale: strength
   base: 3
   bonus: 1
+  skillType: Knife
   dice: { count: 1, faces: 6 }
   damageType: slashing
   weight: 0.6
@@ -42,6 +44,7 @@
   scale: strength
   base: 3
   bonus: 1
+  skillType: Club
   dice: { count: 1, faces: 6 }
   damageType: blunt
   weight: 0.6
@@ -57,6 +60,7 @@
   scale: strength
   base: 4
   bonus: 1
+  skillType: Sword
   dice: { count: 1, faces: 8 }
   damageType: slashing
   weight: 1.2
@@ -72,6 +76,7 @@
   scale: strength
   base: 4
   bonus: 1
+  skillType: Club
   dice: { count: 1, faces: 8 }
   damageType: blunt
   weight: 1
@@ -87,6 +92,7 @@
   scale: strength
   base: 5
   bonus: 1
+  skillType: Axe
   dice: { count: 1, faces: 10 }
   damageType: slashing
   weight: 1.5
@@ -102,6 +108,7 @@
   scale: strength
   base: 3
   bonus: 1
+  skillType: Staff
   dice: { count: 1, faces: 6 }
   damageType: blunt
   twoHanded: true
@@ -118,6 +125,7 @@
   scale: strength
   base: 5
   bonus: 1
+  skillType: Sword
   dice: { count: 1, faces: 10 }
   damageType: slashing
   twoHanded: true
@@ -134,6 +142,7 @@
   scale: strength
   base: 5
   bonus: 1
+  skillType: Club
   dice: { count: 1, faces: 10 }
   damageType: blunt
   twoHanded: true

@@ -5,6 +5,7 @@ import { BUDGETS, account, pointsSpent } from "../src/rules/core/budget";
 import { fixedValue } from "../src/rules/core/dice";
 import { STARTING_DRAMA } from "../src/rules/core/drama";
 import { canBeConditional } from "../src/rules/core/modifiers";
+import { CLASSIC_SKILLS, plainName, skillKey } from "../src/rules/core/skills";
 import { takeRank } from "../src/rules/divine/ranks";
 import { ageing } from "../src/rules/house/ageing";
 import { readPack } from "../tools/packs/sources.ts";
@@ -15,7 +16,7 @@ const models = await loadModels();
 /** A document flattened to its name, type and fields, with the schema's defaults filled in. */
 function complete(documentName, { name, type, system, items = [] }) {
   const fields = new models[documentName][type](structuredClone(system)).toObject();
-  return { name, type, ...fields, items: items.map((item) => complete("Item", item)) };
+  return { name, ...fields, type, items: items.map((item) => complete("Item", item)) };
 }
 
 const itemsIn = (pack) => readPack(pack).map((item) => complete("Item", item));
@@ -26,7 +27,9 @@ const keysOf = (items) => items.map(({ key }) => key);
 function accountOf(actor) {
   const spent = pointsSpent({
     attributes: ATTRIBUTES.map((key) => actor.attributes[key].value),
-    skills: owned(actor, "skill").map(({ level }) => level),
+    skills: owned(actor, "skill").flatMap(({ level, special }) => (special ? [] : level)),
+    specialSkills: owned(actor, "skill").flatMap(({ level, special }) => (special ? level : [])),
+    specialities: owned(actor, "skill").filter(({ speciality }) => speciality).length,
     qualities: owned(actor, "quality"),
     equipment: owned(actor, "weapon", "armour"),
     powers: owned(actor, "power").map(({ points }) => points),
@@ -36,6 +39,7 @@ function accountOf(actor) {
 
 const skills = itemsIn("skills");
 const crew = actorsIn("crew");
+const survivors = actorsIn("survivors");
 const adversaries = actorsIn("adversaries");
 const deities = actorsIn("deities").filter(({ type }) => type === "character");
 
@@ -58,6 +62,10 @@ describe("equipment", () => {
     expect(reaching("40/200/600")).toEqual(["sniperRifle"]);
   });
 
+  test.each([...itemsIn("guns"), ...itemsIn("ship-weapons")])("$name has dice worth its base", ({ base, dice }) => {
+    expect([dice.count, fixedValue(dice)]).toEqual([1, base]);
+  });
+
   test("the five armours have their values and rarities", () => {
     expect(itemsIn("armour").map(({ name, value, rare }) => [name, value, rare])).toEqual([
       ["Leather/Jacket", 2, 0],
@@ -78,6 +86,19 @@ describe("skills, Qualities and powers", () => {
 
   test("19 skills are starting skills", () => {
     expect(skills.filter(({ starting }) => starting)).toHaveLength(19);
+  });
+
+  test("Classic's compendium holds its list, under our keys, with four Special skills", () => {
+    const classic = itemsIn("classic-skills");
+    expect(classic.map(({ name, key }) => [plainName(name), key])).toEqual(
+      CLASSIC_SKILLS.map((name) => [plainName(name), skillKey(name)]),
+    );
+    expect(keysOf(classic.filter(({ special }) => special))).toEqual([
+      "acrobatics",
+      "martialArts",
+      "doctor",
+      "occultism",
+    ]);
   });
 
   test("the three vows are Drawbacks worth 6, 3 and 3", () => {
@@ -115,14 +136,27 @@ describe("ready-made people", () => {
     }
   });
 
-  test.each(crew)("$name has lost just the levels that age calls for", (member) => {
+  test("there are four survivors and four hunters", () => {
+    expect(survivors.map(({ budget }) => budget).join()).toBe(
+      "survivor,survivor,survivor,survivor,hero,hero,sidekick,sidekick",
+    );
+  });
+
+  test.each(survivors)("$name spends the $budget budget exactly, and has its Drama", (member) => {
+    expect(member.drama.value).toBe(BUDGETS[member.budget].drama ?? 0);
+    for (const { category, spent, allowed, over } of accountOf(member).lines) {
+      expect(category === "drawbacks" ? over : spent - allowed, category).toBe(0);
+    }
+  });
+
+  test.each([...crew, ...survivors])("$name has lost just the levels that age calls for", (member) => {
     const resistance = member.items.find(({ key }) => key === "resistanceAge")?.level ?? 0;
     const taken = ATTRIBUTES.reduce((levels, key) => levels + member.attributes[key].aged, 0);
     expect(ageing(member.age, resistance, taken).due).toBe(taken);
   });
 
   test("nobody has a Quality above its highest level", () => {
-    const qualities = [...crew, ...adversaries, ...deities].flatMap((actor) => owned(actor, "quality"));
+    const qualities = [...crew, ...survivors, ...adversaries, ...deities].flatMap((actor) => owned(actor, "quality"));
     expect(qualities.filter(({ level, maxLevel }) => maxLevel > 0 && level > maxLevel)).toEqual([]);
   });
 

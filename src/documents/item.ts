@@ -1,8 +1,9 @@
 import { icon } from "../platform/assets";
 import { skillLabel } from "../platform/offers";
+import { ruleset } from "../platform/settings";
 import { attempt, notify, t, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
-import { SKILL_NAMES, sameName, skillId, skillKey } from "../rules/core/skills";
+import { SKILLS, exactId, sameName, skillId, skillKey } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
 import { markIfAltered, markIfMade } from "./approval";
 import { followLevel, settleRank } from "./ranks";
@@ -25,7 +26,8 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
 
   /** What a task calls a skill: its key, with its type if it has one. */
   get skillId(): string {
-    return skillId({ key: this.key, type: typeOfSkill(this) });
+    const held = this.actor?.itemsOf("skill").map(({ system }) => system);
+    return skillId({ key: this.key, type: typeOfSkill(this) }, held);
   }
 
   /** Its name as it is shown. */
@@ -44,7 +46,11 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     const isNamed = name !== typeName("Item", "skill");
     return actor
       .itemsOf("skill")
-      .find((held) => held.skillId === this.skillId || (isNamed && sameName(held.label, label)));
+      .find(
+        (held) =>
+          exactId(held.system) === exactId({ key, type: typeOfSkill(this) }) ||
+          (isNamed && sameName(held.label, label)),
+      );
   }
 
   protected override async _preCreate(
@@ -127,7 +133,9 @@ function admitLevel(item: Item.Implementation, changed: Item.UpdateData): boolea
 
 /** A skill that is named as one of ours is that skill, so that dodges and weapons find it. */
 function newKey(item: Item.Implementation): string {
-  const ours = SKILL_NAMES.find((key) => sameName(item.name, key) || sameName(item.name, t(`Skill.${key}`)));
+  const ours = [...ruleset().skills.names, ...SKILLS].find(
+    (key) => sameName(item.name, key) || sameName(item.name, t(`Skill.${key}`)),
+  );
   return ours && item.is("skill") ? skillKey(ours) : foundry.utils.randomID();
 }
 

@@ -1,4 +1,6 @@
 import { packItems } from "../platform/compendia";
+import { ruleset } from "../platform/settings";
+import type { BudgetKey } from "../rules/core/budget";
 
 /** With no sight its player would see a black scene, and a portrait must not turn as it moves. */
 export const CHARACTER_TOKEN = { sight: { enabled: true }, lockRotation: true };
@@ -19,16 +21,31 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
 }
 
 export async function startingSkills(): Promise<Item.CreateData[]> {
-  const skills = (await packItems("skills")).filter((item) => item.is("skill")).filter(({ system }) => system.starting);
+  const { pack, unstarted } = ruleset().skills;
+  const skills = (await packItems(pack))
+    .filter((item) => item.is("skill"))
+    .filter(({ key, system }) => system.starting && !unstarted.includes(key));
   return skills.map((skill) => ({ ...game.items.fromCompendium(skill), _id: foundry.utils.randomID() }));
 }
 
-/** Gives a blank actor its token settings and skills. A duplicate, an import or a compendium actor keeps its own. */
-export async function start(actor: Actor.Implementation, { prototypeToken }: Actor.CreateData): Promise<void> {
+/** The rule set's budget and Drama, where none was asked for. */
+function startingFigures(
+  type: "character" | "npc",
+  data: Actor.CreateData,
+): { budget?: BudgetKey; drama?: { value: number } } {
+  const { budget, drama } = ruleset().start[type];
+  const isOpen = (path: string): boolean => foundry.utils.getProperty(data, `system.${path}`) === undefined;
+  return { ...(isOpen("budget") && { budget }), ...(isOpen("drama.value") && { drama: { value: drama } }) };
+}
+
+/** Gives a blank actor its token settings, skills, budget and Drama. A duplicate, an import or a compendium actor keeps its own. */
+export async function start(actor: Actor.Implementation, data: Actor.CreateData): Promise<void> {
+  const { prototypeToken } = data;
   if (!actor.isTarget() && !actor.isPlace()) return;
   if (actor.system.started) return;
   const skills = actor.isPerson() && actor.items.size === 0 ? { items: await startingSkills() } : {};
-  actor.updateSource({ system: { started: true }, prototypeToken: tokenDefaults(actor.type), ...skills });
+  const figures = actor.isPerson() ? startingFigures(actor.type === "npc" ? "npc" : "character", data) : {};
+  actor.updateSource({ system: { started: true, ...figures }, prototypeToken: tokenDefaults(actor.type), ...skills });
   // Whatever was asked for wins.
   if (prototypeToken) actor.updateSource({ prototypeToken });
 }

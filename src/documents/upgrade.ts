@@ -1,5 +1,6 @@
 // Brings a world that was saved by 0.1.0 up to date, once. It opens and plays before this too: see src/models/migrations.ts.
 import { FALL_EFFECTS } from "../models/person";
+import { packItems } from "../platform/compendia";
 import { setting } from "../platform/settings";
 import { everyActor } from "../platform/world";
 import { FAILED_STATUS, type WoundTest } from "../rules/combat/wounds";
@@ -12,7 +13,7 @@ import { CHARACTER_TOKEN } from "./new-actor";
 import { lossesFor } from "./pools";
 import { showState, unmark } from "./statuses";
 import { placedTokensOf, updateTokens } from "./tokens";
-import { rewrite } from "./write";
+import { rewrite, write } from "./write";
 
 const FORMAT = "0.2.0";
 
@@ -77,6 +78,32 @@ async function giveSight(): Promise<void> {
   await updateTokens(placedTokensOf(characters), () => CHARACTER_TOKEN);
 }
 
+/** A shipped weapon gets its skill's type, and a gun its dice unless it has some or its damage was changed. */
+async function completeWeapons(): Promise<void> {
+  const packs = await Promise.all(["guns", "hand-weapons", "ship-weapons"].map(packItems));
+  const shipped = new Map(
+    packs
+      .flat()
+      .filter((item) => item.is("weapon"))
+      .map(({ key, system }) => [key, system._source]),
+  );
+  // Base actors go first, so that their tokens inherit the change and need no copy of their own.
+  const holders = [game, ...game.actors, ...everyActor().filter(({ isToken }) => isToken)];
+  for (const holder of holders) {
+    const items: Item.Implementation[] = holder.items.contents;
+    for (const item of items.filter((each) => each.is("weapon"))) {
+      const [own, ours] = [item.system._source, shipped.get(item.key)];
+      if (!ours) continue;
+      const lacksDice = ours.ranged && own.dice.count === 0 && own.base === ours.base && own.scale === ours.scale;
+      const lacksType = !own.skillType && own.skill === ours.skill;
+      await write(item, {
+        ...(lacksDice && { dice: { ...ours.dice } }),
+        ...(lacksType && { skillType: ours.skillType }),
+      });
+    }
+  }
+}
+
 /** A token goes before its base actor, whose losses it would otherwise inherit. A run that is cut short is safely run again. */
 export async function upgradeWorld(): Promise<void> {
   if (!game.user.isActiveGM || setting("format") === FORMAT) return;
@@ -85,5 +112,6 @@ export async function upgradeWorld(): Promise<void> {
       await actor.exclusively(() => upgradeActor(actor));
   }
   await giveSight();
+  await completeWeapons();
   await game.settings.set("unisystem", "format", FORMAT);
 }

@@ -116,6 +116,8 @@ const weapon = () =>
     ...harmful(),
     attribute: choice(ATTRIBUTES, "dexterity"),
     skill: text("guns"),
+    /** As in Guns (Rifle). */
+    skillType: text(),
     accuracy: signed(),
     carry: choice(CARRIES),
     damageType: choice(DAMAGE_TYPES, "bullet"),
@@ -163,7 +165,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
       ranged,
       area,
       radius: this.radius ?? 0,
-      roll: { attribute, skill, accuracy },
+      roll: { attribute, skill, skillType: this.skillType, accuracy },
       gun: ranged || rounds.max > 0 ? { single, auto, rounds, recoil, range } : null,
       damage: { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus: this.scaleBonus + Number(this.twoHanded) },
     };

@@ -1,5 +1,7 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Changes } from "../platform/paths";
+import { ruleset } from "../platform/settings";
+import { t } from "../platform/text";
 import { type Armour, bestWorn } from "../rules/combat/armour";
 import { conditionPenalty } from "../rules/combat/conditions";
 import { INITIATIVE } from "../rules/combat/initiative";
@@ -22,7 +24,7 @@ import {
   speedParts,
 } from "../rules/core/pools";
 import { type QuickScore, quickScores, scoreFor } from "../rules/core/quick-scores";
-import { NO_CHOICES, type Roller, type Skill, type Task, rollTerms } from "../rules/core/roll";
+import { NO_CHOICES, type Roller, type Skill, type Task, rollTerms, specialityBonuses } from "../rules/core/roll";
 import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
 import { type Traits, traitsOf } from "../rules/core/traits";
@@ -95,7 +97,13 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     const qualities = actor.itemsOf("quality");
     this.skills = actor
       .itemsOf("skill")
-      .map(({ label, system }) => ({ name: label, key: system.key, level: system.level }));
+      .map(({ label, system }) => ({
+        name: label,
+        key: system.key,
+        level: system.level,
+        type: system.type,
+        speciality: system.speciality.trim(),
+      }));
     this.bonuses = qualities.flatMap(({ id, name, system }) =>
       bonusesOf(id ?? name, name, system.level, system.modifiers),
     );
@@ -124,10 +132,12 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   get roller(): Roller {
-    const { scores, skills, bonuses, stun, essence, fury } = this;
+    const { scores, skills, stun, essence, fury } = this;
+    const { detailedSkills, dodgeSkill } = ruleset();
+    const bonuses = [...this.bonuses, ...(detailedSkills ? specialityBonuses(skills, t("Field.speciality")) : [])];
     const [life, endurance] = [this.life.value, this.endurance.value];
     const penalties = conditionsOf(this.parent).map(conditionPenalty);
-    return { scores, skills, bonuses, stun, essence, fury, life, endurance, penalties };
+    return { scores, skills, dodgeSkill, bonuses, stun, essence, fury, life, endurance, penalties };
   }
 
   get isDeity(): boolean {

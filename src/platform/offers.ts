@@ -14,6 +14,8 @@ export interface Offer {
   storedName: string;
   img: string;
   key: string;
+  /** A skill's type. */
+  type: string;
   drawback: boolean;
   price: number;
   /** A Quality's points for each level. */
@@ -27,7 +29,7 @@ interface Listed {
   name: string;
   img: string;
   type: string;
-  system?: { key?: string; drawback?: boolean; price?: number; cost?: number };
+  system?: { key?: string; type?: string; drawback?: boolean; price?: number; cost?: number };
 }
 
 /** Every item of a type that this user can see, by name. */
@@ -35,7 +37,9 @@ export async function offeredItems(type: string): Promise<Offer[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const indexes = await Promise.all(
     packs.map((pack) =>
-      pack.getIndex({ fields: ["system.key", "system.drawback", "system.price", "system.cost"] } as never),
+      pack.getIndex({
+        fields: ["system.key", "system.type", "system.drawback", "system.price", "system.cost"],
+      } as never),
     ),
   );
   const offers = (entries: unknown[], source: string): Offer[] =>
@@ -43,10 +47,11 @@ export async function offeredItems(type: string): Promise<Offer[]> {
       .filter((entry) => entry.type === type)
       .map(({ uuid, name, img, system }) => ({
         uuid,
-        name: type === "skill" ? skillLabel({ key: system?.key ?? "", name }) : name,
+        name: type === "skill" ? skillLabel({ key: system?.key ?? "", name, type: system?.type ?? "" }) : name,
         storedName: name,
         img,
         key: system?.key ?? "",
+        type: system?.type ?? "",
         drawback: system?.drawback ?? false,
         price: system?.price ?? 0,
         cost: system?.cost ?? 1,

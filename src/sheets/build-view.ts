@@ -9,6 +9,7 @@ import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, rareCost } from "../rul
 import { type Bonus, bonusesOf } from "../rules/core/modifiers";
 import { hasLevels } from "../rules/core/qualities";
 import { LARGEST } from "../rules/core/refusal";
+import { skillFor } from "../rules/core/skills";
 import { type Field, optionsOf } from "../ui/fields";
 import { figure, signed, targetName } from "../ui/wording";
 import { choiceOf, fieldOf, gmOnly } from "./schema-fields";
@@ -71,7 +72,7 @@ export function budgetView(actor: Person): BudgetView {
 }
 
 function effectOf(actor: Person, { target, skill, value, when }: Bonus): string {
-  const name = target === "skill" ? actor.system.skills.find(({ key }) => key === skill)?.name : undefined;
+  const name = target === "skill" ? skillFor(actor.system.skills, skill)?.name : undefined;
   return `${signed(value)} ${name ?? targetName(target)} ${when}`.trim();
 }
 

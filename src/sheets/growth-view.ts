@@ -41,6 +41,7 @@ export interface GrowthView {
 const TITLES = {
   attribute: "Category.attributes",
   skill: "Category.skills",
+  speciality: "Growth.specialities",
   quality: "Category.qualities",
   drama: "Field.drama",
 } as const;

@@ -1,5 +1,6 @@
 // The fields of each item type, in the sections that its sheet shows.
 import { QUALITY_CATEGORIES } from "../models/items";
+import { ruleset } from "../platform/settings";
 import { t } from "../platform/text";
 import { CARRIES } from "../rules/combat/carrying";
 import { RANGES } from "../rules/combat/shooting";
@@ -89,6 +90,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
       fields: [
         ...rolledWith(item),
         ...(item.actor?.isVehicle() ? [] : [carryField(item)]),
+        ...(ruleset().detailedSkills ? plain(item, "skillType") : []),
         ...plain(item, "accuracy", "ranged"),
       ],
     },
@@ -160,6 +162,17 @@ function quality(item: Item.OfType<"quality">): Field[] {
   ];
 }
 
+function skillFields(item: Item.OfType<"skill">): Field[] {
+  const { detailedSkills } = ruleset();
+  return [
+    ...plain(item, "level"),
+    choiceOf(item, "attribute", "attribute", attributes()),
+    // A type is part of the name under any rules, so one that is there can always be changed.
+    ...(detailedSkills || item.system.type ? [fieldOf(item, "type", "skillType")] : []),
+    ...(detailedSkills ? plain(item, "speciality", "special") : []),
+  ];
+}
+
 function kitSection(item: Item.OfType<"gear">): Section {
   const usual = usualKit(item.key);
   const fields = [
@@ -182,8 +195,7 @@ export function sectionsOf(item: Item.Implementation): Section[] {
     ];
   }
   if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight", "price") }, kitSection(item)];
-  if (item.is("skill"))
-    return [{ fields: [...plain(item, "level"), choiceOf(item, "attribute", "attribute", attributes())] }];
+  if (item.is("skill")) return [{ fields: skillFields(item) }];
   return [{ fields: [fieldOf(item, "level", "rank", gmOnly())] }];
 }
 

@@ -15,8 +15,8 @@ import { type FigureView, type RungView, figure, figureView, ladderView } from "
 import { fieldOf } from "./schema-fields";
 import { type WeaponView, bonusView, weaponViews } from "./weapons-view";
 
-export function skillTask({ system }: Item.OfType<"skill">): Task {
-  return { attributes: [system.attribute], skill: system.key, action: true };
+export function skillTask({ system, skillId: skill }: Item.OfType<"skill">): Task {
+  return { attributes: [system.attribute], skill, action: true };
 }
 
 export interface AttributeView {

@@ -1,11 +1,12 @@
 // Finds what a macro, a link or a hotbar button means.
 import type { Person } from "../documents/actor";
+import { ruleset } from "../platform/settings";
 import { Problem, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { RUNGS, gradeOf } from "../rules/core/ladder";
 import { wholeNumber } from "../rules/core/refusal";
-import { SKILLS, plainName } from "../rules/core/skills";
+import { SKILLS, plainName, sameName, skillId, skillKey, splitType, typedName } from "../rules/core/skills";
 import { gradeName } from "./wording";
 
 export interface KnownSkill {
@@ -13,27 +14,38 @@ export interface KnownSkill {
   name: string;
 }
 
-/** The shipped skills and the world's own, by name. An actor's own name for a skill wins. */
+/** The rule set's skills and the world's own, by name. An actor's own name for a skill wins. */
 export function knownSkills(actors: readonly Actor.Implementation[]): KnownSkill[] {
   const items: Item.Implementation[] = [
     ...game.items.filter((item) => item.visible),
     ...actors.flatMap((actor) => actor.itemsOf("skill")),
   ];
   const names = new Map<string, string>([
-    ...SKILLS.map((key) => [key, t(`Skill.${key}`)] as const),
-    ...items.filter((item) => item.is("skill")).map(({ key, label }) => [key, label] as const),
+    ...ruleset().skills.names.map((name) => [skillKey(name), t(`Skill.${name}`)] as const),
+    ...items.filter((item) => item.is("skill")).map(({ system, label }) => [skillId(system), label] as const),
   ]);
   return [...names].map(([key, name]) => ({ key, name })).sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** By key, or else by `called`. */
+/** By the name that it has here, its key, or what the rule set calls it in English or the user's language. */
+function skillCalled(called: string, known: readonly KnownSkill[]): KnownSkill | undefined {
+  const isCalled = (...names: string[]): boolean =>
+    plainName(called) !== "" && names.some((name) => sameName(name, called));
+  const own = known.find(({ key, name }) => isCalled(key, name));
+  const ours = [...ruleset().skills.names, ...SKILLS].find((name) => isCalled(name, t(`Skill.${name}`)));
+  if (own || !ours) return own;
+  return known.find(({ key }) => key === skillKey(ours)) ?? { key: skillKey(ours), name: t(`Skill.${ours}`) };
+}
+
+/** By key, or else by `called`, which may name a type that nobody has. */
 export function findSkill(text: string, actors: readonly Actor.Implementation[], called: string = text): KnownSkill {
-  const [known, wanted] = [knownSkills(actors), plainName(called)];
-  const skill =
-    known.find(({ key }) => key === text) ??
-    known.find(({ key, name }) => wanted !== "" && [key, name].map(plainName).includes(wanted));
-  if (!skill) throw new Problem("unknownSkill", { name: called });
-  return skill;
+  const known = knownSkills(actors);
+  const skill = known.find(({ key }) => key === text) ?? skillCalled(called, known);
+  if (skill) return skill;
+  const { name, type } = splitType(called);
+  const whole = type && ruleset().detailedSkills ? skillCalled(name, known) : undefined;
+  if (!whole) throw new Problem("unknownSkill", { name: called });
+  return { key: skillId({ key: whole.key, type }), name: typedName(whole.name, type) };
 }
 
 /** By its first three letters or more, in English or the user's language. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
+import { SKILL_LISTS } from "../../src/rules/core/skills.ts";
 import { MANIFEST } from "../manifest.ts";
 import { ROOT } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,6 +11,17 @@ import { readManual } from "./manual.ts";
 import { prototypeToken } from "./token.ts";
 
 const PEOPLE = ["character", "npc"];
+
+/** A row's own `type` is its document's, so a skill's type is written `skillType` there, as on a weapon. */
+function withSkillType({ skillType, ...system }: Fields): Fields {
+  return skillType === undefined ? system : { ...system, type: skillType };
+}
+
+type RulesetKey = keyof typeof SKILL_LISTS;
+
+function isRuleset(key: unknown): key is RulesetKey {
+  return typeof key === "string" && Object.hasOwn(SKILL_LISTS, key);
+}
 
 /** Turns the YAML tables below one folder into documents, reading each table once. */
 class Sources {
@@ -46,26 +58,32 @@ class Sources {
     const itemWhere = `${where}: ${pack}/${key}`;
     const item = this.base("Item", checkEntry(merge(original, changes), itemWhere), itemWhere);
     const compendiumSource = `Compendium.${MANIFEST.id}.${pack}.Item.${stableId(pack, key)}`;
-    return { ...item, _stats: { ...STATS, compendiumSource } };
+    const system = item.type === "skill" ? withSkillType(item.system) : item.system;
+    return { ...item, system, _stats: { ...STATS, compendiumSource } };
   }
 
-  /** References to the skills named, and for a person to every starting skill too. */
-  skills(type: string, levels: Fields): Fields[] {
-    const starting = PEOPLE.includes(type) ? [...this.table("skills").values()].filter((row) => row["starting"]) : [];
+  /** References to the skills named, and for a person to every starting skill that is not among their `items`. */
+  skills(type: string, ruleset: RulesetKey, levels: Fields, items: unknown[]): Fields[] {
+    const { pack, unstarted } = SKILL_LISTS[ruleset];
+    const isListed = (key: string) => items.some((item) => isFields(item) && item["from"] === `${pack}/${key}`);
+    const starting = [...this.table(pack).values()].filter(
+      (row) => PEOPLE.includes(type) && row["starting"] && !unstarted.includes(row.key) && !isListed(row.key),
+    );
     const all = { ...Object.fromEntries(starting.map(({ key }) => [key, 0])), ...levels };
-    return Object.entries(all).map(([key, level]) => ({ from: `skills/${key}`, level }));
+    return Object.entries(all).map(([key, level]) => ({ from: `${pack}/${key}`, level }));
   }
 
-  actor(id: string, { token = {}, skills = {}, items = [], ...entry }: Entry, where: string) {
+  actor(id: string, { token = {}, ruleset = "firefly", skills = {}, items = [], ...entry }: Entry, where: string) {
     if (!isFields(token)) throw new Refusal(`${where}: "token" must be a set of fields.`);
     if (!isFields(skills)) throw new Refusal(`${where}: "skills" must give a level for each skill key.`);
     if (!Array.isArray(items)) throw new Refusal(`${where}: "items" must be a list.`);
+    if (!isRuleset(ruleset)) throw new Refusal(`${where}: "ruleset" must be firefly, cinematic or classic.`);
     const actor = this.base("Actor", entry, where);
     const { key: _key, ...system } = actor.system;
 
     // An id counts only the earlier copies of the same item, so it survives other changes to the list.
     const seen: string[] = [];
-    const owned = [...this.skills(entry.type, skills), ...items].map((reference: unknown, index) => {
+    const owned = [...this.skills(entry.type, ruleset, skills, items), ...items].map((reference: unknown, index) => {
       const item = this.ownedItem(reference, where);
       const source = item._stats.compendiumSource;
       seen.push(source);

@@ -39,7 +39,7 @@ export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defen
 export function taskToDefend(card: Card<"attack">, actor: Target, defence: Defence): Task {
   if (actor.isVehicle()) return evasionTask(actor.system.piloting);
   if (defence === "evade") throw new Problem("noDefence", { name: actor.tableName });
-  return defenceTask(defence, actor.system, card.system.ranged);
+  return defenceTask(defence, actor.system.roller, card.system.ranged);
 }
 
 export function requireFreeToDodge(actor: Person): void {

@@ -22,6 +22,12 @@ export async function addItem(actor: Actor.Implementation, uuid: string): Promis
   await (isGoods(item) ? addCopy(actor, item) : createItem(actor, await copyOf(uuid)));
 }
 
+export async function addSkillType(actor: Actor.Implementation, uuid: string, type: string): Promise<void> {
+  const copy = await copyOf(uuid);
+  foundry.utils.setProperty(copy, "system.type", type);
+  await createItem(actor, copy);
+}
+
 export async function createItem(
   actor: Actor.Implementation,
   data: Item.CreateData,

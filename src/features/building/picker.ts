@@ -1,13 +1,14 @@
 import { icon } from "../../platform/assets";
 import { itemAt } from "../../platform/compendia";
 import { type Offer, offeredItems } from "../../platform/offers";
+import { ruleset } from "../../platform/settings";
 import { Problem, pair, t, typeName } from "../../platform/text";
 import { requireGM } from "../../platform/world";
-import { plainName } from "../../rules/core/skills";
+import { SKILL_LISTS, exactId, plainName, splitType, typedName } from "../../rules/core/skills";
 import { ask } from "../../ui/dialog";
 import type { Field } from "../../ui/fields";
 import { buy, isGoods } from "../goods";
-import { addItem, createItem } from "./inventory";
+import { addItem, addSkillType, createItem } from "./inventory";
 
 /** More is a scroll; the search finds the rest. */
 const MOST_SHOWN = 100;
@@ -25,13 +26,26 @@ function distance({ name, storedName }: Offer, search: string): number {
   return ways.indexOf(true);
 }
 
+function isOtherRulesets({ uuid }: Offer): boolean {
+  const own = ruleset().skills.pack;
+  return Object.values(SKILL_LISTS).some(
+    ({ pack }) => pack !== own && uuid.startsWith(`Compendium.unisystem.${pack}.`),
+  );
+}
+
 /** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
 export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
   if (list === "rank") requireGM();
   const drawback = list === "drawback";
   const type = drawback ? "quality" : list;
-  const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback);
-  const held = (offer: Offer): boolean => actor.itemsOf(type).some(({ key }) => key === offer.key);
+  const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback && !isOtherRulesets(offer));
+  const takesType = type === "skill" && ruleset().detailedSkills;
+  const wanted = (text: string): { name: string; type: string } =>
+    takesType ? splitType(text) : { name: text.trim(), type: "" };
+  const held = (offer: Offer): boolean =>
+    type === "skill"
+      ? actor.itemsOf(type).some(({ system }) => exactId(system) === exactId(offer))
+      : actor.itemsOf(type).some(({ key }) => key === offer.key);
   const search: Field<"search"> = {
     name: "search",
     label: t("Picker.search"),
@@ -48,24 +62,31 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     lead: () =>
       actor.isTarget() && offers.some(({ price }) => price > 0)
         ? t("Goods.purse", { credits: actor.system.credits })
-        : "",
+        : takesType
+          ? t("Picker.types")
+          : "",
     fields: [search],
     preview: (answers) => {
-      const name = answers.text("search").trim();
+      const typed = answers.text("search").trim();
+      const { name, type: skillType } = wanted(typed);
       // A search shows held skills too, or Enter would take some other skill or make a look-alike.
       const matches = offers
         .filter((offer) => distance(offer, name) >= 0 && !(type === "skill" && !name && held(offer)))
         .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
+        .map((offer) =>
+          skillType ? { ...offer, type: skillType, name: typedName(splitType(offer.name).name, skillType) } : offer,
+        )
         .map((offer) => ({ ...offer, held: held(offer), price: actor.isTarget() ? offer.price : 0 }));
       return {
         template: "dialogs/picker",
-        view: { matches, create: name ? t("Picker.createNamed", { name }) : t("Picker.create") },
+        view: { matches, create: typed ? t("Picker.createNamed", { name: typed }) : t("Picker.create") },
       };
     },
     commands: {
       add: async (dialog, { data }) => {
-        await addItem(actor, data.key ?? "");
+        const skillType = wanted(dialog.answers.text("search")).type;
+        await (skillType ? addSkillType(actor, data.key ?? "", skillType) : addItem(actor, data.key ?? ""));
         await dialog.preview();
       },
       buy: async (_dialog, { data }) => {

@@ -1,20 +1,35 @@
 import type { Person } from "../../documents/actor";
 import type { ChangesTo } from "../../documents/write";
+import { ruleset } from "../../platform/settings";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import { BUDGETS, type Points, pointsSpent } from "../../rules/core/budget";
-import { type Books, type Growth, books, startingLevel } from "../../rules/core/experience";
+import { type Books, type Growth, books, specialityOf, startingLevel } from "../../rules/core/experience";
 
 export function equipmentOf(actor: Person): Item.OfType<"weapon" | "armour">[] {
   return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")];
+}
+
+export function isSpecial(item: Item.Implementation): boolean {
+  return item.is("skill") && item.system.special && ruleset().detailedSkills;
+}
+
+export function hasSpeciality({ system }: Item.OfType<"skill">): boolean {
+  return system.speciality.trim() !== "" && ruleset().detailedSkills;
 }
 
 function pointsAt(actor: Person, history: readonly Growth[]): Points {
   const { attributes } = actor.system._source;
   const levelOf = ({ id, system }: Item.OfType<"skill" | "quality">): number =>
     Math.max(0, startingLevel(history, id ?? "", system.level));
+  const skills = actor.itemsOf("skill");
+  const specialities = skills.filter(
+    (skill) => hasSpeciality(skill) && startingLevel(history, specialityOf(skill.id ?? ""), 1) > 0,
+  );
   return pointsSpent({
     attributes: ATTRIBUTES.map((key) => startingLevel(history, key, attributes[key].value)),
-    skills: actor.itemsOf("skill").map(levelOf),
+    skills: skills.filter((skill) => !isSpecial(skill)).map(levelOf),
+    specialSkills: skills.filter(isSpecial).map(levelOf),
+    specialities: specialities.length,
     qualities: actor
       .itemsOf("quality")
       .map((item) => ({ cost: item.system.cost, drawback: item.system.drawback, level: levelOf(item) })),

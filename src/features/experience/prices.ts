@@ -1,8 +1,17 @@
 import type { Person } from "../../documents/actor";
 import { setting, settings } from "../../platform/settings";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
-import { type Purchase, attributePrice, dramaPrice, highestLevel, skillPrice } from "../../rules/core/experience";
+import {
+  type Purchase,
+  SPECIALITY_PRICE,
+  attributePrice,
+  dramaPrice,
+  highestLevel,
+  skillPrice,
+  specialityOf,
+} from "../../rules/core/experience";
+import { accountOf, hasSpeciality, isSpecial } from "./books";
 
 /** The next level of something, and what it costs. */
 export interface Step {
@@ -18,8 +27,20 @@ export interface Step {
 function itemStep(item: Item.OfType<"skill" | "quality">): Step {
   const level = item.system.level + 1;
   const step = { subject: item.id ?? "", name: item.label, level };
-  if (!item.is("quality")) return { ...step, kind: "skill", points: skillPrice(level), open: true };
+  if (!item.is("quality")) return { ...step, kind: "skill", points: skillPrice(level, isSpecial(item)), open: true };
   return { ...step, kind: "quality", points: item.system.cost, open: level <= highestLevel(item.system) };
+}
+
+/** A speciality is written on its skill. Experience can pay for it once the budget for skills has run out. */
+function specialitySteps(actor: Person): Step[] {
+  const unpaid = actor
+    .itemsOf("skill")
+    .filter(hasSpeciality)
+    .map(({ id, label, system }) => ({ subject: specialityOf(id ?? ""), name: pair(label, system.speciality) }))
+    .filter(({ subject }) => !actor.system._source.history.some((line) => line.subject === subject));
+  if (unpaid.length === 0 || !accountOf(actor).lines.some(({ category, over }) => category === "skills" && over > 0))
+    return [];
+  return unpaid.map((step) => ({ ...step, kind: "speciality", level: 1, points: SPECIALITY_PRICE, open: true }));
 }
 
 /** Everything on the sheet that experience can raise. */
@@ -46,6 +67,7 @@ export function stepsOf(actor: Person): Step[] {
       };
     }),
     ...actor.itemsOf("skill").map(itemStep),
+    ...specialitySteps(actor),
     ...actor
       .itemsOf("quality")
       .filter(({ system }) => !system.drawback)

@@ -22,6 +22,7 @@ function levelled(actor: Person, id: string): Item.OfType<"skill" | "quality"> |
 /** For what is on the actor itself, and so goes in the same write as its line. Null for an item. */
 function moved(actor: Person, { kind, subject }: Growth, by: 1 | -1): ChangesTo<Person> | null {
   const { attributes, drama } = actor.system._source;
+  if (kind === "speciality") return {};
   if (kind === "drama") return { "drama.value": pay("dp", drama.value, -by) };
   const key = ATTRIBUTES.find((each) => each === subject);
   return key ? { attributes: { [key]: { value: attributes[key].value + by } } } : null;

@@ -10,6 +10,7 @@ import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
+import { keyOfSkill } from "../../rules/core/skills";
 import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
 import { askAttack, attack, currentTargets, findWeapon, plainOrder } from "../attack";
 import { propose, righteousFury } from "../drama";
@@ -85,7 +86,8 @@ function taskOf(actor: Person, given: Arguments): Task {
   const key = given.has("skill")
     ? findSkill(given.text("skill"), [actor], given.text("name", given.text("skill"))).key
     : undefined;
-  const usual = actor.itemsOf("skill").find((skill) => skill.key === key)?.system.attribute;
+  const usual = actor.itemsOf("skill").find((skill) => [key, keyOfSkill(key ?? "")].includes(skill.key))
+    ?.system.attribute;
   if (attributes.length === 0 && !usual) throw new Problem("noAttribute");
   return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true };
 }

@@ -34,7 +34,7 @@ async function forItem(uuid: string): Promise<Shortcut> {
   if (!item) throw new Problem("itemGone");
   const { label: name, key } = item;
   const img = item.img ?? icon(item.type);
-  if (item.is("skill")) return { name, img, call: "rollTest", options: { skill: key, name } };
+  if (item.is("skill")) return { name, img, call: "rollTest", options: { skill: item.skillId, name } };
   // A mounted weapon stays with its vehicle, whoever is selected.
   const mounted = item.actor?.isVehicle() && { actor: item.actor.uuid };
   if (item.is("weapon") || item.is("power"))

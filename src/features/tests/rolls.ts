@@ -14,7 +14,7 @@ import { INITIATIVE } from "../../rules/combat/initiative";
 import type { Attribute } from "../../rules/core/attributes";
 import { type Cost, rollCosts } from "../../rules/core/costs";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
-import { type Choices, type Task, rollTerms } from "../../rules/core/roll";
+import { type Choices, type Task, rollTerms, skillIn } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, named, term } from "../../rules/core/terms";
 import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
@@ -40,7 +40,7 @@ interface Circumstances {
 }
 
 function skillRolled(actor: Person, task: Task): StoredSkill {
-  const held = actor.system.skills.find(({ key }) => key === task.skill);
+  const held = skillIn(actor.system, task);
   return storedSkill(held?.key ?? "", held?.name ?? "");
 }
 

@@ -137,7 +137,11 @@ export function askTest(
     title: actorAt(task.vehicle ?? "")?.tableName ?? t("Roll.test"),
     vehicle: task.vehicle,
     mayAnswer: true,
-    fields: () => taskFields(task, actor.system.skills),
+    fields: () =>
+      taskFields(
+        task,
+        actor.itemsOf("skill").map((skill) => ({ key: skill.skillId, name: skill.label })),
+      ),
     preset,
     standIn: actor.system.standIn(task),
     task: (answers) => ({ ...task, ...readTask(answers) }),

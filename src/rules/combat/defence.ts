@@ -16,11 +16,16 @@ export function defencesAgainst(ranged: boolean): readonly OnFoot[] {
 }
 
 /** Dexterity and the defender's best skill for it. */
-export function defenceTask(defence: OnFoot, { skills }: Pick<Roller, "skills">, ranged: boolean): Task {
+export function defenceTask(
+  defence: OnFoot,
+  { skills, dodgeSkill }: Pick<Roller, "skills" | "dodgeSkill">,
+  ranged: boolean,
+): Task {
+  const own = skills.find(({ key }) => defence === "dodge" && key === dodgeSkill);
   const [best] = skills.filter(({ key }) => SKILLS[defence].includes(key)).toSorted((a, b) => b.level - a.level);
   return {
     attributes: ["dexterity"],
-    skill: best?.key,
+    skill: (own ?? best)?.key,
     action: true,
     test: "defence",
     move: "defence",

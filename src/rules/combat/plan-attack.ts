@@ -100,6 +100,7 @@ export function attackTask({ roll, ranged }: Weapon): Task {
   return {
     attributes: [roll.attribute],
     skill: roll.skill,
+    skillType: roll.skillType,
     action: true,
     move,
     situation: [term("accuracy", roll.accuracy)],

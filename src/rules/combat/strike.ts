@@ -1,9 +1,9 @@
 import type { Scores } from "../core/attributes";
 import type { Blow, Strike } from "../core/blow";
-import { type Settings, rulesetOf } from "../core/rulesets";
-import { INTERNAL_FLOOR, SHIELDS, type Shield, type Shields, isBodily, isPower, strikeShield } from "../divine/shields";
 import type { Called } from "../core/locations";
+import { type Settings, rulesetOf } from "../core/rulesets";
 import type { Traits } from "../core/traits";
+import { INTERNAL_FLOOR, SHIELDS, type Shield, type Shields, isBodily, isPower, strikeShield } from "../divine/shields";
 import { missesWeakSpot, multiplierAt } from "./called-shots";
 import { defends } from "./defence";
 import type { Vitals } from "./wounds";

@@ -20,7 +20,7 @@ export interface Weapon {
   name: string;
   img: string;
   /** Null for what hits with no roll. */
-  roll: { attribute: Attribute; skill: string; accuracy: number } | null;
+  roll: { attribute: Attribute; skill: string; skillType?: string; accuracy: number } | null;
   ranged: boolean;
   area: boolean;
   /** Of an area weapon's blast, in yards. */

@@ -13,6 +13,7 @@ export const VETTED = {
     "knocksBack",
     "attribute",
     "skill",
+    "skillType",
     "accuracy",
     "damageType",
     "scale",

@@ -45,6 +45,13 @@ export function levelCost(level: number): number {
   return Math.max(0, level) + 2 * Math.max(0, level - 5);
 }
 
+/** A Special skill costs 2 a level up to 5, then 5 a level. */
+export function specialCost(level: number): number {
+  return 2 * Math.max(0, level) + 3 * Math.max(0, level - 5);
+}
+
+const SPECIALITY_COST = 1;
+
 export interface Equipment {
   rare: number;
   quantity: number;
@@ -59,6 +66,8 @@ export function rareCost(equipment: readonly Equipment[]): number {
 export interface Build {
   attributes: readonly number[];
   skills: readonly number[];
+  specialSkills?: readonly number[];
+  specialities?: number;
   qualities: readonly { cost: number; level: number; drawback: boolean }[];
   equipment: readonly Equipment[];
   powers: readonly number[];
@@ -71,7 +80,11 @@ export function pointsSpent(build: Build): Points {
     attributes: sum(build.attributes.map(levelCost)),
     qualities: qualities(false) + rareCost(build.equipment),
     drawbacks: qualities(true),
-    skills: sum(build.skills.map(levelCost)),
+    skills: sum([
+      ...build.skills.map(levelCost),
+      ...(build.specialSkills ?? []).map(specialCost),
+      SPECIALITY_COST * (build.specialities ?? 0),
+    ]),
     powers: sum(build.powers),
   };
 }

@@ -3,7 +3,7 @@ import { type Levelled, hasLevels } from "./qualities";
 import { LARGEST, Refusal } from "./refusal";
 import { sum } from "./terms";
 
-export const PURCHASES = ["attribute", "skill", "quality", "drama"] as const;
+export const PURCHASES = ["attribute", "skill", "speciality", "quality", "drama"] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
 /** An item's level is written apart from its price, so a line says which way it was going if that was cut short. */
@@ -26,8 +26,15 @@ export interface Growth {
   at: number;
 }
 
-export function skillPrice(level: number): number {
-  return level === 1 ? 5 : 2 * level;
+export function skillPrice(level: number, special: boolean = false): number {
+  return (special ? 2 : 1) * (level === 1 ? 5 : 2 * level);
+}
+
+export const SPECIALITY_PRICE = 2;
+
+/** What the history calls the speciality of a skill item. */
+export function specialityOf(id: string): string {
+  return `${id}/speciality`;
 }
 
 export const ATTRIBUTE_RATE = 5;

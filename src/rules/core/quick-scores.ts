@@ -1,12 +1,29 @@
 import { MENTAL } from "./attributes";
 import type { Roller, Task } from "./roll";
+import { keyOfSkill } from "./skills";
 import { sum } from "./terms";
 
 export const QUICK_SCORES = ["muscle", "combat", "brains"] as const;
 export type QuickScore = (typeof QUICK_SCORES)[number];
 
-const COMBAT_SKILLS = ["brawling", "guns", "meleeWeapons", "martialArts", "dodge"];
-const MENTAL_SKILLS = ["computers", "doctor", "knowledge", "languages", "notice", "occultism", "science"];
+const COMBAT_SKILLS = ["brawling", "guns", "meleeWeapons", "martialArts", "dodge", "throwing"];
+const MENTAL_SKILLS = [
+  "computers",
+  "doctor",
+  "knowledge",
+  "languages",
+  "notice",
+  "occultism",
+  "science",
+  "computerHacking",
+  "computerProgramming",
+  "electronics",
+  "engineer",
+  "humanities",
+  "mythAndLegend",
+  "research",
+  "rituals",
+];
 
 /** Stands in for the die. */
 const TYPICAL_ROLL = 6;
@@ -33,7 +50,8 @@ export function strengthFor(muscle: number): number {
 
 /** The score that stands in for a roll. A fighting or learned skill decides, and otherwise the first attribute. */
 export function scoreFor({ attributes: [first], skill = "" }: Pick<Task, "attributes" | "skill">): QuickScore {
-  if (COMBAT_SKILLS.includes(skill)) return "combat";
-  if (MENTAL_SKILLS.includes(skill) || (first && MENTAL.includes(first))) return "brains";
+  const key = keyOfSkill(skill);
+  if (COMBAT_SKILLS.includes(key)) return "combat";
+  if (MENTAL_SKILLS.includes(key) || (first && MENTAL.includes(first))) return "brains";
   return first === "dexterity" ? "combat" : "muscle";
 }

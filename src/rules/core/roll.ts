@@ -5,18 +5,34 @@ import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
 import { type Move, type Penalty, penaltiesOn } from "./penalties";
 import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
+import { exactId, keyOfSkill, skillFor } from "./skills";
 import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
 
 export interface Skill {
   key: string;
   name: string;
   level: number;
+  type?: string;
+  speciality?: string;
+}
+
+const SPECIALITY_BONUS = 2;
+
+/** Each is a checkbox in the dialog of any roll that uses its skill. */
+export function specialityBonuses(skills: readonly Skill[], name: string): Bonus[] {
+  return skills.flatMap(({ speciality: when, ...skill }, index) =>
+    when
+      ? { id: `speciality-${index}`, name, target: "skill", skill: exactId(skill), value: SPECIALITY_BONUS, when }
+      : [],
+  );
 }
 
 /** Whoever rolls, as the rules see them. */
 export interface Roller {
   scores: Scores;
   skills: readonly Skill[];
+  /** As the rule set has it. */
+  dodgeSkill?: string | null;
   bonuses: readonly Bonus[];
   life: number;
   stun: number;
@@ -30,6 +46,8 @@ export interface Roller {
 export interface Task {
   attributes: readonly Attribute[];
   skill?: string | undefined;
+  /** The type of that skill to roll, for whoever has it. */
+  skillType?: string | undefined;
   /** Only an action suffers from wounds and fatigue. */
   action: boolean;
   test?: NamedTest;
@@ -67,14 +85,25 @@ export const NO_CHOICES: Readonly<Choices> = {
   standIn: null,
 };
 
-function touches({ target, skill, when }: Bonus, task: Task): boolean {
+export function skillIn({ skills }: Pick<Roller, "skills">, task: Task): Skill | undefined {
+  return skillFor(skills, task.skill, task.skillType);
+}
+
+/** A bonus to a skill helps every type of it, and a bonus to one type helps no other. */
+function helps(id: string, roller: Roller, task: Task): boolean {
+  if (!task.skill) return false;
+  const rolled = skillIn(roller, task);
+  return [task.skill, keyOfSkill(task.skill), rolled && exactId(rolled)].includes(id);
+}
+
+function touches({ target, skill, when }: Bonus, roller: Roller, task: Task): boolean {
   // A standing bonus to an attribute is already in its score.
   if (isAttribute(target)) return when !== "" && task.attributes.includes(target);
-  return target === "rolls" || target === task.test || (target === "skill" && skill === task.skill);
+  return target === "rolls" || target === task.test || (target === "skill" && helps(skill, roller, task));
 }
 
 export function conditionsFor(roller: Roller, task: Task): Bonus[] {
-  return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, task));
+  return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, roller, task));
 }
 
 /** The terms that can be unticked. */
@@ -96,13 +125,13 @@ function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
 
 /** Everything that is added to the die, each part labelled. A skill that the roller lacks adds nothing. */
 export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset: Ruleset): Term[] {
-  const skill = roller.skills.find(({ key }) => key === task.skill);
+  const skill = skillIn(roller, task);
   const ability = [
     ...task.attributes.map((attribute) => term(attribute, roller.scores[attribute])),
     ...(skill ? [named(skill.name, skill.level)] : []),
   ];
   const bonuses = roller.bonuses.filter(
-    (bonus) => touches(bonus, task) && (!bonus.when || choices.conditions.includes(bonus.id)),
+    (bonus) => touches(bonus, roller, task) && (!bonus.when || choices.conditions.includes(bonus.id)),
   );
   return [
     ...(choices.standIn ? [choices.standIn] : ability),

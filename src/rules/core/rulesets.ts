@@ -1,6 +1,9 @@
 import type { Attribute } from "./attributes";
 import type { Blow, DamageType } from "./blow";
+import type { BudgetKey } from "./budget";
+import { STARTING_DRAMA } from "./drama";
 import { CINEMATIC_LOCATIONS, CLASSIC_LOCATIONS, type LocationRules } from "./locations";
+import { SKILL_LISTS, type SkillList } from "./skills";
 
 export const RULESETS = ["firefly", "cinematic", "classic"] as const;
 export type RulesetKey = (typeof RULESETS)[number];
@@ -36,6 +39,13 @@ export interface LevelBonus {
 
 /** Everything that differs between the three ways to play. */
 export interface Ruleset {
+  skills: SkillList;
+  /** Skills can be Special, and have types and specialities. */
+  detailedSkills: boolean;
+  /** The skill that a dodge rolls, for whoever has it. Null leaves the choice to the best of several. */
+  dodgeSkill: string | null;
+  /** What a blank actor is given. */
+  start: Record<"character" | "npc", { budget: BudgetKey; drama: number }>;
   /** The Rules of 10 and 1. */
   openEnded: boolean;
   /** Weapons and armour that have dice roll them. */
@@ -63,6 +73,10 @@ const DOUBLED = { armour: 1, damage: 2 };
 
 function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
   return {
+    skills: SKILL_LISTS.firefly,
+    detailedSkills: false,
+    dodgeSkill: null,
+    start: { character: { budget: "fireflyCrew", drama: STARTING_DRAMA }, npc: { budget: "fireflyCrew", drama: 0 } },
     openEnded: false,
     rollsDice: false,
     levelBonus: (blow, levels) => ({ each: blow.bonus, times: levels }),
@@ -79,6 +93,10 @@ function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
 }
 
 const cinematic: Ruleset = {
+  skills: SKILL_LISTS.cinematic,
+  detailedSkills: false,
+  dodgeSkill: null,
+  start: { character: { budget: "hero", drama: STARTING_DRAMA }, npc: { budget: "sidekick", drama: 0 } },
   openEnded: false,
   rollsDice: false,
   levelBonus: (_blow, levels) => ({ each: 1, times: levels }),
@@ -101,6 +119,10 @@ const cinematic: Ruleset = {
 };
 
 const classic: Ruleset = {
+  skills: SKILL_LISTS.classic,
+  detailedSkills: true,
+  dodgeSkill: "dodge",
+  start: { character: { budget: "survivor", drama: 0 }, npc: { budget: "norm", drama: 0 } },
   openEnded: true,
   rollsDice: true,
   levelBonus: (blow, levels) => ({ each: blow.perPip, times: Math.max(0, levels - 4) }),

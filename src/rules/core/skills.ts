@@ -105,9 +105,58 @@ export function skillKey(name: SkillName): SkillName {
   return SAME_SKILL[name] ?? name;
 }
 
-/** Tells the types of one skill apart: "guns" has none, and "guns:rifle" is Guns (Rifle). */
-export function skillId({ key, type = "" }: { key: string; type?: string }): string {
-  return type ? `${key}:${plainName(type) || type}` : key;
+export interface SkillList {
+  /** The compendium that holds them. */
+  pack: string;
+  names: readonly SkillName[];
+  /** The keys of the compendium's starting skills that a new character goes without. */
+  unstarted: readonly string[];
+}
+
+export const SKILL_LISTS: Record<"firefly" | "cinematic" | "classic", SkillList> = {
+  firefly: { pack: "skills", names: SKILLS, unstarted: [] },
+  cinematic: { pack: "skills", names: SKILLS, unstarted: ["pilot"] },
+  classic: { pack: "classic-skills", names: CLASSIC_SKILLS, unstarted: [] },
+};
+
+export interface TypedSkill {
+  key: string;
+  type?: string | undefined;
+}
+
+/** Names one type and no other: "guns:rifle" is Guns (Rifle), and "guns:" is the Guns that has no type. */
+export function exactId({ key, type = "" }: TypedSkill): string {
+  return `${key}:${plainName(type) || type}`;
+}
+
+/** What a task calls a skill. The key alone will do, unless it has a type or is `among` others that have. */
+export function skillId(skill: TypedSkill, among: readonly TypedSkill[] = []): string {
+  return [skill, ...among].some(({ key, type }) => key === skill.key && type) ? exactId(skill) : skill.key;
+}
+
+export function keyOfSkill(id: string): string {
+  return id.replace(/:.*/s, "");
+}
+
+/**
+ * A key alone rolls the `preferred` type where that is trained, as a weapon does, and otherwise the best type.
+ * A type that is asked for is never met by another: German is no help with French.
+ */
+export function skillFor<Held extends TypedSkill & { level: number }>(
+  skills: readonly Held[],
+  id: string = "",
+  preferred: string = "",
+): Held | undefined {
+  const key = skills.some((skill) => skill.key === id) ? id : keyOfSkill(id);
+  const types = skills.filter((skill) => skill.key === key).toSorted((a, b) => b.level - a.level);
+  if (id !== key) return types.find((skill) => exactId(skill) === id) ?? types.find(({ type }) => !type);
+  return types.find(({ type, level }) => type && level > 0 && sameName(type, preferred)) ?? types[0];
+}
+
+/** Reads "Guns (Rifle)", with or without its closing bracket. */
+export function splitType(text: string): { name: string; type: string } {
+  const [name = "", ...rest] = text.split("(");
+  return { name: name.trim(), type: rest.join("(").trim().replace(/\)$/, "").trim() };
 }
 
 export function typedName(name: string, type: string): string {

@@ -2,6 +2,7 @@
 import { ATTRIBUTES, type Attribute, byAttribute } from "../core/attributes";
 import { Refusal, wholeNumber } from "../core/refusal";
 import type { Skill, Task } from "../core/roll";
+import { skillFor } from "../core/skills";
 import { sum } from "../core/terms";
 import { afterDays } from "../house/pacifism";
 import { type Healing, type Ledger, heal, undo } from "./ledger";
@@ -18,7 +19,7 @@ export const LONGEST_REST = 365;
 
 /** Treatment takes the better of Doctor and First Aid. */
 export function careTask(kind: keyof typeof PER_LEVEL, skills: readonly Skill[]): Task {
-  const level = (skill: string): number => skills.find(({ key }) => key === skill)?.level ?? 0;
+  const level = (skill: string): number => skillFor(skills, skill)?.level ?? 0;
   const medicine = level("firstAid") > level("doctor") ? "firstAid" : "doctor";
   return { attributes: ["intelligence"], skill: kind === "repair" ? "mechanics" : medicine, action: true };
 }
