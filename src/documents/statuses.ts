@@ -5,6 +5,7 @@ import { alwaysShown } from "../platform/generations";
 import { ruleset } from "../platform/settings";
 import { woundLevel } from "../rules/combat/wounds";
 import { keysOf } from "../rules/core/keys";
+import { woundPenaltyOf } from "../rules/core/roll";
 import { testsOwed } from "../rules/state/owed";
 import type { Person } from "./actor";
 import { ledgerOf } from "./ledger";
@@ -50,7 +51,7 @@ export function registerStatuses(): void {
 }
 
 export function woundPenalty({ system }: Person): number {
-  return ruleset().woundPenalty(system.life.value - system.stun);
+  return woundPenaltyOf(system.roller, ruleset());
 }
 
 function iconsOf(actor: Person): Icon[] {

@@ -125,6 +125,8 @@ const weapon = () =>
     scale: choice(["", ...ATTRIBUTES]),
     scaleBonus: signed(),
     twoHanded: flag(),
+    /** Teeth or claws, which nobody can loot. */
+    natural: flag(),
     stun: flag(),
     radius: maybeWhole(0),
     ranged: flag(true),

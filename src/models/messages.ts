@@ -311,6 +311,8 @@ const request = () =>
     /** What the rivals roll. Null where everyone rolls the same. */
     against: maybe(task()),
     asked: list(group({ uuid: text(), name: text(), rival: flag() })),
+    /** What failing a fear test costs. Null for any other request. */
+    fear: maybe({ essence: tally() }),
   }) satisfies Schema;
 
 export class RequestModel extends TypeDataModel<ReturnType<typeof request>, ChatMessage.Implementation> {

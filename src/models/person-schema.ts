@@ -32,6 +32,8 @@ export const personSchema = (drama: number) =>
     aiming: flag(),
     /** The round in which they last took aim. */
     aimed: group(round()),
+    /** The last round in which their turn to regenerate came. */
+    regenerated: group(round()),
     /** Their attacks and defences in the last round in which they made any. */
     made: group({ ...round(), attacks: whole(), defences: whole() }),
     fury: flag(),

@@ -137,7 +137,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     const bonuses = [...this.bonuses, ...(detailedSkills ? specialityBonuses(skills, t("Field.speciality")) : [])];
     const [life, endurance] = [this.life.value, this.endurance.value];
     const penalties = conditionsOf(this.parent).map(conditionPenalty);
-    return { scores, skills, dodgeSkill, bonuses, stun, essence, fury, life, endurance, penalties };
+    return { scores, skills, dodgeSkill, bonuses, stun, essence, fury, life, endurance, penalties, traits: this.traits };
   }
 
   get isDeity(): boolean {

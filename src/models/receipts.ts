@@ -74,6 +74,7 @@ export const receiptField = () =>
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
     award: { ...entry("award"), ...gainsSchema(), undone: flag() },
+    fear: { ...entry("fear"), essence: tally(), conditions: list(choice(CONDITIONS)), undone: flag() },
     payment: { ...entry("payment"), drama: tally() },
     transfer: { ...entry("transfer"), essence: tally(), flux: tally(), base: tally() },
   });

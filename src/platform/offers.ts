@@ -1,4 +1,5 @@
 import { SKILL_NAMES, sameName, skillKey, typedName } from "../rules/core/skills";
+import { ruleset } from "./settings";
 import { t } from "./text";
 
 /** One of our skills that nobody has renamed is shown in the user's language. */
@@ -32,9 +33,13 @@ interface Listed {
   system?: { key?: string; type?: string; drawback?: boolean; price?: number; cost?: number };
 }
 
+const CREATURE_PACKS = ["unisystem.creature-traits", "unisystem.natural-weapons"];
+
 /** Every item of a type that this user can see, by name. */
 export async function offeredItems(type: string): Promise<Offer[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const packs = game.packs
+    .filter((pack) => pack.documentName === "Item" && pack.visible)
+    .filter(({ collection }) => ruleset().creatureTraits || !CREATURE_PACKS.includes(collection));
   const indexes = await Promise.all(
     packs.map((pack) =>
       pack.getIndex({

@@ -1,6 +1,7 @@
 import type { Person } from "../documents/actor";
 import { askAttack, attackAtOnce, blast, currentTargets, targetLine, toggleAim, weaponsOf } from "../features/attack";
 import { ownedItem } from "../features/building";
+import { causeFear } from "../features/creatures";
 import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
 import { askTwist, propose, righteousFury } from "../features/drama";
 import { askMending, askTreat, isHealingPower, thinkImOk } from "../features/healing";
@@ -69,6 +70,7 @@ const ROLLS: Commands<Person> = {
   attackWithSelected,
   aim: toggleAim,
   treat: askTreat,
+  fear: causeFear,
   woundTest: rollOwed,
 };
 

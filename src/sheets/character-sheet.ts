@@ -1,5 +1,6 @@
 import type { Person } from "../documents/actor";
 import { write } from "../documents/write";
+import { canCauseFear } from "../features/creatures";
 import { offerToHotbar } from "../features/macros";
 import type { DefaultOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf, oneOf } from "../ui/commands";
@@ -31,6 +32,7 @@ interface CharacterView {
   quick: boolean;
   isNpc: boolean;
   isGM: boolean;
+  fearsome: boolean;
   vitals: VitalsView;
   pane: Pane;
   tab?: Tab;
@@ -89,6 +91,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       quick,
       isNpc: actor.type === "npc",
       isGM: game.user.isGM,
+      fearsome: canCauseFear(actor),
       vitals: vitalsView(uid, actor),
     };
     if (quick) return { ...common, pane: quickView(uid, actor) };

@@ -7,7 +7,9 @@ import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { DAMAGE_TYPES, POWER_USES, harmsBody } from "../rules/core/blow";
 import { usualKit } from "../rules/core/kits";
-import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
+import { WEAK_SPOTS } from "../rules/core/locations";
+import { MODIFIER_TARGETS, type ModifierTarget, canBeConditional } from "../rules/core/modifiers";
+import type { Traits } from "../rules/core/traits";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
@@ -92,6 +94,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
         ...(item.actor?.isVehicle() ? [] : [carryField(item)]),
         ...(ruleset().detailedSkills ? plain(item, "skillType") : []),
         ...plain(item, "accuracy", "ranged"),
+        ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },
     {
@@ -173,6 +176,16 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
   ];
 }
 
+function traitSections(item: Item.OfType<"quality">): Section[] {
+  if (!ruleset().creatureTraits) return [];
+  const field = (key: keyof Traits): Field => fieldOf(item, `traits.${key}`, key);
+  const fields = [
+    choiceOf(item, "traits.weakSpot", "weakSpot", orNone(optionsOf(WEAK_SPOTS, (key) => `Trait.spot.${key}`))),
+    ...(["fearsome", "regenerates", "painless", "plainBullets", "vampire"] as const).map(field),
+  ];
+  return [{ title: t("Trait.section"), fields }];
+}
+
 function kitSection(item: Item.OfType<"gear">): Section {
   const usual = usualKit(item.key);
   const fields = [
@@ -186,7 +199,7 @@ function kitSection(item: Item.OfType<"gear">): Section {
 export function sectionsOf(item: Item.Implementation): Section[] {
   if (item.is("weapon")) return weapon(item);
   if (item.is("power")) return power(item);
-  if (item.is("quality")) return [{ fields: quality(item) }];
+  if (item.is("quality")) return [{ fields: quality(item) }, ...traitSections(item)];
   if (item.is("armour")) {
     return [
       { fields: [fieldOf(item, "value", "armourValue"), ...plain(item, "worn")] },
@@ -201,7 +214,9 @@ export function sectionsOf(item: Item.Implementation): Section[] {
 
 /** An array is saved whole, so a field that does not apply is hidden and not left out. */
 export function modifierRows(item: Item.OfType<"quality">): Field[][] {
-  const targets = MODIFIER_TARGETS.map((value) => ({ value, label: targetName(value) }));
+  const isOffered = (key: ModifierTarget): boolean =>
+    key !== "fear" || ruleset().fear !== null || item.system.modifiers.some(({ target }) => target === key);
+  const targets = MODIFIER_TARGETS.filter(isOffered).map((value) => ({ value, label: targetName(value) }));
   const shownIf = (applies: boolean, field: Field): Field => (applies ? field : { ...field, type: "hidden" });
   return item.system.modifiers.map(({ target, skill }, index) => {
     const at = (key: string): string => `modifiers.${index}.${key}`;

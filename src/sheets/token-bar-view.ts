@@ -1,6 +1,7 @@
 import type { Person, Target } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, weaponsOf } from "../features/attack";
+import { canCauseFear } from "../features/creatures";
 import { fallenTargets } from "../features/goods";
 import { requestName, requestsFor } from "../features/requests";
 import { type OwedView, firstOwed } from "../features/tests";
@@ -26,13 +27,14 @@ export interface BarView {
   threatened: boolean;
   /** The latest request that is waiting for them. */
   asked: string | undefined;
-  person: { aiming: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
+  person: { aiming: boolean; fearsome: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
 }
 
 function personView(actor: Person): BarView["person"] {
   const { aiming, drama } = actor.system;
   return {
     aiming,
+    fearsome: canCauseFear(actor),
 
     drama: dealsInDrama(actor) && { left: drama.value, uses: dramaViews(actor) },
   };

@@ -2,17 +2,18 @@ import type { Person, Vehicle } from "../documents/actor";
 import { ledgerOf } from "../documents/ledger";
 import { woundPenalty } from "../documents/statuses";
 import { isStillTakingAim, madeThisRound } from "../documents/turns";
+import { traitsNow } from "../features/creatures";
 import { type OwedView, firstOwed } from "../features/tests";
 import { conditionsOf } from "../models/status-ids";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
-import { t } from "../platform/text";
+import { pair, t } from "../platform/text";
 import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
 import { FURY_BONUS } from "../rules/core/drama";
 import type { Pool } from "../rules/core/pools";
-import { hasFallen } from "../rules/state/owed";
+import { DESTROYED, hasFallen } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
 import { fieldOf, poolOf } from "./schema-fields";
@@ -57,7 +58,10 @@ export function statesOf(actor: Person): StateView[] {
   const level = woundLevel(penalty);
   const aim = `${t("Status.aiming")} +${aimBonus(scores.perception)}`;
   return [
-    hasFallen(ledger, "dead") && { text: t("Status.dead"), grave: true },
+    hasFallen(ledger, "dead") && {
+      text: t(ledger.wounds.dead === DESTROYED ? "Trait.destroyed" : "Status.dead"),
+      grave: true,
+    },
     hasFallen(ledger, "unconscious") && { text: t("Status.unconscious"), grave: true },
     level && {
       text: `${t(`Status.${level}`)} ${figure(penalty)}`,
@@ -69,6 +73,18 @@ export function statesOf(actor: Person): StateView[] {
     fury && { text: `${t("Status.fury")} +${FURY_BONUS}`, img: icon("fury"), grave: false },
     breakdown > 0 && { text: t("Sheet.breakdownDays", { days: breakdown }), img: icon("breakdown"), grave: true },
   ].flatMap((state) => state || []);
+}
+
+function traitViews(actor: Person): StateView[] {
+  const { painless, weakSpot, plainBullets, vampire, fearsome, regenerates } = traitsNow(actor);
+  return [
+    painless && t("Field.painless"),
+    weakSpot && pair(t("Field.weakSpot"), t(`Trait.spot.${weakSpot}`)),
+    plainBullets && t("Field.plainBullets"),
+    vampire && t("Field.vampire"),
+    fearsome > 0 && `${t("Field.fearsome")} ${fearsome}`,
+    regenerates > 0 && t("Trait.regenerates", { life: regenerates }),
+  ].flatMap((text) => (text ? { text, grave: false } : []));
 }
 
 export interface VitalsView {
@@ -113,7 +129,7 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
       fatigue && { label: t("Field.speed"), figure: figureView(`${uid}-speed`, parts.speed) },
     ].flatMap((tile) => tile || []),
-    states: [...roundStates(actor), ...statesOf(actor)],
+    states: [...roundStates(actor), ...statesOf(actor), ...traitViews(actor)],
     owed: firstOwed(actor),
   };
 }

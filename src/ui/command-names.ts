@@ -38,6 +38,7 @@ export type CommandName =
   | "drop"
   | "dropOut"
   | "endEpisode"
+  | "fear"
   | "finishPurchase"
   | "flight"
   | "give"

@@ -4,6 +4,7 @@ import { actionButton } from "../apps/entry.ts";
 import { controlled, targets, viewedScene, viewScene } from "../client/canvas.ts";
 import type { Point } from "../client/grid.ts";
 import { format, localize } from "../client/i18n.ts";
+import { report } from "../client/notifications.ts";
 import type { Data } from "../data/objects.ts";
 import { placeActor } from "../documents/importing.ts";
 import { fromUuid } from "../documents/packs.ts";
@@ -11,6 +12,8 @@ import { currentUser, world } from "../documents/registry.ts";
 import type { TokenDocument } from "../documents/scene.ts";
 import { openSheet, toggleControl, toggleTarget } from "../map/actions.ts";
 import { openMenu } from "../map/menu.ts";
+import { OUTBREAK, playsClassic, seedOutbreak, switchToClassic } from "../world/outbreak.ts";
+import { watch } from "./watch.ts";
 import { barRow, hideButton, hud, portraitOf, shownEffects, shownTokens, watchTokens } from "./token.ts";
 
 function controls(token: TokenDocument): (HTMLElement | false)[] {
@@ -49,15 +52,34 @@ function row(token: TokenDocument): HTMLElement {
   );
 }
 
+async function chooseScene(id: string): Promise<void> {
+  // Two of the GM's tabs must not both build it.
+  if (id === OUTBREAK) await navigator.locks.request(OUTBREAK, seedOutbreak);
+  viewScene(id);
+}
+
+function classicOffer(): HTMLElement[] {
+  if (viewedScene()?.id !== OUTBREAK || !currentUser().isGM || playsClassic()) return [];
+  const offer = button({}, switchToClassic, localize("TABLE.Scene.ToClassic"));
+  return [h("p", { class: "offer" }, localize("TABLE.Scene.ForClassic"), offer)];
+}
+
+function drawPicker(picker: HTMLElement): void {
+  const choices = world.Scene.map(({ id, name }): [string, string] => [id, name]);
+  if (currentUser().isGM && !world.Scene.get(OUTBREAK)) choices.push([OUTBREAK, localize("TABLE.Scene.Outbreak")]);
+  choices.push(["", localize("TABLE.Scene.None")]);
+  const choose = (id: string): unknown => chooseScene(id).catch(report);
+  redraw(picker, [select(localize("TABLE.Scene.Label"), choices, viewedScene()?.id ?? "", choose), ...classicOffer()]);
+}
+
 export function board(): HTMLElement {
   const picker = h("div", { class: "scene-picker" });
   const list = h("ul", { class: "tokens" });
 
+  watch(["Setting"], () => drawPicker(picker));
   watchTokens((isStale) => {
     const scene = viewedScene();
-    const choices = world.Scene.map(({ id, name }): [string, string] => [id, name]);
-    choices.push(["", localize("TABLE.Scene.None")]);
-    redraw(picker, [select(localize("TABLE.Scene.Label"), choices, scene?.id ?? "", viewScene)]);
+    drawPicker(picker);
     const drawn = new Map([...list.children].map((card) => [card.getAttribute("data-token-id"), card]));
     const rows = shownTokens().map((token, index) => {
       const kept = drawn.get(token.id);

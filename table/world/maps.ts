@@ -1,4 +1,4 @@
-/** The two practice maps, laid out in squares of one yard. */
+/** The practice maps, laid out in squares of one yard. */
 import { DOOR_TYPES } from "../client/constants.ts";
 import type { Data } from "../data/objects.ts";
 
@@ -102,5 +102,61 @@ export const TEMPLE = layout(
     [119, 9],
     [119, 5],
     [120, 9],
+  ],
+);
+
+const CARS: [number, number, number, number][] = [
+  [12, 3, 4, 2],
+  [14, 11, 4, 2],
+  [21, 6, 2, 4],
+];
+
+/** The survivors are in the shop, with a door and a broken window between them and the street. */
+export const HIGH_STREET = layout(
+  [28, 16],
+  {
+    backgroundColor: "#2d2f2c",
+    walls: [
+      wall(1, 3, 9, 3),
+      wall(1, 3, 1, 13),
+      wall(1, 13, 9, 13),
+      wall(9, 3, 9, 5),
+      wall(9, 9, 9, 10),
+      door(9, 10, 9, 12),
+      wall(9, 12, 9, 13),
+      ...box(3, 5, 1, 4),
+      ...CARS.flatMap((car) => box(...car)),
+    ],
+    drawings: [
+      slab("#4a4238", 1, 3, 8, 10),
+      slab("#8a6134", 3, 5, 1, 4),
+      ...CARS.map((car) => slab("#4d6070", ...car)),
+    ],
+  },
+  [
+    [7, 6],
+    [7, 8],
+    [6, 10],
+    [5, 5],
+    [11, 6],
+    [12, 8],
+    [11, 11],
+    [14, 6],
+    [15, 9],
+    [17, 7],
+    [18, 4],
+    [19, 10],
+    [17, 1],
+    [20, 13],
+    [24, 5],
+    [25, 9],
+    [23, 2],
+    [24, 12],
+    [19, 6],
+    [26, 7],
+    [13, 13],
+    [11, 2],
+    [20, 8],
+    [26, 14],
   ],
 );

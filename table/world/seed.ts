@@ -20,12 +20,15 @@ export function isSeeded(operations: Operation[]): boolean {
   return operations.some(({ entries }) => entries[0]?._id === SEEDED);
 }
 
-async function readPack(name: string): Promise<Document[]> {
+export async function readPack(name: string): Promise<Document[]> {
   const documents = (await packs.find((pack) => pack.metadata.name === name)?.getDocuments()) ?? [];
   return documents.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-async function importActors(documents: Document[], playerLevel: (document: Document) => number): Promise<Actor[]> {
+export async function importActors(
+  documents: Document[],
+  playerLevel: (document: Document) => number,
+): Promise<Actor[]> {
   const data = documents.map((document) => ({
     ...fromCompendium(document),
     ownership: { default: OWNERSHIP.NONE, [PLAYER]: playerLevel(document) },
@@ -33,13 +36,13 @@ async function importActors(documents: Document[], playerLevel: (document: Docum
   return (await Actor.createDocuments(data)).filter((actor) => actor instanceof Actor);
 }
 
-function token(actor: Actor, actorLink: boolean, name = actor.name): Data {
+export function token(actor: Actor, actorLink: boolean, name = actor.name): Data {
   return { ...actor.prototypeToken, actorId: actor.id, actorLink, name };
 }
 
-async function createScene(key: string, { scene, spots }: Layout, cast: Data[]): Promise<void> {
+export async function createScene(key: string, { scene, spots }: Layout, cast: Data[]): Promise<void> {
   const tokens = cast.map((member, index) => ({ ...member, ...spots[index] }));
-  await Scene.create({ ...scene, name: localize(`TABLE.Scene.${key}`), tokens });
+  await Scene.create({ ...scene, name: localize(`TABLE.Scene.${key}`), tokens }, { keepId: "_id" in scene });
 }
 
 /** The crew's own, berthed on no scene. */

@@ -2,6 +2,7 @@ import { registerFace } from "../../chat/paint";
 import { careFace } from "./care-card";
 import { healingFace } from "./healing-card";
 
+export { careData, careOn } from "./care";
 export { askDamageOrHeal, dealDamage, giveHealing } from "./damage-or-heal";
 export { thinkImOk } from "./im-ok";
 export { askRest, restParty } from "./rest";

@@ -25,14 +25,18 @@ export function rollNameOf(card: Card<"request">, uuid: string): string {
   return askedAt(uuid)?.isVehicle() ? t("Request.piloting") : taskName(roll.attributes, skillOn(roll));
 }
 
+export function titleOf({ system }: Card<"request">): string {
+  return system.fear ? t("Fear.test") : system.title;
+}
+
 /** What a dialog or a button calls the request. */
 export function requestName(card: Card<"request">, { uuid }: Target): string {
-  const { title, blind } = card.system;
+  const [title, { blind }] = [titleOf(card), card.system];
   return [title || rollNameOf(card, uuid), blind && t("Request.blind")].filter(Boolean).join(", ");
 }
 
 function callOf(card: Card<"request">, actor: Target, roller: Person): Call {
-  const { need, title } = card.system;
+  const [title, { need }] = [titleOf(card), card.system];
   const audience = audienceAnswering(card, roller);
   return {
     name: requestName(card, actor),

@@ -10,7 +10,8 @@ import type { Click } from "../../ui/commands";
 import { figure, gradeName, signed } from "../../ui/wording";
 import { type Result, resultOf } from "../tests";
 import { rollerFor } from "../vehicles";
-import { askAnswer, dropOut, rollNameOf } from "./answering";
+import { askAnswer, dropOut, rollNameOf, titleOf } from "./answering";
+import { type FrightView, applyFear, frightView, undoFear } from "./fear";
 import { type Standing, answerOf, askedAt, standingOf } from "./requests";
 
 interface RequestRow {
@@ -22,6 +23,7 @@ interface RequestRow {
   dropOut: string | false;
   state: string;
   result: { outcome: string; text: string } | null;
+  fright: FrightView | null;
 }
 
 interface RequestView {
@@ -94,6 +96,7 @@ function rowOf(card: Card<"request">, { uuid, name, standing, rolling, result }:
       (askedAt(uuid)?.isOwner ?? false) &&
       t(game.user.isGM ? "Request.takeOff" : "Request.decline", { name }),
     state: t(rolling ? "Card.rolling" : standing === "gone" ? "Card.gone" : `Request.${standing}`),
+    fright: frightView(card, uuid),
     result: result && {
       outcome: result.success ? "passed" : "miss",
       text: `${figure(result.total)} ${gradeName(result.levels)}`,
@@ -102,11 +105,12 @@ function rowOf(card: Card<"request">, { uuid, name, standing, rolling, result }:
 }
 
 function look(card: Card<"request">): Look<RequestView> {
-  const { title, need, modifier, blind, opposed, against, asked } = card.system;
+  const { need, modifier, blind, opposed, against, asked, fear } = card.system;
+  const title = titleOf(card);
   const entrants = entrantsOf(card);
   const shared = rollNameOf(card, asked[0]?.uuid ?? "");
   const view = {
-    img: icon("test"),
+    img: icon(fear ? "fearsome" : "test"),
     title: title || shared,
     subtitle: [
       title && !against && shared,
@@ -137,6 +141,8 @@ export const requestFace: Face<"request"> = {
   look,
   commands: {
     answer: (card, click) => askAnswer(card, clicked(click), click.alt),
+    apply: (card, click) => applyFear(card, clicked(click)),
+    undo: (card, click) => undoFear(card, clicked(click)),
     dropOut: (card, click) => dropOut(card, clicked(click)),
   },
 };

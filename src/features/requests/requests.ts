@@ -31,6 +31,7 @@ export interface Request extends AskedRoll {
   modifier: number;
   blind: boolean;
   opposed: boolean;
+  fear?: { essence: number };
 }
 
 /** The other side of an opposed request, and what it rolls. */
@@ -65,6 +66,7 @@ export async function requestRoll(
     ...stored(request),
     title,
     opposed,
+    fear: request.fear ?? null,
     against: rivals ? stored(rivals) : null,
     blind: request.blind || rollsBlind(),
     asked: actors.map((actor) => ({ uuid: actor.uuid, name: mentionOf(actor).name, rival: others.includes(actor) })),
@@ -118,6 +120,8 @@ export function rollAsked({ system }: Card<"request">, uuid: string): AskedRoll 
 export function taskAsked(card: Card<"request">, actor: Target): Task {
   const roll = rollAsked(card, actor.uuid);
   const modifier = roll === card.system ? card.system.modifier : 0;
+  if (card.system.fear)
+    return { attributes: roll.attributes, action: false, test: "fear", situation: [term("fearsome", modifier)] };
   if (actor.isPerson()) return requestedTask({ attributes: roll.attributes, skillKey: roll.skillKey, modifier });
   const { piloting } = actor.system;
   return { ...piloting, situation: [...(piloting.situation ?? []), term("modifier", modifier)] };

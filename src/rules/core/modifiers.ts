@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "./attributes";
 import { type Term, named, nonZero } from "./terms";
 
-const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival"] as const;
+const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival", "fear"] as const;
 export type NamedTest = (typeof NAMED_TESTS)[number];
 
 /** Only these can be conditional: a checkbox in the roll dialog cannot change a pool. */

@@ -7,6 +7,7 @@ import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
 import { exactId, keyOfSkill, skillFor } from "./skills";
 import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
+import { type Traits, traitsUnder } from "./traits";
 
 export interface Skill {
   key: string;
@@ -40,6 +41,7 @@ export interface Roller {
   essence: Pool;
   fury: boolean;
   penalties: readonly Penalty[];
+  traits?: Traits;
 }
 
 /** What is rolled. An attribute named twice is doubled. */
@@ -102,8 +104,15 @@ function touches({ target, skill, when }: Bonus, roller: Roller, task: Task): bo
   return target === "rolls" || target === task.test || (target === "skill" && helps(skill, roller, task));
 }
 
+/** The condition on Nerves of Steel and its like, which a fear test meets without asking. */
+const AGAINST_FEAR = "against fear";
+
+function needsNoAsking({ when }: Bonus, { test }: Task): boolean {
+  return when === "" || (test === "fear" && when.toLowerCase() === AGAINST_FEAR);
+}
+
 export function conditionsFor(roller: Roller, task: Task): Bonus[] {
-  return roller.bonuses.filter((bonus) => bonus.when && touches(bonus, roller, task));
+  return roller.bonuses.filter((bonus) => !needsNoAsking(bonus, task) && touches(bonus, roller, task));
 }
 
 /** The terms that can be unticked. */
@@ -111,9 +120,13 @@ export function waivableTerms({ penalties }: Roller, { action, move }: Task): Te
   return action ? penaltiesOn(penalties, move) : [];
 }
 
+export function woundPenaltyOf({ life, stun, traits }: Roller, ruleset: Ruleset): number {
+  return traitsUnder(ruleset, traits).painless ? 0 : ruleset.woundPenalty(life - stun);
+}
+
 function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
   if (!task.action) return [];
-  const wounds = term("wounds", ruleset.woundPenalty(roller.life - roller.stun));
+  const wounds = term("wounds", woundPenaltyOf(roller, ruleset));
   if (!ruleset.fatigue) return [wounds];
   const mental = task.attributes.some((attribute) => MENTAL.includes(attribute));
   return [
@@ -131,7 +144,7 @@ export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset:
     ...(skill ? [named(skill.name, skill.level)] : []),
   ];
   const bonuses = roller.bonuses.filter(
-    (bonus) => touches(bonus, roller, task) && (!bonus.when || choices.conditions.includes(bonus.id)),
+    (bonus) => touches(bonus, roller, task) && (needsNoAsking(bonus, task) || choices.conditions.includes(bonus.id)),
   );
   return [
     ...(choices.standIn ? [choices.standIn] : ability),

@@ -61,6 +61,8 @@ export interface Ruleset {
   locations: LocationRules;
   /** Whether the traits of traits.ts count. */
   creatureTraits: boolean;
+  /** What a fear test rolls, and the Essence that failing it costs. Null where there are none. */
+  fear: { attributes: readonly Attribute[]; essence: number } | null;
   woundPenalty: (life: number) => number;
   consciousness: readonly [Attribute, Attribute];
   /** Whether wound tests get harder below 0 Life. */
@@ -85,6 +87,7 @@ function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
     types: {},
     locations: {},
     creatureTraits: false,
+    fear: null,
     woundPenalty: (life) => (life <= 5 ? -4 : life <= 10 ? -2 : 0),
     consciousness: ["willpower", "constitution"],
     deepWounds,
@@ -111,6 +114,7 @@ const cinematic: Ruleset = {
     shot: DOUBLED,
   },
   locations: CINEMATIC_LOCATIONS,
+  fear: { attributes: ["willpower", "willpower"], essence: 0 },
   creatureTraits: true,
   woundPenalty: (life) => (life < 5 ? -4 : life <= 10 ? -2 : 0),
   consciousness: ["willpower", "constitution"],
@@ -137,6 +141,7 @@ const classic: Ruleset = {
     shot: { armour: 2, damage: 1 },
   },
   locations: CLASSIC_LOCATIONS,
+  fear: { attributes: ["willpower"], essence: 1 },
   creatureTraits: true,
   woundPenalty: (life) => (life <= 5 ? Math.max(-5, life - 6) : 0),
   consciousness: ["willpower", "willpower"],

@@ -35,6 +35,7 @@ export const TERM_KEYS = [
   "grappled",
   "blinded",
   "shaken",
+  "fearsome",
   "furtherAttack",
   "furtherDefence",
 ] as const;

@@ -24,9 +24,15 @@ export const NO_TRAITS: Readonly<Traits> = {
   regenerates: 0,
 };
 
-/** Figures do not add up: the highest counts. So does the first weak spot. */
+/** A figure is for each level. Those of two Qualities do not add up: the highest counts. So does the first weak spot. */
 export function traitsOf(qualities: readonly { level: number; traits: Traits }[]): Traits {
-  const held = qualities.filter(({ level }) => level > 0).map(({ traits }) => traits);
+  const held = qualities
+    .filter(({ level }) => level > 0)
+    .map(({ level, traits }) => ({
+      ...traits,
+      fearsome: level * traits.fearsome,
+      regenerates: level * traits.regenerates,
+    }));
   return {
     painless: held.some(({ painless }) => painless),
     weakSpot: held.find(({ weakSpot }) => weakSpot)?.weakSpot ?? "",
@@ -35,4 +41,9 @@ export function traitsOf(qualities: readonly { level: number; traits: Traits }[]
     fearsome: Math.max(0, ...held.map(({ fearsome }) => fearsome)),
     regenerates: Math.max(0, ...held.map(({ regenerates }) => regenerates)),
   };
+}
+
+/** Where traits do not count, a zombie is hurt and killed like anyone else. */
+export function traitsUnder({ creatureTraits }: { creatureTraits: boolean }, traits: Traits = NO_TRAITS): Traits {
+  return creatureTraits ? traits : NO_TRAITS;
 }

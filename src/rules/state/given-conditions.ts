@@ -2,7 +2,7 @@
 import { CONDITIONS, type Condition } from "../combat/conditions";
 import type { Receipt } from "./receipts";
 
-/** `by` is the id of a hit's receipt. */
+/** `by` is the id of the receipt of a hit or a fear test. */
 export interface Given {
   condition: Condition;
   by: string;
@@ -10,7 +10,7 @@ export interface Given {
 
 function givenIn(receipts: readonly Receipt[]): Given[] {
   return receipts.flatMap((receipt) =>
-    receipt.type === "hit" ? receipt.conditions.map((condition) => ({ condition, by: receipt.id })) : [],
+    "conditions" in receipt ? receipt.conditions.map((condition) => ({ condition, by: receipt.id })) : [],
   );
 }
 

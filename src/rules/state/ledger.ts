@@ -71,7 +71,7 @@ function capped(ledger: Ledger): Ledger {
 }
 
 /** Essence may stand above its maximum, but not because a hit is taken back that a rest has made good already. */
-function essenceCapped(before: Ledger, after: Ledger, hit: string): Ledger {
+export function essenceCapped(before: Ledger, after: Ledger, hit: string): Ledger {
   let spare = Math.max(0, Math.min(0, before.essenceLost) - after.essenceLost);
   let { essenceLost } = after;
   const struck = after.receipts.findIndex(({ id }) => id === hit);

@@ -13,6 +13,7 @@ import { sappedBy } from "../core/pools";
 import { Refusal } from "../core/refusal";
 import { NO_CHOICES, type Roller, rollTerms } from "../core/roll";
 import type { Ruleset } from "../core/rulesets";
+import { traitsUnder } from "../core/traits";
 import { type Receipts, type WoundTestReceipt, childId, findReceipt, keep } from "./receipts";
 
 /** A wound test that has yet to be rolled. `cause` is the id of the hit's receipt, or empty for any other loss. */
@@ -64,12 +65,20 @@ export function isCertain(sufferer: Sufferer, test: WoundTest): boolean {
   return cannotFail(rollTerms(roller, task, NO_CHOICES, body.ruleset), body.ruleset);
 }
 
+/** Stands in `wounds.dead` for as long as something that feels no pain has no Life. */
+export const DESTROYED = "destroyed";
+
+function isPainless({ body }: Sufferer): boolean {
+  return body !== null && traitsUnder(body.ruleset, body.roller.traits).painless;
+}
+
 export function sameDue(a: Due, b: Due): boolean {
   return a.test === b.test && a.cause === b.cause;
 }
 
 /** The tests that a change since the last settling calls for. Stun cannot kill, so only lost Life calls for survival. */
 export function testsCalled(sufferer: Sufferer): WoundTest[] {
+  if (isPainless(sufferer)) return [];
   const [now, last] = [vitalsOf(sufferer), sufferer.wounds];
   const bled = !last.watched || now.life < last.life;
   return thresholdsReached(now).filter((test) => bled || (test === "consciousness" && now.stun > last.stun));
@@ -81,6 +90,9 @@ export function testsCalled(sufferer: Sufferer): WoundTest[] {
  */
 export function settle<T extends Sufferer>(sufferer: T, { cause = "", wakes = true } = {}): T {
   const [now, last] = [vitalsOf(sufferer), sufferer.wounds];
+  const dead = last.dead === DESTROYED ? "" : last.dead;
+  if (isPainless(sufferer))
+    return { ...sufferer, wounds: { ...UNWOUNDED, due: [], dead: dead || (now.life > 0 ? "" : DESTROYED) } };
   const reached = thresholdsReached(now);
   const called = testsCalled(sufferer)
     .map((test) => ({ test, cause }))
@@ -93,7 +105,7 @@ export function settle<T extends Sufferer>(sufferer: T, { cause = "", wakes = tr
   const watched = reached.length > 0 || unconscious !== "";
   return {
     ...sufferer,
-    wounds: { ...UNWOUNDED, due, dead: last.dead, unconscious, ...(watched && { watched, ...now }) },
+    wounds: { ...UNWOUNDED, due, dead, unconscious, ...(watched && { watched, ...now }) },
   };
 }
 

@@ -86,8 +86,18 @@ export interface AwardReceipt extends Entry, Gains {
   undone: boolean;
 }
 
+/** A fear test that was failed. It stays once it is undone or passed after all, with nothing in it. */
+export interface FearReceipt extends Entry {
+  type: "fear";
+  essence: number;
+  conditions: Condition[];
+  /** It was taken back by hand, so a later spend on the roll leaves it alone. */
+  undone: boolean;
+}
+
 /** The record of something that was done to an actor. It is written with the change itself. */
-export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | AwardReceipt | PaymentReceipt | TransferReceipt;
+export type Receipt =
+  HitReceipt | HealingReceipt | WoundTestReceipt | AwardReceipt | PaymentReceipt | TransferReceipt | FearReceipt;
 
 export interface Receipts {
   receipts: readonly Receipt[];

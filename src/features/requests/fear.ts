@@ -1,0 +1,82 @@
+// What comes of the answers to a fear test.
+import { diceShown, isRolling } from "../../chat/dice-shown";
+import { type Card, isCard } from "../../chat/post";
+import { rootOf } from "../../chat/replies";
+import type { Target } from "../../documents/actor";
+import { ledgerOf, writeLedger } from "../../documents/ledger";
+import { attempt, t } from "../../platform/text";
+import { followFear, frighten, isFrightened, reassure } from "../../rules/state/fear";
+import type { Ledger } from "../../rules/state/ledger";
+import { findReceipt, isForgotten } from "../../rules/state/receipts";
+import { signed } from "../../ui/wording";
+import { resultOf } from "../tests";
+import { answerOf, askedAt } from "./requests";
+
+function frightOn({ id, timestamp, system }: Card<"request">): Parameters<typeof frighten>[1] {
+  return { id, posted: timestamp, essence: system.fear?.essence ?? 0 };
+}
+
+/** Undefined until they have rolled, and for a user who may not see the roll. */
+function hasPassed(card: Card<"request">, uuid: string): boolean | undefined {
+  const reply = answerOf(card, uuid);
+  return reply?.isContentVisible && !isRolling(reply) ? resultOf(reply)?.success : undefined;
+}
+
+export interface FrightView {
+  text: string;
+  canUndo: boolean;
+  /** The label of the button that brings them into line with their roll. */
+  verb: string | false;
+}
+
+export function frightView(card: Card<"request">, uuid: string): FrightView | null {
+  const [actor, passed] = [askedAt(uuid), hasPassed(card, uuid)];
+  if (!card.system.fear || !actor || passed === undefined) return null;
+  const applied = isFrightened(actor.system, card.id);
+  if (passed && !applied) return null;
+  const { essence } = card.system.fear;
+  const cost = [t("Term.shaken"), essence > 0 && `${t("Field.essence")} ${signed(-essence)}`]
+    .filter(Boolean)
+    .join(", ");
+  const isLost = !findReceipt(actor.system, "fear", card.id) && isForgotten(actor.system, card.timestamp);
+  return {
+    text: applied || isLost ? cost : t("Fear.notApplied", { cost }),
+    canUndo: applied && !passed && actor.isOwner,
+    verb: actor.isOwner && applied === passed && !isLost && t(applied ? "Card.update" : "Card.apply"),
+  };
+}
+
+function change(card: Card<"request">, actor: Target, how: (ledger: Ledger, passed: boolean) => Ledger): Promise<void> {
+  return actor.exclusively(async () => {
+    const passed = hasPassed(card, actor.uuid);
+    if (card.system.fear && passed !== undefined) await writeLedger(actor, how(ledgerOf(actor), passed));
+  });
+}
+
+export function applyFear(card: Card<"request">, actor: Target): Promise<void> {
+  return change(card, actor, (ledger, passed) =>
+    passed ? reassure(ledger, card.id, false) : frighten(ledger, frightOn(card)),
+  );
+}
+
+export function undoFear(card: Card<"request">, actor: Target): Promise<void> {
+  return change(card, actor, (ledger) => reassure(ledger, card.id, true));
+}
+
+/** A blind test waits for the GM's Apply, since Shaken on the token would tell its result. */
+async function followReply(reply: ChatMessage.Implementation): Promise<void> {
+  const card = rootOf(reply);
+  if (!isCard(reply, "test", "note") || !isCard(card, "request") || !card.system.fear || card.system.blind) return;
+  const actor = askedAt(reply.system.actor);
+  if (!card.author?.isGM || !actor?.isOwner || !card.system.asked.some(({ uuid }) => uuid === actor.uuid)) return;
+  await diceShown(answerOf(card, actor.uuid) ?? reply);
+  await change(card, actor, (ledger, passed) => followFear(ledger, frightOn(card), passed));
+}
+
+/** Whoever rolls, or spends on the roll, owns the actor, so this needs no GM. */
+export function followFearTests(): void {
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    // Once every listener has heard of it, so that it is among its card's replies.
+    if (userId === game.user.id) void attempt(() => Promise.resolve(message).then(followReply));
+  });
+}

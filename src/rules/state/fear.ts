@@ -1,0 +1,31 @@
+// What a failed fear test leaves. Shaken is unconfirmed.
+import { type Ledger, essenceCapped } from "./ledger";
+import { type FearReceipt, type Receipts, findReceipt, isForgotten, keep } from "./receipts";
+
+type Fright = Pick<FearReceipt, "id" | "posted" | "essence">;
+
+export function isFrightened(held: Pick<Receipts, "receipts">, id: string): boolean {
+  return (findReceipt(held, "fear", id)?.conditions.length ?? 0) > 0;
+}
+
+/** A repeat changes nothing. */
+export function frighten(ledger: Ledger, fright: Fright): Ledger {
+  const isLost = !findReceipt(ledger, "fear", fright.id) && isForgotten(ledger, fright.posted);
+  if (isLost || isFrightened(ledger, fright.id)) return ledger;
+  const drained = { ...ledger, essenceLost: ledger.essenceLost + fright.essence };
+  return keep(drained, { ...fright, type: "fear", conditions: ["shaken"], undone: false });
+}
+
+/** Gives back what a failure took. `undone` is someone's choice, and not a roll that has since passed. */
+export function reassure(ledger: Ledger, id: string, undone: boolean): Ledger {
+  const receipt = findReceipt(ledger, "fear", id);
+  if (!receipt || !isFrightened(ledger, id)) return ledger;
+  const restored = essenceCapped(ledger, { ...ledger, essenceLost: ledger.essenceLost - receipt.essence }, id);
+  return keep(restored, { ...receipt, essence: 0, conditions: [], undone });
+}
+
+/** Brings someone into line with their roll as it now reads. */
+export function followFear(ledger: Ledger, fright: Fright, passed: boolean): Ledger {
+  if (passed) return reassure(ledger, fright.id, false);
+  return findReceipt(ledger, "fear", fright.id)?.undone ? ledger : frighten(ledger, fright);
+}
