@@ -124,6 +124,15 @@ describe("skills, Qualities and powers", () => {
   });
 });
 
+describe("creatures", () => {
+  test("each of the twelve has a natural weapon whose die agrees with its base", () => {
+    const creatures = actorsIn("creatures");
+    expect(creatures).toHaveLength(12);
+    expect(creatures.filter((creature) => !owned(creature, "weapon").some(({ natural }) => natural))).toEqual([]);
+    for (const weapon of itemsIn("natural-weapons")) expect(weapon.base).toBe(fixedValue(weapon.dice));
+  });
+});
+
 describe("ready-made people", () => {
   test("there are five crew, ten adversaries and two deities", () => {
     expect([crew.length, adversaries.length, deities.length]).toEqual([5, 10, 2]);

@@ -95,15 +95,13 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   private readItems(): void {
     const actor = this.parent;
     const qualities = actor.itemsOf("quality");
-    this.skills = actor
-      .itemsOf("skill")
-      .map(({ label, system }) => ({
-        name: label,
-        key: system.key,
-        level: system.level,
-        type: system.type,
-        speciality: system.speciality.trim(),
-      }));
+    this.skills = actor.itemsOf("skill").map(({ label, system }) => ({
+      name: label,
+      key: system.key,
+      level: system.level,
+      type: system.type,
+      speciality: system.speciality.trim(),
+    }));
     this.bonuses = qualities.flatMap(({ id, name, system }) =>
       bonusesOf(id ?? name, name, system.level, system.modifiers),
     );
@@ -137,7 +135,19 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     const bonuses = [...this.bonuses, ...(detailedSkills ? specialityBonuses(skills, t("Field.speciality")) : [])];
     const [life, endurance] = [this.life.value, this.endurance.value];
     const penalties = conditionsOf(this.parent).map(conditionPenalty);
-    return { scores, skills, dodgeSkill, bonuses, stun, essence, fury, life, endurance, penalties, traits: this.traits };
+    return {
+      scores,
+      skills,
+      dodgeSkill,
+      bonuses,
+      stun,
+      essence,
+      fury,
+      life,
+      endurance,
+      penalties,
+      traits: this.traits,
+    };
   }
 
   get isDeity(): boolean {

@@ -6,12 +6,13 @@ import { upgradeWorld } from "../documents/upgrade";
 import { attempt } from "../platform/text";
 import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
+import { UnisystemItemSheet } from "./item-sheet";
 import { refreshParty } from "./party-panel";
 import { PlaceSheet } from "./place-sheet";
 import { refreshBar } from "./token-bar";
 import { VehicleSheet } from "./vehicle-sheet";
 
-function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet): void {
+function rerender(Sheet: abstract new (...args: never[]) => UnisystemActorSheet | UnisystemItemSheet): void {
   for (const app of foundry.applications.instances.values()) if (app instanceof Sheet) void app.render();
 }
 
@@ -44,6 +45,7 @@ export function settingsChanged(): void {
   refreshParty();
   refreshBar();
   rerender(UnisystemActorSheet);
+  rerender(UnisystemItemSheet);
   // The rule sets disagree on when someone is wounded.
   // An unfinished upgrade goes first, or a token would inherit the losses that settling stores on its base actor.
   if (game.user.isActiveGM) void attempt(() => upgradeWorld().then(() => Promise.all(everyActor().map(settleSoon))));

@@ -93,6 +93,24 @@ export const TOURS = {
     await show("party", gm.page.locator(".unisystem-party"));
   },
 
+  async creatures(gm, show) {
+    const picker = gm.page.locator(".scene-picker");
+    await picker.locator("select").selectOption("practiceOutbreak");
+    await picker.locator(".offer button").click();
+    await picker.locator(".offer").waitFor({ state: "detached" });
+    const sheet = await gm.sheet("Shambler 1");
+    await show("creature", sheet);
+    await command(sheet, "fear").click();
+    await gm.closeWindows();
+    const request = gm.page.locator(".chat-message:has(.request-card)");
+    await gm.dice(2);
+    await command(request, "answer").click();
+    await command(request, "undo").waitFor();
+    await show("fear", request);
+    const id = await gm.run(async () => (await who("Shambler 1").items.getName("Fearsome").sheet.render(true)).id);
+    await show("item-trait", gm.page.locator(`[id="${id}"]`));
+  },
+
   async goods(gm, show) {
     await gm.update(HERO, { "system.credits": 120 });
     await gm.run(async () => {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { HERO, act, life, openTable, rollMode, statuses } from "./helpers.ts";
+import { HERO, act, hurt, life, openTable, rollMode, statuses } from "./helpers.ts";
 
 const BEAST = "Thug 1";
 const termsOf = (card) => card.rolls[0].labelledTerms.map(({ key, name, value }) => `${name || key} ${value}`);
 const combat = (client, method) => act(client, () => game.combat[method]());
+const rewind = (gm, round) => act(gm, () => game.combat.update({ round, turn: 0 }));
 const setLife = (gm, value) => gm.update(BEAST, { "system.life.value": value });
 const essenceLost = (client) => client.who(HERO).system.essence.lost;
 const isShaken = (client) => client.who(HERO).statuses.has("unisystem-shaken");
@@ -16,7 +17,7 @@ async function open(ruleset, ...traits) {
 }
 
 async function damage(gm, amount) {
-  await act(gm, () => gm.api.damage({ targets: [gm.who(BEAST)], amount }));
+  await hurt(gm, BEAST, amount);
   return gm.lastMessage;
 }
 
@@ -31,7 +32,7 @@ describe("something that feels no pain", () => {
     await setLife(gm, 1);
     expect(statuses(gm, BEAST)).toEqual([]);
     expect(gm.text(await gm.sheet(BEAST))).not.toMatch(/wounded/i);
-    await act(gm, () => gm.api.test({ actor: gm.who(BEAST), attribute: "strength" }));
+    await act(gm, () => gm.api.rollTest({ actor: gm.who(BEAST), attribute: "strength" }));
     expect(termsOf(gm.lastMessage).join()).not.toMatch(/wounds/);
     const card = await damage(gm, 1);
     expect(statuses(gm, BEAST)).toEqual(["dead"]);
@@ -69,15 +70,22 @@ describe("regeneration", () => {
     await combat(gm, "nextTurn");
     expect(life(gm, BEAST)).toBe(full);
     await setLife(gm, 5);
-    for (const move of ["previousTurn", "nextTurn", "nextTurn"]) await combat(gm, move);
+    await rewind(gm, 1);
+    for (const move of ["nextTurn", "nextTurn"]) await combat(gm, move);
     expect(life(gm, BEAST)).toBe(5);
     await combat(player, "nextTurn");
     const card = gm.lastMessage;
     expect([life(gm, BEAST), player.message(card).isContentVisible]).toEqual([6, false]);
-    for (const move of ["previousTurn", "previousTurn", "nextTurn", "nextTurn"]) await combat(gm, move);
+    await rewind(gm, 1);
+    for (const move of ["nextTurn", "nextTurn", "nextTurn"]) await combat(gm, move);
     expect(life(gm, BEAST)).toBe(6);
     await gm.click(card, "Undo");
     expect(life(gm, BEAST)).toBe(5);
+    await gm.give(BEAST, "qualities:Hard to Kill");
+    await act(gm, () => gm.who(BEAST).items.getName("Regeneration").update({ "system.level": 9 }));
+    await setLife(gm, full);
+    for (const move of ["nextTurn", "nextTurn"]) await combat(gm, move);
+    expect(life(gm, BEAST)).toBe(full + 3);
     await setLife(gm, 0);
     for (const move of ["nextTurn", "nextTurn"]) await combat(gm, move);
     expect(life(gm, BEAST)).toBe(0);
@@ -131,7 +139,7 @@ describe("fear", () => {
     expect([isShaken(gm), essenceLost(gm)]).toEqual([true, 1]);
     await gm.click(request, "Undo");
 
-    await rollMode(gm, "blindroll");
+    await rollMode(gm, "blind");
     const blind = await frighten(gm);
     await player.click(blind, "Roll");
     expect([isShaken(gm), essenceLost(gm)]).toEqual([false, 0]);
