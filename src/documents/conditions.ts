@@ -15,9 +15,15 @@ const MENU = [
   { id: COVER_STATUSES.heavyCover, name: "UNISYSTEM.Status.heavyCover", picture: "heavy-cover" },
 ];
 
+/** Only a called shot gives these, so they stay out of the token menu of a table that has none. */
+const INJURIES = [
+  { id: CONDITION_STATUSES.crippledArm, name: "UNISYSTEM.Status.crippledArm", picture: "crippled-arm", hud: false },
+  { id: CONDITION_STATUSES.crippledLeg, name: "UNISYSTEM.Status.crippledLeg", picture: "crippled-leg", hud: false },
+];
+
 export function registerConditions(): void {
-  for (const { id, name, picture } of MENU)
-    CONFIG.statusEffects.push({ id, name, img: icon(picture), ...alwaysShown() });
+  for (const { picture, ...status } of [...MENU, ...INJURIES])
+    CONFIG.statusEffects.push({ ...status, img: icon(picture), ...alwaysShown() });
 }
 
 /** The effects that are this condition and nothing else. One with other statuses is its maker's to remove. */

@@ -1,7 +1,7 @@
 import { CARRIES } from "../rules/combat/carrying";
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, INFLICTED, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
 import { type Kit, usualKit } from "../rules/core/kits";
 import { WEAK_SPOTS } from "../rules/core/locations";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
@@ -127,6 +127,13 @@ const weapon = () =>
     twoHanded: flag(),
     /** Teeth or claws, which nobody can loot. */
     natural: flag(),
+    /** The most that its base damage can come to. */
+    most: maybeWhole(0),
+    /** A way of fighting, and no thing that is carried. */
+    manoeuvre: flag(),
+    /** It does no damage at all, as a hold does none. */
+    harmless: flag(),
+    inflicts: choice(["", ...INFLICTED]),
     stun: flag(),
     radius: maybeWhole(0),
     ranged: flag(true),
@@ -161,20 +168,33 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
 
   get asWeapon(): Omit<Weapon, "name" | "img"> {
     const { attribute, skill, accuracy, ranged, area, scale, dice, single, auto, rounds, recoil, range } = this;
-    const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack } = this;
-    const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack });
+    const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, inflicts, most } = this;
+    const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, inflicts });
+    const scaleBonus = this.scaleBonus + Number(this.twoHanded);
     return {
       ranged,
       area,
       radius: this.radius ?? 0,
       roll: { attribute, skill, skillType: this.skillType, accuracy },
       gun: ranged || rounds.max > 0 ? { single, auto, rounds, recoil, range } : null,
-      damage: { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus: this.scaleBonus + Number(this.twoHanded) },
+      damage: this.harmless
+        ? flatDamage(blowOf({ kind: "harmless", inflicts }))
+        : { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus, most },
     };
   }
 }
 
-const armour = () => ({ ...equipment(), value: whole(), dice: dice(), worn: flag(true) }) satisfies Schema;
+const armour = () =>
+  ({
+    ...equipment(),
+    value: whole(),
+    dice: dice(),
+    worn: flag(true),
+    /** The fields are described in src/rules/combat/armour.ts. */
+    covers: group({ head: flag(), neck: flag(), body: flag(), vitals: flag(), arm: flag(), leg: flag() }),
+    againstBullets: maybeWhole(0),
+    againstBlades: maybeWhole(0),
+  }) satisfies Schema;
 
 export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.Implementation> {
   static override defineSchema = armour;

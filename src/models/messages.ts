@@ -5,7 +5,7 @@ import { BANDS, FIRE_MODES } from "../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../rules/combat/sighting";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
+import { BLOW_KINDS, DAMAGE_TYPES, INFLICTED } from "../rules/core/blow";
 import { LOCATIONS } from "../rules/core/locations";
 import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
@@ -153,6 +153,7 @@ const attack = () =>
       cost: tally(),
       level: tally(),
       drains: choice(ATTRIBUTES),
+      inflicts: choice(["", ...INFLICTED]),
     }),
 
     /** The weapon, if the GM had yet to approve it. */
@@ -169,6 +170,7 @@ const attack = () =>
     radius: tally(),
     tokenUuid: text(),
     terms: terms(),
+    location: choice(["", ...LOCATIONS]),
     targets: list(
       group({
         actorUuid: text(),

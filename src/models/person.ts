@@ -110,7 +110,15 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     this.rank = Math.max(0, ...actor.itemsOf("rank").map(({ system }) => system.level));
     this.armour = actor
       .itemsOf("armour")
-      .map(({ name, system: { value, dice, worn, quantity } }) => ({ name, value, dice, worn: worn && quantity > 0 }));
+      .map(({ name, system: { value, dice, worn, quantity, covers, againstBullets, againstBlades } }) => ({
+        name,
+        value,
+        dice,
+        covers,
+        againstBullets,
+        againstBlades,
+        worn: worn && quantity > 0,
+      }));
   }
 
   private figureParts(): Record<Figure, Term[]> {
@@ -157,7 +165,19 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   get asTarget(): TargetState {
     const { scores, stun, armour, shields, traits, receipts, forgotten } = this;
     const natural = Math.max(0, total(this.parts.natural));
-    return { living: true, life: this.life.value, scores, stun, armour, natural, shields, traits, receipts, forgotten };
+    return {
+      living: true,
+      life: this.life.value,
+      lifeMax: this.life.max,
+      scores,
+      stun,
+      armour,
+      natural,
+      shields,
+      traits,
+      receipts,
+      forgotten,
+    };
   }
 
   /** As it is stored, so that no Active Effect is ever saved back. */

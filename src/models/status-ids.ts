@@ -6,6 +6,8 @@ export const CONDITION_STATUSES: Readonly<Record<Condition, string>> = {
   grappled: "unisystem-grappled",
   blinded: "blind",
   shaken: "unisystem-shaken",
+  crippledArm: "unisystem-crippledArm",
+  crippledLeg: "unisystem-crippledLeg",
 };
 
 export const COVER_STATUSES = { cover: "unisystem-cover", heavyCover: "unisystem-heavyCover" } as const;

@@ -2,6 +2,7 @@
 import { QUALITY_CATEGORIES } from "../models/items";
 import { ruleset } from "../platform/settings";
 import { t } from "../platform/text";
+import { locationsOf } from "../rules/combat/called-shots";
 import { CARRIES } from "../rules/combat/carrying";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
@@ -10,6 +11,8 @@ import { usualKit } from "../rules/core/kits";
 import { WEAK_SPOTS } from "../rules/core/locations";
 import { MODIFIER_TARGETS, type ModifierTarget, canBeConditional } from "../rules/core/modifiers";
 import type { Traits } from "../rules/core/traits";
+import { BODY_PARTS } from "../rules/core/locations";
+import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
@@ -79,7 +82,7 @@ export function carryField(item: Item.OfType<"weapon">): Field {
 }
 
 function weapon(item: Item.OfType<"weapon">): Section[] {
-  const { ranged, rounds, scale, area } = item.system;
+  const { ranged, rounds, scale, area, manoeuvre, harmless } = item.system;
   const firing = [
     ...RANGES.map((band) => fieldOf(item, `range.${band}`, band)),
     poolOf(item, "rounds", "rounds", rounds),
@@ -97,19 +100,23 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
         ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },
-    {
-      title: t("ItemSheet.damage"),
-      fields: [
-        ...harm(item),
-        choiceOf(item, "scale", "scale", orNone(attributes())),
-        ...(scale ? plain(item, "scaleBonus", "twoHanded") : []),
-        ...plain(item, "stun", "area", "ignoresWorn", "ignoresNatural", "knocksBack"),
-        ...(area ? plain(item, "radius") : []),
-      ],
-    },
+    ...(harmless
+      ? []
+      : [
+          {
+            title: t("ItemSheet.damage"),
+            fields: [
+              ...harm(item),
+              choiceOf(item, "scale", "scale", orNone(attributes())),
+              ...(scale ? plain(item, "scaleBonus", "most", "twoHanded") : []),
+              ...plain(item, "stun", "area", "ignoresWorn", "ignoresNatural", "knocksBack"),
+              ...(area ? plain(item, "radius") : []),
+            ],
+          },
+        ]),
     ...(ranged || rounds.max > 0 ? [{ title: t("ItemSheet.firing"), fields: firing }] : []),
-    equipment(item),
-    diceSection(item),
+    ...(manoeuvre ? [] : [equipment(item)]),
+    ...(harmless ? [] : [diceSection(item)]),
   ];
 }
 
@@ -196,6 +203,15 @@ function kitSection(item: Item.OfType<"gear">): Section {
   return { title: t("Care.kit"), fields };
 }
 
+/** None where shots cannot be called. */
+function coverage(item: Item.OfType<"armour">): Section[] {
+  if (locationsOf(ruleset()).length === 0) return [];
+  const placeholder = t("Called.asUsual");
+  const values = (["againstBullets", "againstBlades"] as const).map((key) => fieldOf(item, key, key, { placeholder }));
+  const parts = BODY_PARTS.map((part) => fieldOf(item, `covers.${part}`, `covers.${part}`));
+  return [{ fields: values }, { title: t("Called.covers"), fields: parts }];
+}
+
 export function sectionsOf(item: Item.Implementation): Section[] {
   if (item.is("weapon")) return weapon(item);
   if (item.is("power")) return power(item);
@@ -203,6 +219,7 @@ export function sectionsOf(item: Item.Implementation): Section[] {
   if (item.is("armour")) {
     return [
       { fields: [fieldOf(item, "value", "armourValue"), ...plain(item, "worn")] },
+      ...coverage(item),
       equipment(item),
       diceSection(item),
     ];

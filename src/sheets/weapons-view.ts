@@ -43,7 +43,8 @@ function tagsOf({ item, area }: HeldWeapon): string[] {
     return [t(`Kind.${kind}`), ...(cost > 0 ? [t("Sheet.essenceCost", { cost })] : []), ...tags];
   }
   if (!item?.is("weapon")) return tags;
-  const { note, auto, stun } = item.system;
+  const { note, auto, stun, inflicts } = item.system;
+  if (inflicts) tags.push(pair(t("Field.inflicts"), t(`Term.${inflicts}`)));
   return note ? [note] : [...(auto ? [t("Mode.auto")] : []), ...(stun ? [t("Field.stun")] : []), ...tags];
 }
 

@@ -18,6 +18,11 @@ export class Answers<in Name extends string> {
     return this.control(name)?.checked ?? false;
   }
 
+  /** The value of the chosen one among radio buttons. Null where there are none. */
+  picked(name: Name): string | null {
+    return this.form.querySelector<HTMLInputElement>(`[name="${CSS.escape(name)}"]:checked`)?.value ?? null;
+  }
+
   files(name: Name): File[] {
     return [...(this.control(name)?.files ?? [])];
   }

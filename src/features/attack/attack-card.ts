@@ -2,7 +2,7 @@ import type { Face, Look } from "../../chat/face";
 import { noteLook } from "../../chat/note-card";
 import { type Card, personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
@@ -38,15 +38,19 @@ function arithmetic({ system }: AttackCard, { bonus, damage, hits }: Shot): stri
   return system.mode === "auto" ? t("Card.bullets", { hits, each }) : each;
 }
 
-function subtitleOf({ rolls, system: { blow, mode, shots, area } }: AttackCard): string {
+function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: AttackCard): string {
   const volley =
     mode === "auto"
       ? t("Card.rounds", { rounds: sum(shots) })
       : shots.length > 1 && t("Card.shots", { shots: shots.length });
   const nature =
-    blow.kind === "physical" ? t(`DamageType.${blow.damageType}`) : blow.kind !== "blast" && t(`Kind.${blow.kind}`);
+    blow.kind === "physical"
+      ? t(`DamageType.${blow.damageType}`)
+      : blow.kind !== "blast" && !blow.inflicts && t(`Kind.${blow.kind}`);
   return [
     nature,
+    location && t(`Location.${location}`),
+    blow.inflicts && pair(t("Field.inflicts"), t(`Term.${blow.inflicts}`)),
     blow.kind === "blast" && t("Card.blast"),
     blow.stun && t("Field.stun"),
     area && rolls.length > 0 && t("Field.area"),

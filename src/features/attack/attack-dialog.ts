@@ -1,12 +1,15 @@
 import type { Card } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { requireStanding } from "../../documents/ledger";
+import { ruleset } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { requirePresent, tokenAt } from "../../platform/world";
+import { whyNotAt } from "../../rules/combat/called-shots";
 import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, modesOf } from "../../rules/combat/shooting";
 import { unmeasured } from "../../rules/combat/sighting";
 import { carryOf } from "../../rules/combat/weapons";
+import { type Called, LOCATIONS } from "../../rules/core/locations";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { sum } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
@@ -21,7 +24,7 @@ import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh, mountOf } from "./weapons";
 
-type AttackName = ChoiceName | OverruleName | "auto" | "shots" | `shots-${string}`;
+type AttackName = ChoiceName | OverruleName | "location" | "auto" | "shots" | `shots-${string}`;
 
 function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
   return !weapon.area && targets.length > 1;
@@ -67,6 +70,10 @@ function sightingFields(weapon: HeldWeapon, shares: readonly Share[], preset: Pr
   ]);
 }
 
+function locationIn(text: string | null): Called {
+  return LOCATIONS.find((location) => location === text) ?? "";
+}
+
 function readAttack(
   actor: Person,
   weapon: HeldWeapon,
@@ -82,6 +89,7 @@ function readAttack(
     ...readChoices(actor, attackTask(weapon), answers, preset, combatStandIn(actor)),
     ...readOverrule(answers, ""),
     mode,
+    location: locationIn(answers.picked("location") ?? preset.get("location")),
   };
   const shareOf = (target: Target, shots: number): Share => ({
     target,
@@ -136,6 +144,8 @@ export function askAttack(
   actor.requireOwner();
   requireStanding(actor);
   if (chosen.gun?.rounds.max && chosen.gun.rounds.value === 0) throw new Refusal("empty");
+  const refusal = whyNotAt(locationIn(given.get("location")), chosen, ruleset());
+  if (refusal) throw refusal;
 
   const preset = recall(actor, weapon());
   for (const [name, value] of given) preset.set(name, value);

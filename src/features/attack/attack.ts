@@ -22,7 +22,7 @@ import {
 import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";
-import { wholeNumber } from "../../rules/core/refusal";
+import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { NO_CHOICES } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
@@ -58,6 +58,10 @@ export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, ord
   return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
 }
 
+export function isAtVehicle({ shares }: Order): boolean {
+  return shares.some(({ target, shots }) => shots > 0 && target.isVehicle());
+}
+
 /** What would be fired and what it would cost. Throws if it cannot be done, and changes nothing. */
 export function planOrder(
   actor: Person,
@@ -67,7 +71,9 @@ export function planOrder(
 ): ReturnType<typeof planAttack> {
   const order = sighted(actor, weapon, given);
   const aimed = targets ?? order.shares.map((share) => aimedAt(share));
-  return planAttack(attackerNow(actor), weapon, order, aimed, settings());
+  const plan = planAttack(attackerNow(actor), weapon, order, aimed, settings());
+  if (order.location && isAtVehicle(order)) throw new Refusal("vehicleCalled");
+  return plan;
 }
 
 /** The demanded grade is kept with the roll. */
@@ -119,7 +125,11 @@ export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order
   const roll = weapon.roll && (await rollLadder(actor, attackTask(weapon), order, { audience, attack: aimed }));
   const { dice } = weapon.damage;
   const damage = dice && ruleset().rollsDice ? await rollDice(dice, audience.blind) : null;
-  const targets = await rollArmour(order.shares, settings());
+  const targets = await rollArmour(order.shares, {
+    blow: weapon.damage.blow,
+    location: order.location,
+    settings: settings(),
+  });
   // Planned again, since physical dice can take a while and the pools may have moved.
   const fired = afresh(weapon);
   const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
@@ -158,7 +168,7 @@ export function blast(actor: Person, points: number, targets: readonly Target[])
 /** Damage that nobody rolled for, such as a fall. It gets a card like any hit, so that it can be undone. */
 export async function postDamage(name: string, blow: Blow, targets: readonly Target[]): Promise<Card<"attack">> {
   const weapon = sureWeapon(name, icon("damage"), blow, true);
-  const aimed = await rollArmour(oneEach(targets), settings());
+  const aimed = await rollArmour(oneEach(targets), { blow, settings: settings() });
   const { record } = planAttack(NOBODY, weapon, plainAttack(weapon, aimed.length), aimed, settings());
   return post("attack", cardDataOf(record), { audience: chosenAudience(), about: targets });
 }

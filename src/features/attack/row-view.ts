@@ -96,7 +96,12 @@ function isTesting(actor: Target, { id }: HitReceipt): boolean {
   );
 }
 
-function harmView(actor: Target, { state, applied, preview }: Harm, through: string): HarmView {
+function harmView(
+  actor: Target,
+  { state, applied, preview }: Harm,
+  through: string,
+  called: boolean = false,
+): HarmView {
   const due =
     applied &&
     actor.isPerson() &&
@@ -105,7 +110,13 @@ function harmView(actor: Target, { state, applied, preview }: Harm, through: str
   return {
     steps:
       state !== "forgotten" &&
-      stepsView(applied ?? preview, through, actor.isPerson(), state === "waiting" ? preview.against?.life : undefined),
+      stepsView(
+        applied ?? preview,
+        through,
+        actor.isPerson(),
+        state === "waiting" ? preview.against?.life : undefined,
+        called,
+      ),
     applied: state === "applied",
     changed: state === "changed" && t("Card.changed", { was: applied?.steps.harm ?? 0, now: preview.steps.harm }),
 
@@ -137,7 +148,9 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
   return {
     outcome,
     verdict: t(`Outcome.${outcome}`),
-    harm: (outcome !== "miss" || steps.harm > 0) && harmView(actor, blow, throughName(card.system.blow, actor)),
+    harm:
+      (outcome !== "miss" || steps.harm > 0) &&
+      harmView(actor, blow, throughName(card.system.blow, actor), card.system.location !== ""),
     defences: defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })),
     canConsent: canConsent(card, row),
     consents: replies.consents,

@@ -59,6 +59,7 @@ export function recordOf(card: Card<"attack">): PostedAttack {
     tokenUuid: card.system.tokenUuid,
     bands: card.system.bands,
     radius: card.system.radius,
+    location: card.system.location,
   };
 }
 

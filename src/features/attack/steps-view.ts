@@ -1,5 +1,5 @@
 // Where the damage went, for someone who may know the target's armour.
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import type { Hit, Run } from "../../rules/combat/hit";
 import { LAYERS, type Layer } from "../../rules/combat/strike";
 import { sum } from "../../rules/core/terms";
@@ -44,8 +44,14 @@ export interface StepsView {
 }
 
 /** `through` names what the damage that gets through is taken from. */
-export function stepsView(hit: Hit, through: string, living: boolean, before?: number): StepsView {
-  const { runs, layers, multiplied, harm, stopped } = hit.steps;
+export function stepsView(
+  hit: Hit,
+  through: string,
+  living: boolean,
+  before?: number,
+  called: boolean = false,
+): StepsView {
+  const { runs, layers, multiplied, harm, stopped, shrugged } = hit.steps;
   const used = LAYERS.filter((layer) => layers[layer] > 0);
   const several = sum(runs.map(({ count }) => count)) > 1;
   return {
@@ -54,11 +60,16 @@ export function stepsView(hit: Hit, through: string, living: boolean, before?: n
     layers: used.map((layer) => ({
       layer,
       value: layers[layer],
-      label: layer === "through" ? through : t(`Layer.${layer}`),
+      label:
+        layer === "through" ? through : layer === "spared" && shrugged ? t("Called.shrugged") : t(`Layer.${layer}`),
     })),
     split: used.length > 1,
     remarks: [
-      multiplied > 0 && t("Card.multiplied", { extra: multiplied }),
+      multiplied > 0 && !shrugged && t(called ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
+      multiplied < 0 && t("Called.halved", { less: -multiplied }),
+      hit.conditions.length > 0 &&
+        pair(t("Called.leaves"), hit.conditions.map((condition) => t(`Term.${condition}`)).join(", ")),
+      hit.knocksOut && t("Called.knocksOut"),
       stopped && t("Card.stopped"),
       harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),
     ].flatMap((remark) => remark || []),

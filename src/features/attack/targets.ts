@@ -7,13 +7,13 @@ import type { Target } from "../../documents/actor";
 import { holding } from "../../documents/queue";
 import { Problem } from "../../platform/text";
 import { requireGM, requirePresent, targetedActors, tokenAt } from "../../platform/world";
-import { armourDice } from "../../rules/combat/armour";
+import { type Approach, armourDice, facing } from "../../rules/combat/armour";
 import { type Aimed, targetRecord } from "../../rules/combat/plan-attack";
 import { protectionOf } from "../../rules/combat/resolve-attack";
 import { limitTargets } from "../../rules/combat/shooting";
 import { AS_MEASURED, choiceIn } from "../../rules/combat/sighting";
 import { wholeNumber } from "../../rules/core/refusal";
-import { type Settings, rulesetOf } from "../../rules/core/rulesets";
+import { rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
 import { withFlightLines } from "./flight-walls";
 import { isUnseen, rowsOf } from "./rows";
@@ -43,7 +43,7 @@ export function mentionIn({ target, token }: Share): Mention {
   return token ? mentionAt(target, token) : mentionOf(target);
 }
 
-export function aimedAt(share: Share, armourRoll: number | null = null): Aimed {
+export function aimedAt(share: Share, armourRoll: number | null = null, approach?: Approach): Aimed {
   const { target, shots, sighting = null } = share;
   requirePresent(target);
   const { actorUuid, tokenUuid, name } = mentionIn(share);
@@ -54,18 +54,21 @@ export function aimedAt(share: Share, armourRoll: number | null = null): Aimed {
     sighting,
     shots,
     armourRoll,
-    protection: protectionOf(target.system.asTarget, armourRoll),
+    protection: protectionOf(approach ? facing(target.system.asTarget, approach) : target.system.asTarget, armourRoll),
     line: null,
   };
 }
 
 /** Armour dice are rolled once and kept on the card. They stay out of `message.rolls`, where everyone would see them. */
-export function rollArmour(shares: readonly Share[], rules: Settings): Promise<Aimed[]> {
+export function rollArmour(shares: readonly Share[], approach: Approach): Promise<Aimed[]> {
   limitTargets(shares.length);
   return Promise.all(
     shares.map(async (share) => {
-      const dice = rulesetOf(rules).rollsDice && share.shots > 0 && armourDice(share.target.system.asTarget.armour);
-      return aimedAt(share, dice ? (await rollDice(dice, true)).total : null);
+      const dice =
+        rulesetOf(approach.settings).rollsDice &&
+        share.shots > 0 &&
+        armourDice(facing(share.target.system.asTarget, approach).armour);
+      return aimedAt(share, dice ? (await rollDice(dice, true)).total : null, approach);
     }),
   );
 }
@@ -97,7 +100,7 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
   const all = [
     ...new Map([...wanted, ...surveyAdded(card, wanted)].map((share) => [share.target.uuid, share])).values(),
   ];
-  const aimed = await rollArmour(all, card.system.settings);
+  const aimed = await rollArmour(all, card.system);
   const isListed = (uuid: string): boolean => aimed.some(({ actorUuid }) => actorUuid === uuid);
   // Whoever this user cannot see stays for as long as the centre of their blast does.
   const isDropped = (target: Aimed): boolean =>
@@ -114,7 +117,12 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
       const isMeasured = (each.sighting?.yards ?? null) !== null;
       if (earlier && !isMeasured) return { ...earlier, shots: each.shots };
       const { armourRoll, protection } = earlier ?? each;
-      return targetRecord({ ...each, armourRoll, protection }, ranged, isMeasured ? AS_MEASURED : choiceIn(terms));
+      return targetRecord(
+        { ...each, armourRoll, protection },
+        ranged,
+        isMeasured ? AS_MEASURED : choiceIn(terms),
+        card.system,
+      );
     });
     const others = before
       .filter(({ actorUuid }) => !isListed(actorUuid))

@@ -30,7 +30,9 @@ function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
 export function weaponsOf(actor: Actor.Implementation): HeldWeapon[] {
   const own = actor.isPerson() ? [unarmed("punch"), unarmed("kick"), ...actor.itemsOf("power").map(weaponOf)] : [];
   const atHand = actor.itemsOf("weapon").filter(({ system }) => !system.isStowed);
-  return [...atHand.map(weaponOf), ...own];
+  const held = (manoeuvre: boolean): HeldWeapon[] =>
+    atHand.filter(({ system }) => system.manoeuvre === manoeuvre).map(weaponOf);
+  return [...held(false), ...own, ...held(true)];
 }
 
 /** The weapon as it is now: a dialog may have stood open while its item was fired, edited or deleted. */

@@ -8,7 +8,8 @@ import { BANDS, FIRE_MODES, MOST_SHOTS } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../../rules/combat/sighting";
 import type { Attribute } from "../../rules/core/attributes";
 import { DAMAGE_TYPES } from "../../rules/core/blow";
-import { wholeNumber } from "../../rules/core/refusal";
+import { LOCATIONS } from "../../rules/core/locations";
+import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { keyOfSkill } from "../../rules/core/skills";
 import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
@@ -69,7 +70,7 @@ function presetOf(given: Arguments): URLSearchParams {
   const preset = new URLSearchParams(numbers);
   if (given.has("shots")) preset.set("each", String(given.number("shots", 1)));
   if (given.has("need")) preset.set("need", String(given.grade("need")));
-  for (const name of ["range", "cover"]) if (given.has(name)) preset.set(name, given.text(name));
+  for (const name of ["range", "cover", "location"]) if (given.has(name)) preset.set(name, given.text(name));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
   return preset;
 }
@@ -101,7 +102,17 @@ export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {
 }
 
 export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | null> {
-  const given = new Arguments(options, [...CHOICES, "weapon", "id", "targets", "shots", "mode", "range", "cover"]);
+  const given = new Arguments(options, [
+    ...CHOICES,
+    "weapon",
+    "id",
+    "targets",
+    "shots",
+    "mode",
+    "range",
+    "cover",
+    "location",
+  ]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
   const weapon = findWeapon(
@@ -112,6 +123,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
   );
   const targets = targetsOf(given);
   if (isHealingPower(weapon.item)) {
+    if (given.has("location")) throw new Refusal("cannotBeCalled", { name: weapon.name });
     if (opensDialog(given)) return askMending(actor, weapon.id, false, given.has("targets") ? targets : undefined);
     const plan = (): Tending => mendingOf(actor, weapon.id, targets);
     return tend(actor, plan, { ...choicesOf(given), standIn: actor.system.standIn(plan().task) });
@@ -120,6 +132,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
   const mode = given.choice("mode", FIRE_MODES, plain.mode);
   const range = given.has("range") ? given.choice("range", BANDS) : "";
   const cover = given.has("cover") ? given.choice("cover", CHOSEN_COVERS) : "";
+  const location = given.has("location") ? given.choice("location", [...LOCATIONS, "body"]) : "body";
   const tokens = [...given.tokens("actor"), ...given.tokens("targets")];
   if (opensDialog(given))
     return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given), tokens);
@@ -132,6 +145,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     mode,
     range,
     cover,
+    location: location === "body" ? "" : location,
     tokens,
     shares,
     count: plain.count * shots,

@@ -2,7 +2,7 @@
 import type { Penalty } from "../core/penalties";
 import { term } from "../core/terms";
 
-export const CONDITIONS = ["prone", "grappled", "blinded", "shaken"] as const;
+export const CONDITIONS = ["prone", "grappled", "blinded", "shaken", "crippledArm", "crippledLeg"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 interface Effect {
@@ -17,6 +17,9 @@ export const CONDITION_EFFECTS: Readonly<Record<Condition, Effect>> = {
   grappled: { penalty: -2, hinders: ["closeAttack", "rangedAttack", "defence"], stopsDodging: true },
   blinded: { penalty: -4, hinders: ["closeAttack", "rangedAttack", "defence"] },
   shaken: { penalty: -2, hinders: "everyAction", endsWithScene: true },
+  // What a crippled limb can no longer do is for the GM to say.
+  crippledArm: { penalty: 0, hinders: [] },
+  crippledLeg: { penalty: 0, hinders: [] },
 };
 
 export function conditionPenalty(condition: Condition): Penalty {

@@ -2,10 +2,12 @@ import type { Attribute } from "../core/attributes";
 import type { Blow, Strike } from "../core/blow";
 import type { Called } from "../core/locations";
 import { sappedBy } from "../core/pools";
-import type { Settings } from "../core/rulesets";
+import { type Settings, rulesetOf } from "../core/rulesets";
 import { sum } from "../core/terms";
 import { SHIELDS, type Shields, byShield } from "../divine/shields";
 import { knockbackDistance } from "../house/knockback";
+import { ruleAt } from "./called-shots";
+import type { Condition } from "./conditions";
 import { type Defender, type Landing, type Layers, type Outcome, type Protection, byLayer, land } from "./strike";
 import type { Vitals } from "./wounds";
 
@@ -44,6 +46,8 @@ export interface Steps {
   layers: Layers;
   multiplied: number;
   stopped: boolean;
+  /** It missed the weak spot. */
+  shrugged?: boolean;
   /** What the target takes: the `through` layer, unless the GM overrode it. */
   harm: number;
   /** The Life and Essence that go with drained levels. */
@@ -55,6 +59,10 @@ export interface Hit {
   losses: Losses;
 
   knockback: number;
+  /** What it leaves its victim in. Undo takes back those that they did not have already. */
+  conditions: Condition[];
+  /** It calls for a consciousness test, whatever Life is left. */
+  knocksOut?: boolean;
 }
 
 export function noLosses(): Losses {
@@ -108,6 +116,14 @@ export function resolveHit(
   };
   const reached = landings.filter(({ outcome, stopped }) => outcome === "hit" && !stopped);
   const bestLevels = Math.max(0, ...reached.map(({ levels }) => levels));
+  const rule = ruleAt(location, rulesetOf(settings));
+  const felt = defender.living && (reached.length > 0 || harm > 0);
+  // A limb breaks under one strike, even on a creature that loses no Life by it.
+  const heaviest =
+    harm === layers.through
+      ? Math.max(0, ...landings.map((each) => (each.shrugged ? each.layers.spared : each.layers.through)))
+      : harm;
+  const crippling = !blow.stun && 3 * heaviest > (defender.lifeMax ?? Infinity);
   const pushes = settings.knockback && defender.living && strength !== undefined;
   return {
     steps: {
@@ -115,11 +131,14 @@ export function resolveHit(
       layers,
       multiplied: sum(landings.map(({ multiplied }) => multiplied)),
       stopped: landings.some(({ stopped }) => stopped),
+      shrugged: landings.some(({ shrugged }) => shrugged),
       harm,
       sapped: sappedBy(defender.scores, { [losses.attribute]: losses.drained }),
     },
     losses,
 
+    conditions: felt ? [blow.inflicts, crippling && rule?.cripples].flatMap((condition) => condition || []) : [],
+    knocksOut: felt && harm > 0 && rule?.knocksOut === true && !defender.traits?.painless,
     knockback: pushes ? knockbackDistance(blow, bestLevels, strength, defender.scores.constitution) : 0,
   };
 }

@@ -4,7 +4,7 @@ import { sumChances } from "../core/dice";
 import { GRADES, gate, successLevels } from "../core/ladder";
 import { type Settings, rulesetOf } from "../core/rulesets";
 import { sum, total } from "../core/terms";
-import { armourDice } from "./armour";
+import { armourDice, facing } from "./armour";
 import type { AttackRecord } from "./plan-attack";
 import { type TargetState, resolveAttack } from "./resolve-attack";
 import { type Shot, dealShots, rawDamage, readShots } from "./shots";
@@ -70,11 +70,15 @@ export function meanRawDamage(prospect: Prospect): number {
 /** More would hold up a dialog that recomputes on every key. */
 const MOST_CASES = 40_000;
 
-/** The mean that gets through to all the targets together, or null where there are too many cases to count. */
-export function meanHarm(prospect: Prospect, defenders: ReadonlyMap<string, TargetState>): number | null {
+/** The mean that gets through to all the targets together, or null where there are too many cases to count. `among` means share that limit. */
+export function meanHarm(
+  prospect: Prospect,
+  defenders: ReadonlyMap<string, TargetState>,
+  among: number = 1,
+): number | null {
   const { record, totals, blows } = prospect;
   const cases = [...defenders].flatMap(([uuid, state]) => {
-    const dice = rulesetOf(record.settings).rollsDice && armourDice(state.armour);
+    const dice = rulesetOf(record.settings).rollsDice && armourDice(facing(state, record).armour);
     const falls = dice ? sumChances(dice) : [{ value: null, chance: 1 }];
     return falls.map(({ value: armourRoll, chance }) => ({
       chance,
@@ -82,7 +86,8 @@ export function meanHarm(prospect: Prospect, defenders: ReadonlyMap<string, Targ
       targets: record.targets.map((target) => ({ ...target, armourRoll, protection: null })),
     }));
   });
-  if (totals.length * blows.length * cases.length * record.shots.length * defenders.size > MOST_CASES) return null;
+  if (totals.length * blows.length * cases.length * record.shots.length * defenders.size > MOST_CASES / among)
+    return null;
   return mean(prospect, (blow, rolled) =>
     sum(
       cases.flatMap(({ chance, alone, targets }) =>

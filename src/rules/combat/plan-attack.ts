@@ -4,10 +4,12 @@ import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
 import type { Called } from "../core/locations";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../core/roll";
-import type { Settings } from "../core/rulesets";
+import { type Settings, rulesetOf } from "../core/rulesets";
 import { type Term, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
 import { type Down, requireAble } from "../state/owed";
+import type { Approach } from "./armour";
+import { locationTerms, whyNotAt } from "./called-shots";
 import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
@@ -83,6 +85,8 @@ export interface AttackRecord extends Firing, Carry {
   tokenUuid: string;
   /** What the attacker chose for every target, and so for one that is added later and cannot be measured. */
   terms: Term[];
+  /** Where it was called, for a target that is added later too. */
+  location?: Called;
   targets: TargetRecord[];
 }
 
@@ -130,10 +134,20 @@ export const NOBODY: Readonly<Attacker> = {
 };
 
 /** Refuses a target with no line of fire, until someone chooses a cover for it. */
-export function targetRecord(target: Aimed, ranged: boolean, overrule: Overrule, location: Called = ""): TargetRecord {
+export function targetRecord(
+  target: Aimed,
+  ranged: boolean,
+  overrule: Overrule,
+  { location = "", settings }: Omit<Approach, "blow">,
+): TargetRecord {
   const sighting = overruled(target.sighting ?? unmeasured(), overrule);
   if (sighting.cover === "full") throw new Refusal("noLineOfFire");
-  return { ...target, sighting, location, terms: sightingTerms(sighting, ranged) };
+  return {
+    ...target,
+    sighting,
+    location,
+    terms: [...sightingTerms(sighting, ranged), ...locationTerms(location, rulesetOf(settings))],
+  };
 }
 
 /** Refuses an attack that cannot be made or paid for. */
@@ -145,8 +159,10 @@ export function planAttack(
   settings: Settings,
 ): { record: AttackRecord; costs: Cost[] } {
   const { name, img, area, ranged, gun } = weapon;
-  const { mode, need, damageRoll } = choices;
+  const { mode, need, damageRoll, location = "" } = choices;
   requireAble(attacker);
+  const refusal = whyNotAt(location, weapon, rulesetOf(settings));
+  if (refusal) throw refusal;
   limitTargets(targets.length);
   const shots = shotsFired(weapon, choices);
   for (const target of targets) wholeNumber(target.shots, "shots", 0);
@@ -162,7 +178,10 @@ export function planAttack(
     { pool: "essence", amount: blow.cost },
     { pool: "flux", amount: flux },
   ];
-  const terms = sightingTerms(overruled(unmeasured(), choices), ranged);
+  const terms = [
+    ...sightingTerms(overruled(unmeasured(), choices), ranged),
+    ...locationTerms(location, rulesetOf(settings)),
+  ];
   const record = {
     name,
     img,
@@ -176,12 +195,13 @@ export function planAttack(
     need,
     shots,
     terms,
+    location,
     recoil: gun?.recoil ?? 0,
     aim: aimed && !attacker.aimWaits ? aimBonus(attacker.scores.perception) : 0,
     strength: attacker.scores.strength,
     targets: targets
       .filter((target) => target.shots > 0)
-      .map((target) => targetRecord(target, ranged, choices, choices.location)),
+      .map((target) => targetRecord(target, ranged, choices, { location, settings })),
   };
   return { record, costs: costs.filter(({ amount }) => amount > 0) };
 }

@@ -4,7 +4,7 @@ import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
 import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
-import { type Armour, wornValue } from "./armour";
+import { type Armour, armourDice, facing, wornValue } from "./armour";
 import { landingOn, obstaclesOn, roomOn, samePlace } from "./flight-line";
 import { type Hit, type Incoming, afterHit, costsAnything, resolveHit, reversed, sameLosses } from "./hit";
 import type { AttackRecord, TargetRecord } from "./plan-attack";
@@ -85,6 +85,10 @@ interface Threat {
   lands?: Pick<HitReceipt, "conditions" | "moved">;
 }
 
+function doesAnything({ losses, conditions }: Hit): boolean {
+  return costsAnything(losses) || conditions.length > 0;
+}
+
 function harmOf(
   { id, posted, basis, resolve, lands }: Threat,
   state: TargetState,
@@ -98,10 +102,9 @@ function harmOf(
     basis,
     against,
     certain: [],
-    conditions: [],
     moved: null,
-    ...lands,
     ...resolve(against),
+    ...lands,
   });
   const applied = findReceipt(state, "hit", id);
   if (applied) {
@@ -116,9 +119,9 @@ function harmOf(
   }
   // What cost nothing has no Apply to settle it, so it must not come to life when a shield falls.
   const first = atFirst && meeting(atFirst);
-  if (first && !costsAnything(first.losses)) return { state: "free", preview: first, applied };
+  if (first && !doesAnything(first)) return { state: "free", preview: first, applied };
   const preview = meeting(now);
-  const open = costsAnything(preview.losses) || preview.conditions.length > 0 ? "waiting" : "free";
+  const open = doesAnything(preview) ? "waiting" : "free";
   return { state: isForgotten(state, posted) ? "forgotten" : open, preview, applied };
 }
 
@@ -139,7 +142,8 @@ function resolveTarget(
     (incoming: Incoming) =>
     (against: Protection): Hit =>
       resolveHit(incoming, { ...state, ...against, defence, consents }, settings);
-  const now = protectionOf(state, target.armourRoll);
+  const struck = facing(state, { blow: attack.blow, location: target.location, settings });
+  const now = protectionOf(struck, target.armourRoll);
   const id = childId(attack.id, target.actorUuid);
   const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
   const resolve = resolving({
@@ -171,7 +175,13 @@ function resolveTarget(
     // Someone with no token is left to the GM, who would have no token menu to stand them up from.
     ...(distance > 0 && tokenUuid !== "" && { lands: { conditions: ["prone"], moved } }),
   };
-  const flight = harmOf(impacts, state, blow.applied ? now : afterHit(now, blow.preview.losses), null);
+  // A wall meets the whole body, and the armour roll holds only if that is the piece which the blow met.
+  const thrown = facing(state, { blow: impactsOf(path).blow, settings });
+  const landing = protectionOf(
+    thrown,
+    armourDice(thrown.armour) === armourDice(struck.armour) ? target.armourRoll : null,
+  );
+  const flight = harmOf(impacts, state, blow.applied ? landing : afterHit(landing, blow.preview.losses), null);
   return { target, shots, blow, distance, flight, path: ruling && path, ruledBy: ruling?.id };
 }
 

@@ -29,6 +29,8 @@ export interface Defender extends Protection {
   scores: Scores;
   /** A vehicle has none. */
   traits?: Traits;
+  /** For crippling a limb. A vehicle has none. */
+  lifeMax?: number;
   /** The total of a dodge or parry, if one was made. */
   defence: number | null;
   /** Lets a harmless effect through the shields. */
@@ -39,6 +41,8 @@ export interface Landing {
   outcome: Outcome;
   /** A power struck a shield, and ended there. */
   stopped: boolean;
+  /** It missed the weak spot, so what it dealt was spared. */
+  shrugged: boolean;
   /** The layers sum to the strike's damage plus what its type or location added, which for a knockout is below 0. */
   layers: Layers;
   multiplied: number;
@@ -77,7 +81,14 @@ export function land(
   const multiplier = defender.living && harmsLife ? multiplierAt(location, blow, defender.traits, ruleset) : 1;
   let [left, multiplied, stopped] = [strike.damage, 0, false];
 
-  const end = (outcome: Outcome): Landing => ({ outcome, stopped, layers, multiplied, shields });
+  const end = (outcome: Outcome): Landing => ({
+    outcome,
+    stopped,
+    shrugged: shrugs && layers.spared > 0,
+    layers,
+    multiplied,
+    shields,
+  });
   const soak = (layer: Layer, most: number): void => {
     const soaked = Math.min(left, most);
     layers[layer] += soaked;
@@ -114,7 +125,9 @@ export function land(
 
   if (strike.levels === 0) return avoid("miss");
   if (blow.kind === "harmless") {
-    stopped = !defender.consents && SHIELDS.some((shield) => shields[shield] > 0);
+    // A hold needs only to reach the body.
+    const barring: readonly Shield[] = blow.inflicts ? ["external"] : SHIELDS;
+    stopped = !defender.consents && barring.some((shield) => shields[shield] > 0);
     return avoid(stopped ? "shield" : defends(defender.defence, strike.total) ? "defended" : "hit");
   }
   meetShield("external");

@@ -13,6 +13,8 @@ export interface Damage {
   scale: Attribute | "";
   /** Added to that attribute first. */
   scaleBonus: number;
+  /** The most that its base can come to, as a bow can be drawn only so far. */
+  most?: number | null;
 }
 
 /** Anything to attack with: a gun, a blade, a fist, a power or a primal blast. */
@@ -35,11 +37,16 @@ export function flatDamage(blow: Blow): Damage {
 }
 
 /** A weapon in someone's hands. `rolled` is the sum of its dice, or null where they are not rolled. */
-export function weaponBlow({ blow, dice, scale, scaleBonus }: Damage, scores: Scores, rolled: number | null): Blow {
+export function weaponBlow(
+  { blow, dice, scale, scaleBonus, most }: Damage,
+  scores: Scores,
+  rolled: number | null,
+): Blow {
   const times = scale ? Math.max(0, scores[scale] + scaleBonus) : 1;
+  const capped = (base: number): number => Math.min(base, most ?? Infinity);
   if (dice && rolled !== null)
-    return { ...blow, base: times * diceResult(dice, rolled), perPip: times * dice.multiplier };
-  return { ...blow, base: times * (dice ? flatValue(blow.base, dice) : blow.base) };
+    return { ...blow, base: capped(times * diceResult(dice, rolled)), perPip: times * dice.multiplier };
+  return { ...blow, base: capped(times * (dice ? flatValue(blow.base, dice) : blow.base)) };
 }
 
 function unarmed(accuracy: number, scaleBonus: number): Omit<Weapon, "name" | "img"> {

@@ -1,3 +1,5 @@
+import { BODY_PARTS } from "./locations";
+
 const SHARED = ["rare", "weight", "dice.count", "dice.faces", "dice.multiplier", "dice.add"];
 
 /** What the GM has to approve. How many there are, how they are carried and what is loaded are the player's own affair. */
@@ -28,8 +30,11 @@ export const VETTED = {
     "single",
     "auto",
     "recoil",
+    "most",
+    "harmless",
+    "inflicts",
   ],
-  armour: [...SHARED, "value"],
+  armour: [...SHARED, "value", "againstBullets", "againstBlades", ...BODY_PARTS.map((part) => `covers.${part}`)],
 };
 
 export interface Figure {

@@ -23,6 +23,9 @@ export function harmsBody(kind: BlowKind): boolean {
   return kind !== "essence" && kind !== "drain" && kind !== "harmless";
 }
 
+/** The conditions that a weapon or manoeuvre can leave its victim in. */
+export const INFLICTED = ["prone", "grappled", "blinded", "shaken"] as const;
+
 /** What a weapon, power, blast or wall does to whatever it strikes. */
 export interface Blow {
   kind: BlowKind;
@@ -42,6 +45,7 @@ export interface Blow {
   cost: number;
   level: number;
   drains: Attribute;
+  inflicts: (typeof INFLICTED)[number] | "";
 }
 
 export function blowOf(figures: Partial<Blow>): Blow {
@@ -58,6 +62,7 @@ export function blowOf(figures: Partial<Blow>): Blow {
     cost: 0,
     level: 0,
     drains: "strength",
+    inflicts: "",
     ...figures,
   };
 }

@@ -36,6 +36,9 @@ export const TERM_KEYS = [
   "blinded",
   "shaken",
   "fearsome",
+  "crippledArm",
+  "crippledLeg",
+  "calledShot",
   "furtherAttack",
   "furtherDefence",
 ] as const;

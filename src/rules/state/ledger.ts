@@ -4,7 +4,7 @@ import { FAILED_STATUS, WOUND_TESTS, thresholdsReached } from "../combat/wounds"
 import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
 import { type Shield, type Shields, byShield } from "../divine/shields";
-import { type Sufferer, UNWOUNDED, isCertain, sameDue, settle, testsCalled, vitalsOf } from "./owed";
+import { type Sufferer, UNWOUNDED, isCertain, isKnockout, sameDue, settle, testsCalled, vitalsOf } from "./owed";
 import {
   type HealingReceipt,
   type HitReceipt,
@@ -103,7 +103,7 @@ function relieved(ledger: Ledger): Ledger {
   const lifted = WOUND_TESTS.filter((test) => !reached.includes(test)).map(
     (test) => ledger.wounds[FAILED_STATUS[test]],
   );
-  return without(ledger, (id) => id !== "" && lifted.includes(id));
+  return without(ledger, (id) => id !== "" && lifted.includes(id) && !isKnockout(ledger, id));
 }
 
 /** Applies a hit. If it was applied before, only the difference is, so that healing in between is kept. */
@@ -118,8 +118,11 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
   if (harmless)
     next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));
   if (earlier && receipt.steps.harm < earlier.steps.harm) next = relieved(next);
-  const certain = testsCalled(next).filter((test) => isCertain(next, test));
-  return settle(keep(next, { ...receipt, certain }), { cause: receipt.id });
+  const certain = testsCalled(keep(next, receipt), receipt.id).filter((test) => isCertain(next, test));
+  return settle(keep(next, { ...receipt, certain }), {
+    cause: receipt.id,
+    wakes: !isKnockout(next, next.wounds.unconscious),
+  });
 }
 
 export interface Healing {
@@ -201,7 +204,7 @@ function healAgain(ledger: Ledger, earlier: HealingReceipt, { life, wakes }: Hea
 function undoHealing(ledger: Ledger, { id, losses, drama, from, cancelled, woke, rest }: HealingReceipt): Ledger {
   const next = without(rested(shift(ledger, reversed(losses)), rest, -1), (each) => each === id);
   const stands = (cause: string): boolean => cause === "" || next.receipts.some((receipt) => receipt.id === cause);
-  const sleeps = stands(woke) && thresholdsReached(vitalsOf(next)).length > 0;
+  const sleeps = stands(woke) && (thresholdsReached(vitalsOf(next)).length > 0 || isKnockout(next, woke));
   const wounds = {
     ...next.wounds,
     ...from,
@@ -221,7 +224,9 @@ export function undo(ledger: Ledger, id: string): Ledger {
   const restored = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
   const next = without(essenceCapped(ledger, restored, id), (each) => cameOf(each, id));
   const [before, after] = [vitalsOf(ledger), vitalsOf(next)];
-  return settle(after.life - after.stun > before.life - before.stun ? relieved(next) : next);
+  return settle(after.life - after.stun > before.life - before.stun ? relieved(next) : next, {
+    wakes: !isKnockout(next, next.wounds.unconscious),
+  });
 }
 
 function rewrite({ receipts }: Ledger, change: (losses: Losses) => Losses): Receipt[] {

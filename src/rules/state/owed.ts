@@ -76,12 +76,18 @@ export function sameDue(a: Due, b: Due): boolean {
   return a.test === b.test && a.cause === b.cause;
 }
 
+/** Whether this is the id of the consciousness test of a knockout blow that still stands. No threshold ends such a test. */
+export function isKnockout({ receipts }: Receipts, id: string): boolean {
+  return receipts.some((hit) => hit.type === "hit" && hit.knocksOut && childId(hit.id, "consciousness") === id);
+}
+
 /** The tests that a change since the last settling calls for. Stun cannot kill, so only lost Life calls for survival. */
-export function testsCalled(sufferer: Sufferer): WoundTest[] {
+export function testsCalled(sufferer: Sufferer, cause: string = ""): WoundTest[] {
   if (isPainless(sufferer)) return [];
   const [now, last] = [vitalsOf(sufferer), sufferer.wounds];
   const bled = !last.watched || now.life < last.life;
-  return thresholdsReached(now).filter((test) => bled || (test === "consciousness" && now.stun > last.stun));
+  const reached = thresholdsReached(now).filter((test) => bled || (test === "consciousness" && now.stun > last.stun));
+  return WOUND_TESTS.filter((test) => reached.includes(test) || isKnockout(sufferer, childId(cause, test)));
 }
 
 /**
@@ -94,15 +100,17 @@ export function settle<T extends Sufferer>(sufferer: T, { cause = "", wakes = tr
   if (isPainless(sufferer))
     return { ...sufferer, wounds: { ...UNWOUNDED, due: [], dead: dead || (now.life > 0 ? "" : DESTROYED) } };
   const reached = thresholdsReached(now);
-  const called = testsCalled(sufferer)
+  const stands = (due: Due): boolean =>
+    reached.includes(due.test) || (last.unconscious === "" && isKnockout(sufferer, childId(due.cause, due.test)));
+  const called = testsCalled(sufferer, cause)
     .map((test) => ({ test, cause }))
     .filter(({ test }) => !findReceipt(sufferer, "woundTest", childId(cause, test)));
   const due = [...last.due, ...called]
     .filter((each, index, all) => all.findIndex((other) => sameDue(each, other)) === index)
-    .filter(({ test }) => reached.includes(test) && !isCertain(sufferer, test));
+    .filter((each) => stands(each) && !isCertain(sufferer, each.test));
   const rose = !last.watched || now.life - now.stun > last.life - last.stun;
   const unconscious = wakes && rose && reached.length === 0 ? "" : last.unconscious;
-  const watched = reached.length > 0 || unconscious !== "";
+  const watched = reached.length > 0 || unconscious !== "" || due.length > 0;
   return {
     ...sufferer,
     wounds: { ...UNWOUNDED, due, dead, unconscious, ...(watched && { watched, ...now }) },
@@ -141,13 +149,14 @@ export function recordTest<T extends Sufferer>(sufferer: T, cause: string, recei
   const others = wounds[status] === id ? "" : wounds[status];
   const rolledBefore = findReceipt(sufferer, "woundTest", id) !== undefined;
   const due = wounds.due.filter((each) => rolledBefore || !sameDue(each, { test, cause }));
-  return settle({ ...keep(sufferer, receipt), wounds: { ...wounds, due, [status]: others || (passed ? "" : id) } });
+  const recorded = { ...keep(sufferer, receipt), wounds: { ...wounds, due, [status]: others || (passed ? "" : id) } };
+  return settle(recorded, { wakes: !isKnockout(sufferer, id) });
 }
 
 /** Whether a test's result can still change anything: it put them down, or they are still at its threshold. */
 export function stillDecides(sufferer: Sufferer, { id, test, passed }: WoundTestReceipt): boolean {
   if (!passed) return sufferer.wounds[FAILED_STATUS[test]] === id;
-  return thresholdsReached(vitalsOf(sufferer)).includes(test);
+  return thresholdsReached(vitalsOf(sufferer)).includes(test) || isKnockout(sufferer, id);
 }
 
 /** The GM's word. The tests that waited behind the status go with it. */

@@ -1,4 +1,3 @@
-import type { Condition } from "../combat/conditions";
 import type { Displacement } from "../combat/flight-line";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
@@ -23,8 +22,7 @@ export interface HitReceipt extends Entry, Hit {
   against: Protection | null;
   /** The wound tests that it called for and that could not fail. */
   certain: WoundTest[];
-  /** What it leaves its victim in. Undo takes back those that they did not have already. */
-  conditions: Condition[];
+
   /** Where a flight took the token, and where Undo takes it back to. Null if it moved none. */
   moved: Displacement | null;
 }
