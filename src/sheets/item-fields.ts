@@ -6,13 +6,11 @@ import { locationsOf } from "../rules/combat/called-shots";
 import { CARRIES } from "../rules/combat/carrying";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, POWER_USES, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, INFLICTED, POWER_USES, harmsBody } from "../rules/core/blow";
 import { usualKit } from "../rules/core/kits";
-import { WEAK_SPOTS } from "../rules/core/locations";
+import { BODY_PARTS, WEAK_SPOTS } from "../rules/core/locations";
 import { MODIFIER_TARGETS, type ModifierTarget, canBeConditional } from "../rules/core/modifiers";
 import type { Traits } from "../rules/core/traits";
-import { BODY_PARTS } from "../rules/core/locations";
-import { MODIFIER_TARGETS, canBeConditional } from "../rules/core/modifiers";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
@@ -94,10 +92,13 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
       title: t("ItemSheet.attack"),
       fields: [
         ...rolledWith(item),
-        ...(item.actor?.isVehicle() ? [] : [carryField(item)]),
+        ...(item.actor?.isVehicle() || manoeuvre ? [] : [carryField(item)]),
         ...(ruleset().detailedSkills ? plain(item, "skillType") : []),
-        ...plain(item, "accuracy", "ranged"),
-        ...(ruleset().creatureTraits ? plain(item, "natural") : []),
+        
+        ...plain(item, "accuracy"),
+        choiceOf(item, "inflicts", "inflicts", orNone(optionsOf(INFLICTED, (key) => `Term.${key}`))),
+        ...plain(item, "ranged", "manoeuvre", "harmless"),
+...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },
     ...(harmless

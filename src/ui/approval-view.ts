@@ -16,7 +16,9 @@ export interface ApprovalView {
 
 function changeText({ path, was, value }: Alteration): string {
   const named: Record<string, string> = { value: "armourValue", "rounds.max": "magazine" };
-  const label = game.i18n.localize(`UNISYSTEM.Field.${named[path] ?? path.split(".").at(-1)}`);
+  const label = game.i18n.localize(
+    `UNISYSTEM.Field.${named[path] ?? (path.startsWith("covers.") ? path : path.split(".").at(-1))}`,
+  );
   const words: Record<string, string> = { true: t("Approval.yes"), false: t("Approval.no"), null: "—", "": "—" };
   return pair(label, `${words[was] ?? was} → ${words[value] ?? value}`);
 }

@@ -174,6 +174,18 @@ export const TOURS = {
     await show("refused", gm.dialog);
   },
 
+  async calledShots(gm, show) {
+    await gm.page.locator('[data-token-name="Thug 1"] [aria-pressed]').first().click();
+    for (const ruleset of ["classic", "cinematic"]) {
+      await gm.run((key) => game.settings.set("unisystem", "ruleset", key), ruleset);
+      await gm.weapon(await gm.sheet(HERO), "Knife").click();
+      await gm.dialog.locator("[name=location]:checked").press("ArrowDown");
+      await gm.dialog.locator(".called:not([data-part=body])").waitFor();
+      await show(ruleset, gm.dialog);
+      await gm.closeWindows();
+    }
+  },
+
   async selfTest(gm, show) {
     await gm.page.getByRole("tab").last().click();
     await gm.button(await gm.run(() => game.i18n.localize("UNISYSTEM.SelfTest.open"))).click();

@@ -1,3 +1,4 @@
 export { createItem, editItem, moveItem, ownedItem } from "./inventory";
 export { pickItems } from "./picker";
 export { askQuickNpc } from "./quick-npc-dialog";
+

@@ -1,2 +1,3 @@
 export { askAward } from "./award-drama";
 export { askEpisode } from "./episode";
+

@@ -2,3 +2,4 @@ export { accountOf, equipmentOf, leavingExperience } from "./books";
 export { type Step, stepsOf } from "./prices";
 export { buyLevel, canUndoPurchase, finishPurchases, undoPurchase } from "./purchases";
 export { askQuality } from "./quality-dialog";
+

@@ -1,2 +1,3 @@
 export { ageingOf, assignAgeLoss, excessLossesOf } from "./ageing";
 export { breakDown, offersBreakdown } from "./breakdown";
+

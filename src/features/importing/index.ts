@@ -1,1 +1,2 @@
 export { askImport } from "./import-dialog";
+

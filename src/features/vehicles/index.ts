@@ -1,13 +1,4 @@
-export {
-  STATIONS,
-  type Station,
-  board,
-  crewOf,
-  disembark,
-  manning,
-  requireCrew,
-  requireRoller,
-  rollerFor,
-} from "./crew";
+export { STATIONS, type Station, board, crewOf, disembark, manning, requireCrew, requireRoller, rollerFor } from "./crew";
 export { askCrew } from "./crew-dialog";
 export { pilotVehicle } from "./piloting";
+

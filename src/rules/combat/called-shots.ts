@@ -1,6 +1,5 @@
 import type { Blow } from "../core/blow";
-import { keysOf } from "../core/keys";
-import { type Called, type HitLocation, type LocationRule, WOUNDING } from "../core/locations";
+import { type Called, type HitLocation, LOCATIONS, type LocationRule, WOUNDING } from "../core/locations";
 import { Refusal } from "../core/refusal";
 import type { Ruleset } from "../core/rulesets";
 import { type Term, nonZero, term } from "../core/terms";
@@ -34,9 +33,8 @@ export function missesWeakSpot(location: Called, traits: Traits | undefined, rul
   return weakSpot !== "" && !ruleAt(location, ruleset)?.finds.includes(weakSpot);
 }
 
-/** In the order that they lie on a body. */
 export function locationsOf(ruleset: Ruleset): HitLocation[] {
-  return keysOf(ruleset.locations);
+  return LOCATIONS.filter((location) => ruleset.locations[location]);
 }
 
 /** Whether an attack can be aimed at one part of a body at all. */

@@ -47,7 +47,7 @@ export interface Steps {
   multiplied: number;
   stopped: boolean;
   /** It missed the weak spot. */
-  shrugged?: boolean;
+  shrugged: boolean;
   /** What the target takes: the `through` layer, unless the GM overrode it. */
   harm: number;
   /** The Life and Essence that go with drained levels. */
@@ -62,7 +62,7 @@ export interface Hit {
   /** What it leaves its victim in. Undo takes back those that they did not have already. */
   conditions: Condition[];
   /** It calls for a consciousness test, whatever Life is left. */
-  knocksOut?: boolean;
+  knocksOut: boolean;
 }
 
 export function noLosses(): Losses {

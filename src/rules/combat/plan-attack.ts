@@ -13,15 +13,7 @@ import { locationTerms, whyNotAt } from "./called-shots";
 import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
-import {
-  AS_MEASURED,
-  type Carry,
-  type Overrule,
-  type Sighting,
-  overruled,
-  sightingTerms,
-  unmeasured,
-} from "./sighting";
+import { AS_MEASURED, type Carry, type Overrule, type Sighting, overruled, sightingTerms, unmeasured } from "./sighting";
 import type { Protection } from "./strike";
 import { type Weapon, carryOf, weaponBlow } from "./weapons";
 
@@ -68,7 +60,7 @@ export interface Aimed {
 export interface TargetRecord extends Aimed {
   /** What counts for this target alone. The die is shared. */
   terms: Term[];
-  location?: Called;
+  location: Called;
 }
 
 /** All that a card keeps of an attack, so that it goes on reading as it was rolled. */
@@ -86,7 +78,7 @@ export interface AttackRecord extends Firing, Carry {
   /** What the attacker chose for every target, and so for one that is added later and cannot be measured. */
   terms: Term[];
   /** Where it was called, for a target that is added later too. */
-  location?: Called;
+  location: Called;
   targets: TargetRecord[];
 }
 

@@ -148,7 +148,7 @@ function resolveTarget(
   const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
   const resolve = resolving({
     blow: attack.blow,
-    location: target.location ?? "",
+    location: target.location,
     strength,
     override: shots.length > 0 ? override : null,
     strikes: strikesOf(shots),

@@ -1,3 +1,4 @@
+import type { Condition } from "../combat/conditions";
 import type { Displacement } from "../combat/flight-line";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
