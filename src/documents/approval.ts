@@ -2,7 +2,14 @@
 import { itemAt } from "../platform/compendia";
 import { offeredItems } from "../platform/offers";
 import { everyActor, requireGM } from "../platform/world";
-import { type Alteration, type Figure, VETTED, afterGMsEdit, alterations, beforePlayersEdit } from "../rules/core/approval";
+import {
+  type Alteration,
+  type Figure,
+  VETTED,
+  afterGMsEdit,
+  alterations,
+  beforePlayersEdit,
+} from "../rules/core/approval";
 import { write } from "./write";
 
 export type Vetted = Item.OfType<"weapon" | "armour">;

@@ -1,5 +1,18 @@
 import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
-import { AttackModel, AwardModel, CareModel, FlightModel, HandoverModel, HealingModel, NoteModel, ProposalModel, RequestModel, TestModel, VolleyModel, WelcomeModel } from "./messages";
+import {
+  AttackModel,
+  AwardModel,
+  CareModel,
+  FlightModel,
+  HandoverModel,
+  HealingModel,
+  NoteModel,
+  ProposalModel,
+  RequestModel,
+  TestModel,
+  VolleyModel,
+  WelcomeModel,
+} from "./messages";
 import { CharacterModel, NpcModel } from "./person";
 import { PlaceModel } from "./place";
 import { VehicleModel } from "./vehicle";

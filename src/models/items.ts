@@ -7,7 +7,20 @@ import { WEAK_SPOTS } from "../rules/core/locations";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { levelHeld } from "../rules/core/qualities";
 import { VOWS } from "../rules/house/pacifism";
-import { type Schema, choice, decimal, dice, flag, group, list, maybeWhole, prose, signed, text, whole } from "./fields";
+import {
+  type Schema,
+  choice,
+  decimal,
+  dice,
+  flag,
+  group,
+  list,
+  maybeWhole,
+  prose,
+  signed,
+  text,
+  whole,
+} from "./fields";
 
 const { TypeDataModel } = foundry.abstract;
 

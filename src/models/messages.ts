@@ -13,7 +13,20 @@ import { TAPS } from "../rules/divine/places";
 import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
 import { CARE_KINDS } from "../rules/state/care";
-import { type Schema, choice, flag, group, list, maybe, maybeDecimal, maybeWhole, point, real, tally, text } from "./fields";
+import {
+  type Schema,
+  choice,
+  flag,
+  group,
+  list,
+  maybe,
+  maybeDecimal,
+  maybeWhole,
+  point,
+  real,
+  tally,
+  text,
+} from "./fields";
 import { migrateAttack } from "./migrations";
 import { parcelSchema } from "./parcels";
 import { gainsSchema, protectionSchema } from "./receipts";

@@ -13,7 +13,16 @@ import { flatValue } from "../rules/core/dice";
 import { STARTING_DRAMA } from "../rules/core/drama";
 import { type Luck, luckLeft } from "../rules/core/luck";
 import { type Bonus, bonusesOf, standing } from "../rules/core/modifiers";
-import { LOSS_POOLS, type LossPool, type Pool, enduranceParts, essenceParts, lifeParts, sappedBy, speedParts } from "../rules/core/pools";
+import {
+  LOSS_POOLS,
+  type LossPool,
+  type Pool,
+  enduranceParts,
+  essenceParts,
+  lifeParts,
+  sappedBy,
+  speedParts,
+} from "../rules/core/pools";
 import { type QuickScore, quickScores, scoreFor } from "../rules/core/quick-scores";
 import { NO_CHOICES, type Roller, type Skill, type Task, rollTerms, specialityBonuses } from "../rules/core/roll";
 import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";

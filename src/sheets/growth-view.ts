@@ -1,6 +1,15 @@
 // The Experience tab: what is left, what it can buy, and the history.
 import type { Person } from "../documents/actor";
-import { type Step, accountOf, askQuality, buyLevel, canUndoPurchase, finishPurchases, stepsOf, undoPurchase } from "../features/experience";
+import {
+  type Step,
+  accountOf,
+  askQuality,
+  buyLevel,
+  canUndoPurchase,
+  finishPurchases,
+  stepsOf,
+  undoPurchase,
+} from "../features/experience";
 import { t } from "../platform/text";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { type Balance, type Growth, PURCHASES } from "../rules/core/experience";

@@ -94,11 +94,11 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
         ...rolledWith(item),
         ...(item.actor?.isVehicle() || manoeuvre ? [] : [carryField(item)]),
         ...(ruleset().detailedSkills ? plain(item, "skillType") : []),
-        
+
         ...plain(item, "accuracy"),
         choiceOf(item, "inflicts", "inflicts", orNone(optionsOf(INFLICTED, (key) => `Term.${key}`))),
         ...plain(item, "ranged", "manoeuvre", "harmless"),
-...(ruleset().creatureTraits ? plain(item, "natural") : []),
+        ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },
     ...(harmless

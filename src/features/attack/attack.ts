@@ -9,7 +9,16 @@ import { type Bill, bill, payFor } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { notify, t } from "../../platform/text";
-import { type Aimed, type AttackChoices, type AttackRecord, NOBODY, attackTask, plainAttack, planAttack, roundsLeft } from "../../rules/combat/plan-attack";
+import {
+  type Aimed,
+  type AttackChoices,
+  type AttackRecord,
+  NOBODY,
+  attackTask,
+  plainAttack,
+  planAttack,
+  roundsLeft,
+} from "../../rules/combat/plan-attack";
 import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";

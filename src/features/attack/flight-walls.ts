@@ -5,7 +5,14 @@ import { tokenAt } from "../../platform/world";
 import { type FlightLine, flightLine } from "../../rules/combat/flight-line";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { Refusal } from "../../rules/core/refusal";
-import { KINDS_OF_BARRIER, type Material, USUAL_WALL, materialOf, rated, sameMaterial } from "../../rules/house/barriers";
+import {
+  KINDS_OF_BARRIER,
+  type Material,
+  USUAL_WALL,
+  materialOf,
+  rated,
+  sameMaterial,
+} from "../../rules/house/barriers";
 import { knocksBack } from "../../rules/house/knockback";
 
 /** From `CONST.WALL_DOOR_TYPES`. A secret door passes for a wall, or the victim's card would give it away. */

@@ -3,7 +3,17 @@ import { attackFace, flightFace } from "./attack-card";
 import { followAttacks } from "./automatic";
 
 export { type PendingDamage, applyHarm, applyRows, undoHarm, waitingRows } from "./apply";
-export { type Order, type RolledAttack, attack, blast, cardDataOf, plainOrder, planOrder, postDamage, rollAttack } from "./attack";
+export {
+  type Order,
+  type RolledAttack,
+  attack,
+  blast,
+  cardDataOf,
+  plainOrder,
+  planOrder,
+  postDamage,
+  rollAttack,
+} from "./attack";
 export { attackFace, attackLook } from "./attack-card";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
 export { attackToDodge, dodgeLatest } from "./defending";

@@ -7,7 +7,13 @@ import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed } from "../../rules/combat/plan-attack";
-import { type Harm, type PostedAttack, type Replies, type TargetResult, resolveAttack } from "../../rules/combat/resolve-attack";
+import {
+  type Harm,
+  type PostedAttack,
+  type Replies,
+  type TargetResult,
+  resolveAttack,
+} from "../../rules/combat/resolve-attack";
 import { type Overrule, ruled } from "../../rules/combat/sighting";
 import { resultOf } from "../tests";
 

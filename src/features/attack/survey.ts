@@ -6,7 +6,16 @@ import { levelOf } from "../../platform/generations";
 import { footprintOf, gridOf, wallsAround } from "../../platform/map";
 import { setting } from "../../platform/settings";
 import { placedTokens, tokenAt, tokenOf } from "../../platform/world";
-import { type Carry, type Overrule, type Sighting, type Vantage, measure, overruled, unmeasured, withMarkedCover } from "../../rules/combat/sighting";
+import {
+  type Carry,
+  type Overrule,
+  type Sighting,
+  type Vantage,
+  measure,
+  overruled,
+  unmeasured,
+  withMarkedCover,
+} from "../../rules/combat/sighting";
 import { isCaught } from "../../rules/map/area";
 import type { Cover } from "../../rules/map/cover";
 

@@ -1,4 +1,3 @@
 export { createItem, editItem, moveItem, ownedItem } from "./inventory";
 export { pickItems } from "./picker";
 export { askQuickNpc } from "./quick-npc-dialog";
-

@@ -1,3 +1,2 @@
 export { askAward } from "./award-drama";
 export { askEpisode } from "./episode";
-

@@ -2,4 +2,3 @@ export { accountOf, equipmentOf, leavingExperience } from "./books";
 export { type Step, stepsOf } from "./prices";
 export { buyLevel, canUndoPurchase, finishPurchases, undoPurchase } from "./purchases";
 export { askQuality } from "./quality-dialog";
-

@@ -2,7 +2,15 @@ import type { Person } from "../../documents/actor";
 import { setting, settings } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
-import { type Purchase, SPECIALITY_PRICE, attributePrice, dramaPrice, highestLevel, skillPrice, specialityOf } from "../../rules/core/experience";
+import {
+  type Purchase,
+  SPECIALITY_PRICE,
+  attributePrice,
+  dramaPrice,
+  highestLevel,
+  skillPrice,
+  specialityOf,
+} from "../../rules/core/experience";
 import { accountOf, hasSpeciality, isSpecial } from "./books";
 
 /** The next level of something, and what it costs. */

@@ -6,7 +6,18 @@ import { itemData } from "../../platform/compendia";
 import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { pay } from "../../rules/core/refusal";
-import { type Hands, type Parcel, type ParcelState, addTo, hasReceived, hasSent, parcelState, reversal, stamp, takeFromStack } from "../../rules/state/parcels";
+import {
+  type Hands,
+  type Parcel,
+  type ParcelState,
+  addTo,
+  hasReceived,
+  hasSent,
+  parcelState,
+  reversal,
+  stamp,
+  takeFromStack,
+} from "../../rules/state/parcels";
 import { type Goods, changed, dataOf, goodsAt, goodsOf, isLike, stow, unstow } from "./stacks";
 
 export function holderAt(uuid: string): Target | null {

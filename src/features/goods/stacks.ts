@@ -12,7 +12,9 @@ export function isGoods(item: Item.Implementation | null | undefined): item is G
 }
 
 export function goodsOf(actor: Actor.Implementation): Goods[] {
-  return actor.sortedItems.filter(isGoods).filter((item) => !(item.is("weapon") && (item.system.natural || item.system.manoeuvre)));
+  return actor.sortedItems
+    .filter(isGoods)
+    .filter((item) => !(item.is("weapon") && (item.system.natural || item.system.manoeuvre)));
 }
 
 export function goodsAt(actor: Actor.Implementation, id: string | undefined): Goods {

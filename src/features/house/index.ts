@@ -1,3 +1,2 @@
 export { ageingOf, assignAgeLoss, excessLossesOf } from "./ageing";
 export { breakDown, offersBreakdown } from "./breakdown";
-

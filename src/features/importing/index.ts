@@ -1,2 +1,1 @@
 export { askImport } from "./import-dialog";
-

@@ -15,7 +15,17 @@ import { keyOfSkill } from "../../rules/core/skills";
 import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
 import { askAttack, attack, currentTargets, findWeapon, plainOrder } from "../attack";
 import { propose, righteousFury } from "../drama";
-import { type Tending, askMending, dealDamage, giveHealing, isHealingPower, mendingOf, restParty, tend, thinkImOk } from "../healing";
+import {
+  type Tending,
+  askMending,
+  dealDamage,
+  giveHealing,
+  isHealingPower,
+  mendingOf,
+  restParty,
+  tend,
+  thinkImOk,
+} from "../healing";
 import { party } from "../party";
 import { askTest, combatStandIn, rollTest, spendOnRoll } from "../tests";
 import { requireCrew } from "../vehicles";

@@ -2,7 +2,16 @@ import { registerFace } from "../../chat/paint";
 import { testFace } from "./test-card";
 
 export { type Call, findCallsWith } from "./calls";
-export { type ChoiceName, type OddsView, type Preset, choiceFields, combatStandIn, gradeOptions, oddsOf, readChoices } from "./choices";
+export {
+  type ChoiceName,
+  type OddsView,
+  type Preset,
+  choiceFields,
+  combatStandIn,
+  gradeOptions,
+  oddsOf,
+  readChoices,
+} from "./choices";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
 export { type PendingRoll, checkRoll, holdingFor, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";

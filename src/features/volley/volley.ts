@@ -7,7 +7,16 @@ import { holding } from "../../documents/queue";
 import { payFor } from "../../documents/write";
 import { Problem, explain, notify, t } from "../../platform/text";
 import { requirePresent, selectedActors } from "../../platform/world";
-import { type HeldWeapon, type Order, type RolledAttack, currentTargets, plainOrder, planOrder, rollAttack, weaponsOf } from "../attack";
+import {
+  type HeldWeapon,
+  type Order,
+  type RolledAttack,
+  currentTargets,
+  plainOrder,
+  planOrder,
+  rollAttack,
+  weaponsOf,
+} from "../attack";
 import { combatStandIn } from "../tests";
 import { requireCrew } from "../vehicles";
 

@@ -13,7 +13,15 @@ import { locationTerms, whyNotAt } from "./called-shots";
 import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
-import { AS_MEASURED, type Carry, type Overrule, type Sighting, overruled, sightingTerms, unmeasured } from "./sighting";
+import {
+  AS_MEASURED,
+  type Carry,
+  type Overrule,
+  type Sighting,
+  overruled,
+  sightingTerms,
+  unmeasured,
+} from "./sighting";
 import type { Protection } from "./strike";
 import { type Weapon, carryOf, weaponBlow } from "./weapons";
 

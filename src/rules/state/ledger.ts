@@ -5,7 +5,18 @@ import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
 import { type Shield, type Shields, byShield } from "../divine/shields";
 import { type Sufferer, UNWOUNDED, isCertain, isKnockout, sameDue, settle, testsCalled, vitalsOf } from "./owed";
-import { type HealingReceipt, type HitReceipt, type Receipt, type Rested, cameOf, childId, consequences, findReceipt, isForgotten, keep } from "./receipts";
+import {
+  type HealingReceipt,
+  type HitReceipt,
+  type Receipt,
+  type Rested,
+  cameOf,
+  childId,
+  consequences,
+  findReceipt,
+  isForgotten,
+  keep,
+} from "./receipts";
 
 /** All that a receipt can change. Pools are counted as what is lost, so that undoing works in any order. */
 export interface Ledger extends Sufferer {

@@ -1,5 +1,13 @@
 // Down and out: which wound tests someone owes, and whether they can act.
-import { FAILED_STATUS, type Vitals, WOUND_TESTS, type WoundTest, cannotFail, thresholdsReached, woundTask } from "../combat/wounds";
+import {
+  FAILED_STATUS,
+  type Vitals,
+  WOUND_TESTS,
+  type WoundTest,
+  cannotFail,
+  thresholdsReached,
+  woundTask,
+} from "../combat/wounds";
 import { type Scores, byAttribute } from "../core/attributes";
 import { sappedBy } from "../core/pools";
 import { Refusal } from "../core/refusal";
