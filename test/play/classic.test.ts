@@ -173,3 +173,21 @@ it("the guns of a 0.1.0 world get their dice, unless altered, and no approval ma
   ).toEqual(new Set(["16 1d8x4 Handgun", "17 0d6x1 Handgun"]));
   expect(guns().filter((gun) => gm.load("documents/approval").awaitsApproval(gun))).toEqual([]);
 });
+
+it("a link's name, treatment and repair find the Classic skill that does the job", async () => {
+  const { gm, ada } = await classic([
+    skill("Medicine", "doctor", 3),
+    skill("Mechanic", "mechanics", 2),
+    skill("Piloting", "pilot", 4, { type: "Helicopter" }),
+  ]);
+  const { skills } = ada.system;
+  const named = (text) => skillFor(skills, gm.load("ui/lookup").findSkill(text, []).key)?.name;
+  expect(["Piloting", "pilot", "piloting (helicopter)", "Piloting (Boat)"].map(named)).toEqual([
+    ...Array(3).fill("Piloting (Helicopter)"),
+    undefined,
+  ]);
+  expect(["treatment", "repair"].map((kind) => skillFor(skills, careTask(kind, skills).skill).name)).toEqual([
+    "Medicine",
+    "Mechanic",
+  ]);
+});
