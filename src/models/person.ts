@@ -138,15 +138,19 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   get roller(): Roller {
-    const { scores, skills, stun, essence, fury } = this;
     const { detailedSkills, dodgeSkill } = ruleset();
-    const bonuses = [...this.bonuses, ...(detailedSkills ? specialityBonuses(skills, t("Field.speciality")) : [])];
+    const specialities = detailedSkills ? specialityBonuses(this.skills, t("Field.speciality")) : [];
+    return { ...this.bareRoller, dodgeSkill, bonuses: [...this.bonuses, ...specialities] };
+  }
+
+  /** Without what the rule set says of skills, which no wound test rolls. */
+  private get bareRoller(): Roller {
+    const { scores, skills, bonuses, stun, essence, fury } = this;
     const [life, endurance] = [this.life.value, this.endurance.value];
     const penalties = conditionsOf(this.parent).map(conditionPenalty);
     return {
       scores,
       skills,
-      dodgeSkill,
       bonuses,
       stun,
       essence,
@@ -213,7 +217,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     return {
       ruleset,
       deity: this.isDeity,
-      roller: { ...this.roller, scores },
+      roller: { ...this.bareRoller, scores },
       lifeMax: this.life.max + sappedBy(scores, drained).life,
       marked: { dead: marked("dead"), unconscious: marked("unconscious") },
     };

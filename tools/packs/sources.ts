@@ -83,8 +83,13 @@ class Sources {
 
     // An id counts only the earlier copies of the same item, so it survives other changes to the list.
     const seen: string[] = [];
-    const owned = [...this.skills(entry.type, ruleset, skills, items), ...items].map((reference: unknown, index) => {
-      const item = this.ownedItem(reference, where);
+    const listed = [...this.skills(entry.type, ruleset, skills, items), ...items].map((reference: unknown) =>
+      this.ownedItem(reference, where),
+    );
+    // Classic's types are listed with the items, and belong beside the other skills.
+    const learned = ruleset === "classic" ? listed.filter(({ type }) => type === "skill") : [];
+    learned.sort((a, b) => a.name.localeCompare(b.name, "en"));
+    const owned = [...learned, ...listed.filter((item) => !learned.includes(item))].map((item, index) => {
       const source = item._stats.compendiumSource;
       seen.push(source);
       const copy = seen.filter((other) => other === source).length;
