@@ -20,7 +20,8 @@ test("the party panel is live, and shows a player only what they observe", async
   await expect(gm.page.locator(".party tr", { hasText: HERO })).toContainText(
     /Badly wounded −4.*4 \/ 35\s+10\s+5 \/ 5/s,
   );
-  await expect(player.page.locator(".party tbody tr")).toHaveCount(1);
+  await expect(player.page.locator(".party tbody tr")).toContainText([HERO, "Second Helping"]);
+  await expect(player.page.locator(".party tbody tr")).toHaveCount(2);
   await expect(player.button("End Scene")).toHaveCount(0);
   await player.click(HERO, player.page.locator(".party"));
   await expect(player.page.locator(".unisystem-sheet")).toContainText("Badly wounded");
