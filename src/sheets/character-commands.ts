@@ -6,6 +6,7 @@ import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShie
 import { askTwist, propose, righteousFury } from "../features/drama";
 import { askMending, askTreat, isHealingPower, thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
+import { copyAsText } from "../features/importing";
 import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
 import { attackWithSelected } from "../features/volley";
 import { Problem, pair, t } from "../platform/text";
@@ -132,4 +133,4 @@ const DIVINE: Commands<Person> = {
   correctRank: askRankCorrection,
 };
 
-export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE };
+export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE, copyText: copyAsText };

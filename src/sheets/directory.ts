@@ -1,5 +1,5 @@
 import { askQuickNpc } from "../features/building";
-import { askImport } from "../features/importing";
+import { askImport, askPaste } from "../features/importing";
 import { type Commands, listen } from "../ui/commands";
 import { draw } from "../ui/templates";
 import { openParty } from "./party-panel";
@@ -8,6 +8,7 @@ const COMMANDS: Commands<null> = {
   party: openParty,
   quickNpc: askQuickNpc,
   import: askImport,
+  paste: askPaste,
 };
 
 /** Adds our buttons to the Actors directory, which keeps its header through some redraws and not others. */

@@ -1,3 +1,4 @@
+import { GHOUL, MARIT } from "../play/write-ups.ts";
 import { GIANT, GODDESS, HEAVY, HERO, WELL } from "./table.ts";
 
 const LONG = "Her Most Serene Excellency Wilhelmina-Konstantina of the Outer Moons";
@@ -152,6 +153,11 @@ export const TOURS = {
     await submit(gm);
     await gm.page.locator(".unisystem-dialog:not(:has([type=file])) .imported").first().waitFor();
     await show("import-report", gm.dialog);
+    await gm.closeWindows();
+    await command(gm.page, "paste").click();
+    await gm.dialog.locator("textarea").fill(`${MARIT}\n\n${GHOUL}`);
+    await gm.dialog.locator(".imported").first().waitFor();
+    await show("paste", gm.dialog);
     await gm.closeWindows();
 
     for (const name of ["Thug 1", "Thug 2"])

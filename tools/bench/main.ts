@@ -6,6 +6,7 @@ import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatic
 import { type Figure, markdownTable } from "./figure.ts";
 import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
+import { pastedText } from "./pasting.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
 import { wallsOnMap } from "./walls.ts";
@@ -19,6 +20,7 @@ const MEASURES = [
   bulletsInVolley,
   cardsInLog,
   wallsOnMap,
+  pastedText,
   writesPerHit,
   redrawsPerHit,
   longLog,

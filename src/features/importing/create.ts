@@ -29,14 +29,14 @@ export async function readFile(file: File, { catalogue }: Shelf): Promise<ActorD
 }
 
 /** The empty span keeps Foundry from taking `[[1d6]]` or `@UUID[…]` for a roll or a link. */
-function escape(text: string): string {
+export function escape(text: string): string {
   return foundry.utils.escapeHTML(text).replaceAll("[", "<span></span>[");
 }
 
 const BLOCKS = "p, div, li, tr, br, h1, h2, h3, h4, h5, h6, blockquote, section";
 
 /** The words of an editor's HTML, with the address of each link and picture. Nothing in it is run or fetched. */
-function wordsOf(html: string): string {
+export function wordsOf(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const link of body.querySelectorAll("[href], [src]"))
     link.after(` (${link.getAttribute("href") ?? link.getAttribute("src")})`);

@@ -1,1 +1,4 @@
+export { copyAsText } from "./copy";
 export { askImport } from "./import-dialog";
+export { importText } from "./paste";
+export { askPaste } from "./paste-dialog";

@@ -1,4 +1,6 @@
 import { attempt } from "../../platform/text";
+import { importText } from "../importing";
+import { Arguments } from "./arguments";
 import { applyDamageCall, attackCall, healCall, restCall, rollTestCall, spendDramaCall } from "./calls";
 
 type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
@@ -15,4 +17,6 @@ export const MACRO_API = {
   heal: guarded(healCall),
   rest: guarded(restCall),
   spendDrama: guarded(spendDramaCall),
+  importText: (options: unknown = {}): Promise<Actor.Implementation[] | null> =>
+    attempt(() => importText(new Arguments(options, ["text"]).text("text"))),
 };

@@ -6,7 +6,7 @@ import { sum } from "../../../rules/core/terms";
 import { type Catalogue, type ItemDraft, type OurQuality, type PeerItem, draftOf } from "./drafts";
 
 /** What the Classic and Cinematic games call our skills. */
-const OTHER_NAMES: Record<string, readonly string[]> = {
+export const OTHER_NAMES: Record<string, readonly string[]> = {
   brawling: ["Kung Fu"],
   doctor: ["Medicine"],
   guns: ["Gun Fu"],

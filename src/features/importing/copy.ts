@@ -1,0 +1,152 @@
+// Copy as text. Its labels are English in every language, since those are what the reader knows.
+import type { Person } from "../../documents/actor";
+import { startingSkills } from "../../documents/new-actor";
+import { notify, t } from "../../platform/text";
+import { ATTRIBUTES } from "../../rules/core/attributes";
+import type { LossPool } from "../../rules/core/pools";
+import { QUICK_SCORES } from "../../rules/core/quick-scores";
+import { total } from "../../rules/core/terms";
+import { wordsOf } from "./create";
+import { charactersIn, loadMatcher, pastedItemData, tryOut } from "./paste";
+import { COPIED_FIELDS, type Exact, NOT_COPIED } from "./reading/text/exactly";
+import { isOpen } from "./reading/text/lists";
+import type { Matcher } from "./reading/text/matching";
+import { PASTED_TYPES, type Pasted } from "./reading/text/pasted";
+import { readText } from "./reading/text/read";
+
+const LISTS = ["Qualities", "Drawbacks", "Skills", "Powers", "Gear"] as const;
+
+export function qualityEntry(
+  name: string,
+  { level, cost, drawback }: { level: number; cost: number; drawback: boolean },
+): string {
+  return `${name}${level === 1 ? "" : ` ${level}`} (${drawback ? "-" : ""}${level * cost})`;
+}
+
+function entryOf(item: Item.Implementation): [(typeof LISTS)[number], string] | undefined {
+  const { name } = item;
+  if (item.is("quality")) return [item.system.drawback ? "Drawbacks" : "Qualities", qualityEntry(name, item.system)];
+  if (item.is("power")) return ["Powers", `${name} ${item.system.level}`];
+  if (item.is("rank")) return undefined;
+  if (item.is("skill")) {
+    const { type, level, speciality } = item.system;
+    return ["Skills", `${name}${type && ` (${type})`} ${level}${speciality && ` (speciality ${speciality})`}`];
+  }
+  const quantity = Number(foundry.utils.getProperty(item.system, "quantity"));
+  return ["Gear", quantity === 1 ? name : `${name} x${quantity}`];
+}
+
+function capital(key: string): string {
+  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&");
+}
+
+function figureLines({ system }: Person): string[] {
+  const pool = (key: LossPool): string =>
+    system[key].lost === 0 ? `${system[key].max}` : `${system[key].value}/${system[key].max}`;
+  const scores = QUICK_SCORES.filter((score) => system.quickScores[score] !== null);
+  const others = (["age", "experience", "credits"] as const).filter((key) => system[key]);
+  return [
+    ATTRIBUTES.map((key) => `${capital(key)} ${system.scores[key]}`).join(", "),
+    scores.map((score) => `${capital(score)} ${system.quickScore(score)}`).join(", "),
+    `Life Points ${pool("life")}, Endurance ${pool("endurance")}, Essence ${pool("essence")}, Speed ${total(system.parts.speed)}, Drama Points ${system.drama.value}`,
+    others.map((key) => `${capital(key)} ${system[key]}`).join(", "),
+  ];
+}
+
+/** The fields of `own` that `read` has wrong. */
+function differences(own: object, read: object, isCopied: (key: string) => boolean): Record<string, unknown> {
+  const theirs = new Map(Object.entries(read));
+  return Object.fromEntries(
+    Object.entries(own).filter(
+      ([key, value]) => isCopied(key) && JSON.stringify(value) !== JSON.stringify(theirs.get(key)),
+    ),
+  );
+}
+
+function exactLine({ type, name, nth, system }: Omit<Exact, "type"> & { type: string }): string {
+  const json = JSON.stringify({ type, name, ...(nth > 0 && { nth }), system });
+  // The reader would straighten a curly quote or a dash.
+  return `Exactly: ${json.replace(/[^ -~À-ž]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}`;
+}
+
+/** Each entry is read back. What it fails to say goes on an "Exactly:" line, as does all of an item with an awkward name. */
+function itemLines(items: readonly Item.Implementation[], matcher: Matcher): { lists: string[]; exact: string[] } {
+  const listed: { list: string; text: string; item: Item.Implementation }[] = [];
+  const exact: string[] = [];
+  const readBack = (list: string, texts: string[]): Pasted | undefined => {
+    const reading = readText(`Str 2\n${list}: ${texts.join(", ")}`, matcher);
+    return "characters" in reading && reading.characters.length === 1 ? reading.characters[0] : undefined;
+  };
+  for (const item of items) {
+    const [list, text] = entryOf(item) ?? ["", ""];
+    const { name } = item;
+    const type = PASTED_TYPES.find((each) => each === item.type) ?? "gear";
+    const fellows = listed.filter((each) => each.list === list).map((each) => each.text);
+    const back = text && !/\n|^\s*$/.test(text) && !isOpen(text) ? readBack(list, [...fellows, text]) : undefined;
+    const read = back?.items.at(-1);
+    const isListed =
+      back?.items.length === fellows.length + 1 && back.notes.length === 0 && read?.name === name && read.type === type;
+    const nth = isListed
+      ? listed.filter((each) => each.item.name === name && each.item.type === type).length
+      : items.length;
+    const start = isListed ? read : { name, type, system: {} };
+    const made = new Item.implementation(pastedItemData(start)).toObject().system;
+    // A key of its own matters only to a skill, which weapons name by it.
+    const isCopied = (key: string): boolean =>
+      !NOT_COPIED.includes(key) && (key !== "key" || type === "skill" || !isListed || Boolean(read.ours));
+    const system = differences(item.toObject().system, made, isCopied);
+    if (isListed) listed.push({ list, text, item });
+    if (!isListed || Object.keys(system).length > 0) exact.push(exactLine({ type, name, nth, system }));
+  }
+  const lists = LISTS.map((list) => [
+    list,
+    listed
+      .filter((each) => each.list === list)
+      .map(({ text }) => text)
+      .join(", "),
+  ]);
+  return { lists: lists.map(([list, text]) => (text ? `${list}: ${text}` : "")), exact };
+}
+
+function proseLines(label: string, html: string): string[] {
+  const lines = wordsOf(html)
+    .split("\n")
+    .map((line) => line.trim());
+  return lines.filter(Boolean).map((line) => `${label}: ${line}`);
+}
+
+export async function textOf(actor: Person): Promise<string> {
+  const matcher = await loadMatcher();
+  const starting = new Set((await startingSkills()).map((skill) => foundry.utils.getProperty(skill, "system.key")));
+  const source = actor.toObject().system;
+  const held = actor
+    .itemsOf("skill")
+    .filter(({ system }) => system.level > 0 || system.type)
+    .map(({ key }) => key);
+  const isBlank = (item: Item.Implementation): boolean =>
+    item.is("skill") && starting.has(item.key) && !held.includes(item.key) && !item.system.speciality;
+  const { lists, exact } = itemLines(
+    actor.sortedItems.filter((item) => !isBlank(item)),
+    matcher,
+  );
+  const plain = [
+    `Name: ${actor.name.replace(/\s+/g, " ")}`,
+    `Sheet: ${actor.type === "npc" ? "NPC" : "Character"}`,
+    actor.system.budget === "custom" ? "" : `Type: ${capital(actor.system.budget)}`,
+    ...figureLines(actor),
+    ...lists,
+    ...proseLines("Story", source.description),
+    ...proseLines("Note", source.notes),
+    ...exact,
+  ].filter(Boolean);
+  const back = charactersIn(plain.join("\n"), matcher).map(tryOut)[0];
+  const system = differences(source, back?.toObject().system ?? {}, (key) => COPIED_FIELDS.includes(key));
+  const isSame = back?.name === actor.name && Object.keys(system).length === 0;
+  return [...plain, ...(isSame ? [] : [exactLine({ type: "actor", name: actor.name, nth: 0, system })])].join("\n");
+}
+
+export async function copyAsText(actor: Person): Promise<void> {
+  actor.requireOwner();
+  await game.clipboard.copyPlainText(await textOf(actor));
+  notify("info", t("Paste.copied", { name: actor.name }));
+}

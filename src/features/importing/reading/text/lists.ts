@@ -1,0 +1,104 @@
+// Gathers the entries of a list, whether it runs on with commas, has one a line, or was broken by a PDF.
+import { type ListKey, isColumnHeads } from "./labels";
+import { isProse } from "./pieces";
+import { trimmed } from "./tidy";
+
+/** More than this is no entry. */
+const LONGEST_ENTRY = 300;
+
+/** Whether the words from `from` to `to` end in their number. In "3 Dodge" and "Hard to Kill 3 Levels" they do not. */
+function endsEntry(text: string, from: number, to: number): boolean {
+  const before = text.slice(Math.max(from, to - 8), to);
+  return (
+    /\d[)\]]?$/.test(before) &&
+    (to - from > 8 || /\p{L}/u.test(before)) &&
+    !/^ (?:Levels?|Points?|Pts?)\b/.test(text.slice(to, to + 9))
+  );
+}
+
+/** Cuts at commas, semicolons and cells that are outside brackets. With `atNumbers`, "Dodge 3 Guns 4" is two. */
+export function splitEntries(text: string, atNumbers: boolean): string[] {
+  const cuts = [0];
+  let depth = 0;
+  for (const { 0: found, index } of text.matchAll(/[()[\]]|[,;]|\t(?=\p{L})|(?<=[\d)\]])(?:\.| \/| -)? (?=\p{Lu})/gu)) {
+    if ("([".includes(found)) depth++;
+    else if (")]".includes(found)) depth = Math.max(0, depth - 1);
+    else if (depth > 0) continue;
+    else if (",;\t".includes(found)) cuts.push(index);
+    else if (atNumbers && endsEntry(text, cuts.at(-1) ?? 0, index)) cuts.push(index);
+  }
+  return cuts
+    .map((cut, at) => trimmed(text.slice(cut, cuts[at + 1]).replaceAll("\t", " ")).replace(/^(?:and|[.-]) /, ""))
+    .filter(Boolean);
+}
+
+export function isOpen(entry: string): boolean {
+  return entry.split(/[([]/).length > entry.split(/[)\]]/).length;
+}
+
+export class List {
+  readonly entries: string[] = [];
+  /** It began on its heading's line, or has commas, so that a line's end need not be an entry's. */
+  #runsOn: boolean;
+  #endsInComma = false;
+  #afterGap = false;
+
+  constructor(
+    readonly key: ListKey,
+    first: string,
+    private readonly isKnown: (entry: string) => boolean,
+  ) {
+    this.#runsOn = first !== "";
+    this.#add(first);
+  }
+
+  gap(): void {
+    this.#afterGap = this.entries.length > 0;
+  }
+
+  /** False if the line is no part of the list, which has then ended. */
+  take(text: string, isBullet: boolean): boolean {
+    const last = this.entries.at(-1) ?? "";
+    const afterGap = this.#afterGap;
+    this.#afterGap = false;
+    if (!isBullet && !afterGap && this.#continues(last, text)) {
+      this.entries.pop();
+      const whole = /\p{L}-$/u.test(last) && /^\p{Ll}/u.test(text) ? last.slice(0, -1) : last;
+      this.#add(last.endsWith("-") ? whole + text : `${last} ${text}`);
+      return true;
+    }
+    if (isColumnHeads(text)) return true;
+    const head = (text.split(/: | - /, 1)[0] ?? "").slice(0, LONGEST_ENTRY);
+    const isOurs = this.isKnown(splitEntries(head, true)[0] ?? "");
+    const isLabelled = /^[^:,(]{1,40}:/.test(text);
+    const isDescribed = head !== text && !isProse(head) && !this.#runsOn && isProse(text);
+    if (!isBullet && !this.#endsInComma) {
+      if (isProse(text) && !isDescribed) return false;
+      if (!isOurs && this.#runsOn && (isLabelled || afterGap)) return false;
+      if (!isOurs && (afterGap || (this.key === "skills" && last !== "")) && !/\d/.test(text)) return false;
+    }
+    if (isDescribed) this.entries.push(text);
+    else this.#add(text);
+    return true;
+  }
+
+  #continues(last: string, text: string): boolean {
+    if (last === "" || last.length > LONGEST_ENTRY) return false;
+    if (isOpen(last) || /\p{L}-$/u.test(last)) return true;
+    if (this.#endsInComma) return false;
+    if (/^(?:[+-]?\d{1,3}(?:$|[,;.]| ?\()|\()/.test(text)) return true;
+    if (/[\d)\].]$/.test(last) || isProse(text) || /^[^,(]{1,40}:/.test(text)) return false;
+    const next = splitEntries(text, true)[0] ?? "";
+    if (this.isKnown(`${last} ${next}`)) return true;
+    return (
+      this.#runsOn && (this.key === "skills" || /^\p{Ll}/u.test(text) || !(this.isKnown(last) || this.isKnown(next)))
+    );
+  }
+
+  #add(text: string): void {
+    const entries = splitEntries(text, this.key !== "gear");
+    for (const entry of entries) this.entries.push(entry);
+    this.#endsInComma = /[,;]$/.test(text);
+    this.#runsOn ||= entries.length > 1 && text.includes(",");
+  }
+}

@@ -1,0 +1,55 @@
+// All of a character's items, each of them once.
+import { exactId } from "../../../../rules/core/skills";
+import { powerOf, qualityOf, skillsOf } from "./abilities";
+import { belongingOf } from "./belongings";
+import { readEntry } from "./entry";
+import type { ListKey } from "./labels";
+import type { List } from "./lists";
+import type { Matcher } from "./matching";
+import { type Margin, type PastedItem, fieldsOf } from "./pasted";
+import { isProse } from "./pieces";
+
+function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margin): PastedItem[] {
+  if (/^(?:none|n\/a|-+)\.?$/i.test(written)) return [];
+  const entry = written.length <= 300 ? readEntry(written) : undefined;
+  if (!entry || (list !== "gear" && !/\p{L}/u.test(entry.name)) || (!matcher.isKnown(written) && isProse(entry.name))) {
+    margin.notes.push(written);
+    return [];
+  }
+  if (list === "gear") return [belongingOf(written, matcher, margin)];
+  const isQuality = matcher.findEntry(entry, "quality") !== undefined;
+  const isPower = !isQuality && (list === "powers" || matcher.findEntry(entry, "power") !== undefined);
+  const items =
+    list === "skills"
+      ? skillsOf(entry, matcher, margin)
+      : [isPower ? powerOf(entry, matcher) : qualityOf(entry, list, matcher, margin)];
+  if (entry.unsure) margin.remarks.push({ key: "unsure", facts: { text: written } });
+  if (entry.comment) margin.notes.push(written);
+  return items;
+}
+
+/** What it shares with a second copy that would count twice. */
+function identity(item: PastedItem): string | undefined {
+  const { key = "", type, vow, repeatable } = fieldsOf(item);
+  if (item.type === "skill") return `skill:${exactId({ key, type: String(type) })}`;
+  if (item.type !== "quality" || repeatable) return undefined;
+  return vow
+    ? "vow"
+    : `quality:${item.ours && item.ours.system.modifiers?.some(({ when }) => !when) ? key : item.name}`;
+}
+
+export function possessionsOf(lists: readonly List[], matcher: Matcher, margin: Margin): PastedItem[] {
+  const items: PastedItem[] = [];
+  const held = new Set<string | undefined>();
+  for (const { key, entries } of lists) {
+    for (const written of entries) {
+      for (const item of itemsOf(written, key, matcher, margin)) {
+        const id = identity(item);
+        if (id && held.has(id)) margin.remarks.push({ key: "twice", facts: { text: written } });
+        else items.push(item);
+        held.add(id);
+      }
+    }
+  }
+  return items;
+}
