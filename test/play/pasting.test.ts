@@ -137,6 +137,18 @@ She was a nurse before the Rise, and her Strength 5 days are over.`);
     expect(remarks(pasted)).toEqual(["noName", "like", "bareWeapon"]);
   });
 
+  it("parts a page on which each character is written another way", () => {
+    const page =
+      read(`Name: Minion\n${SIX}\nLife Points: 45-60\nSpecial Abilities: Vampire, Increased Life\nPoints (+10) (2)
+Name Score Damage Notes\nBite 16 15 Grapple first\n\nJo Kent\nCharacter Type: Hero\nLife Points 44\nAttributes (20)\n${SIX}
+Combat Maneuvers\nPunch 8 8 Bash\nZed Dorn\n${SIX}\nLife Points (LP): 26 Weak Spot: Brain (6)\nSkills: Brawling 2 Essence: 12`);
+    expect(page.map((each) => [each.name, each.system.life.bonus, items(each), remarks(each)])).toEqual([
+      ["Minion", 15, ["Increased Life Points (+10) 1", "Vampirism 1"], ["double", "life"]],
+      ["Jo Kent", 14, [], ["life"]],
+      ["Zed Dorn", -4, ["Brawling 2", "Weak Spot (Head) 1"], ["life", "essence"]],
+    ]);
+  });
+
   it("never throws", () => {
     const words = [...new Set(Object.values(LAYOUTS).join("\n").split(/\b/))];
     const scrap = fc.oneof(

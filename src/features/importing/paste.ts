@@ -11,7 +11,18 @@ import { Matcher } from "./reading/text/matching";
 import { type Pasted, type PastedItem, type Remark, type Stock, fieldsOf } from "./reading/text/pasted";
 import { readText } from "./reading/text/read";
 
-const PACKS = ["skills", "classic-skills", "qualities", "guns", "hand-weapons", "armour", "gear", "powers", "ranks"];
+const PACKS = [
+  "skills",
+  "classic-skills",
+  "qualities",
+  "creature-traits",
+  "guns",
+  "hand-weapons",
+  "armour",
+  "gear",
+  "powers",
+  "ranks",
+];
 
 /** The rule set's own skills come first, since Classic prices some of the same ones differently. */
 export async function loadMatcher(): Promise<Matcher> {

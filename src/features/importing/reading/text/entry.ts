@@ -36,14 +36,19 @@ export function readEntry(written: string): Entry {
   const entry: Entry = { written, name: "", details: [], comment: "", unsure: false };
   const cut = /(?<=[\d)\]])(?::| -) (?=\p{L})|(?::| -) (?=\p{L}[^\d]{24})/u.exec(written);
   entry.comment = cut ? written.slice(cut.index + cut[0].length) : "";
-  const bare = written.slice(0, cut?.index).replace(/[([]([^()[\]]{0,200})[)\]]/g, (_, inside: string) => {
-    for (const part of inside.split(/[,;]/).map((each) => each.trim())) {
-      const number = WHOLE.exec(part);
-      if (number) place(entry, number, "points");
-      else if (part) entry.details.push(part);
-    }
-    return " ";
-  });
+  const bare = written
+    .slice(0, cut?.index)
+    .replace(/[([]([^()[\]]{0,200})[)\]]/g, (found: string, inside: string, at: number) => {
+      for (const part of inside.split(/[,;]/).map((each) => each.trim())) {
+        const number = WHOLE.exec(part);
+        // In "Increased Life Points (+20) (4)" the first is what it gives, and not what it costs.
+        const isGift =
+          /^\+\d\d/.test(part) || (part.startsWith("+") && /^ ?[([][+-]?\d/.test(written.slice(at + found.length)));
+        if (number && !isGift) place(entry, number, "points");
+        else if (part) entry.details.push(part);
+      }
+      return " ";
+    });
   let name = trimmed(bare.replace(/\s+/g, " "), ".");
   const first = /^(\S{1,12}(?: levels?| points?)?) (?:of |x )?(?=\p{L})/u.exec(name);
   const [leading, last] = [WHOLE.exec(first?.[1] ?? ""), LAST.exec(name)];

@@ -18,7 +18,7 @@ export interface Figure {
 }
 
 const NUMBER = String.raw`[+-]?\d{1,6}(?!\d|[.,]\d|d\d)`;
-const VALUE = String.raw`(?:(?<value>${NUMBER})(?: ?(?:/|of) ?(?<outOf>\d{1,6})(?!\d))?(?<second> ?[([] ?[+-]?\d{1,6} ?[)\]])?|[([](?<inside>${NUMBER})[)\]]|n/?a\b|none\b|-{1,2}(?![ \t]?[\d-]))`;
+const VALUE = String.raw`(?:(?<value>${NUMBER})(?: ?(?:/|of) ?(?<outOf>\d{1,6})(?!\d))?(?<second> ?[([] ?[+-]?\d{1,6} ?[)\]]|-\d{1,6})?|[([](?<inside>${NUMBER})[)\]]|n/?a\b|none\b|-{1,2}(?![ \t]?[\d-]))`;
 const LABEL = String.raw`(?<![\p{L}\d'])(?<label>${ANY_FIGURE})(?!\p{L})\.?(?: ?\([a-z ]{1,14}\))?`;
 const FIGURES = new RegExp(String.raw`${LABEL}(?<between>\s?[:=]\s?|\s?-{1,2}\s(?=-?\d)|\s?)${VALUE}`, "giu");
 const LABELS = new RegExp(LABEL, "giu");

@@ -34,7 +34,7 @@ const LIST_LABELS = {
 };
 
 const OTHER_LABELS = {
-  name: "(?:character |full )?name|character",
+  name: "(?:character |full )?name|character(?! type)",
   type: "(?:character |critter |creature )?type|archetype",
   sheet: "sheet",
   /** Stands over figures, and says nothing itself. */

@@ -14,6 +14,8 @@ const OTHER_SPELLINGS: Record<string, string> = {
   Quarterstaff: "Staff",
   Knives: "Knife",
   "Fast Reaction": "Fast Reaction Time",
+  Vampire: "Vampirism",
+  Regenerates: "Regeneration",
   HtK: "Hard to Kill",
   Attractive: "Attractiveness",
   "Recurring Nightmares": "Nightmares",

@@ -50,6 +50,11 @@ function keyOf(piece: Piece): string {
     : "";
 }
 
+/** It cannot be the last line of a list of skills. */
+function isPlainTitle(piece: Piece | undefined): boolean {
+  return piece?.kind === "text" && isTitle(piece) && !/[\d,(]/.test(piece.text);
+}
+
 function isType(piece: Piece | undefined): boolean {
   return piece?.kind === "text" && isTypeLine(piece.text);
 }
@@ -65,7 +70,12 @@ function startOf(between: readonly Piece[], head: readonly Piece[]): number {
   const named = between.findLastIndex((piece) => keyOf(piece) === "name");
   const first = between[repeat];
   const isByName = seen.has("name") && named >= 0 && (!first || keyOf(first) !== "type");
-  const limit = isByName ? named : first ? repeat : between.length;
+  // Figures between a title and the next attributes are the next character's.
+  const words = between.findLastIndex(
+    (piece) => piece.kind === "text" || (piece.kind === "heading" && isList(piece.key)),
+  );
+  const end = isPlainTitle(between[words]) && named < words ? words + 1 : between.length;
+  const limit = isByName ? named : Math.min(end, first ? repeat : end);
   if (limit === named) return isType(between[limit - 1]) && titles > 0 ? limit - 1 : limit;
 
   const floor = between
@@ -76,17 +86,17 @@ function startOf(between: readonly Piece[], head: readonly Piece[]): number {
   const opens = (at: number): boolean => between[at - 1]?.kind === "gap";
   const marked = last((piece) => isTitle(piece) && !isType(piece) && "mark" in piece && piece.mark === "heading");
   const spaced = last((piece, at) => opens(at) && isTitle(piece) && (!isType(piece) || isTitle(between[at + 1])));
-  if (titles === 0 && marked < 0 && spaced < 0) return Math.max(named > floor ? named : limit, 0);
+  const isBare = seen.has("name") && isPlainTitle(between[limit - 1]);
+  if (titles === 0 && marked < 0 && spaced < 0 && !isBare) return Math.max(named > floor ? named : limit, 0);
   let start = marked >= 0 ? marked : spaced >= 0 ? spaced : last((piece) => isTitle(piece) && !isType(piece));
   if (start < 0) return limit;
   if (isType(between[start - 1])) return start - 1;
   // A name over a line such as "Night nurse", as the last character had.
   const above = opens(start) ? start - 2 : start - 1;
   const over = between[above];
-  const isAlone =
-    over?.kind === "text" && !/[\d,(]/.test(over.text) && above > floor && (!opens(start) || opens(above));
+  const isAlone = isPlainTitle(over) && above > floor && (!opens(start) || opens(above));
   const hasType = between.slice(start, limit).filter(isTitle).length > 1;
-  if (marked < 0 && titles > 1 && !hasType && isAlone && isTitle(over)) start = above;
+  if (marked < 0 && titles > 1 && !hasType && isAlone) start = above;
   return start;
 }
 

@@ -16,7 +16,7 @@ const OPENING = new RegExp(
   "iu",
 );
 const WITHIN = new RegExp(
-  String.raw`[()]|(?<=[\s,;.])(?:${ANY_HEADING})(?: ?\(\d{1,3}[a-z ]{0,8}\))?:|(?<=\t)(?:${ANY_FIGURE}):`,
+  String.raw`[()]|(?<=[\s,;.])(?:${ANY_HEADING})(?: ?\(\d{1,3}[a-z ]{0,8}\))?:|(?<=\t)(?:${ANY_FIGURE}):|(?<=[\d)][,;.]?\s)(?:(?:life|drama|dead) points\b|(?:essence|speed|lps?|eps?|weak spot):)`,
   "giu",
 );
 
