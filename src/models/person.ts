@@ -138,8 +138,12 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   get roller(): Roller {
-    const { detailedSkills, dodgeSkill } = ruleset();
-    const specialities = detailedSkills ? specialityBonuses(this.skills, t("Field.speciality")) : [];
+    return this.rollerUnder(ruleset(), t("Field.speciality"));
+  }
+
+  /** `speciality` is the word that labels a speciality's bonus. */
+  rollerUnder({ detailedSkills, dodgeSkill }: Ruleset, speciality: string): Roller {
+    const specialities = detailedSkills ? specialityBonuses(this.skills, speciality) : [];
     return { ...this.bareRoller, dodgeSkill, bonuses: [...this.bonuses, ...specialities] };
   }
 

@@ -16,7 +16,7 @@ export function rolled(roller, task, input, settings) {
   const { die, modifier = 0, needSL: need = 0, heroicFeat = false, luck = 0, dp = STARTING_DRAMA } = input;
   if (heroicFeat) spendDrama(dp, { use: "heroicFeat" }, settings);
   const choices = { ...NO_CHOICES, modifier, need, heroicFeat, luck: wholeNumber(luck, "luck", 0) };
-  const terms = rollTerms(roller.roller, task, choices, rulesetOf(settings));
+  const terms = rollTerms(roller.rollerUnder(rulesetOf(settings), ""), task, choices, rulesetOf(settings));
   const { total, success, levels } = readRoll(dieValue([die].flat()), terms, need);
   return { total, success, sl: levels };
 }

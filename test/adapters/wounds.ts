@@ -19,7 +19,12 @@ export const wounds = {
     const tests = testsOwed(after.ledger(settings))
       .filter(({ cause }) => cause === hit.id)
       .map(({ test }) => test);
-    const terms = rollTerms(after.roller, { attributes: [], action: true }, NO_CHOICES, rulesetOf(settings));
+    const terms = rollTerms(
+      after.rollerUnder(rulesetOf(settings), ""),
+      { attributes: [], action: true },
+      NO_CHOICES,
+      rulesetOf(settings),
+    );
     const penalty = terms.find(({ key }) => key === "wounds")?.value ?? 0;
     return { lp: after.life.value, stun: after.stun, penalty, tests };
   },

@@ -205,3 +205,9 @@ describe.each(RULESETS)("any hit under %s", (ruleset) => {
     });
   });
 });
+
+test("a weak spot keeps off a plain blow, and not a primal blast", () => {
+  const zombie = { traits: { weakSpot: "head" } };
+  const taken = (kind) => strike({ kind, base: 20 }, zombie, CLASSIC).losses.life;
+  expect([taken("physical"), taken("blast")]).toEqual([0, 20]);
+});

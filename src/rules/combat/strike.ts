@@ -77,7 +77,8 @@ export function land(
   const harmsLife = blow.kind !== "essence" && blow.kind !== "drain";
   const ruleset = rulesetOf(settings);
   const type = (harmsLife && ruleset.types[blow.damageType]) || UNMULTIPLIED;
-  const shrugs = harmsLife && !blow.stun && missesWeakSpot(location, defender.traits, ruleset);
+  // A primal blast has no location, and only a shield lessens it.
+  const shrugs = harmsLife && !blow.stun && blow.kind !== "blast" && missesWeakSpot(location, defender.traits, ruleset);
   const multiplier = defender.living && harmsLife ? multiplierAt(location, blow, defender.traits, ruleset) : 1;
   let [left, multiplied, stopped] = [strike.damage, 0, false];
 
