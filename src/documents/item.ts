@@ -1,7 +1,7 @@
 import { icon } from "../platform/assets";
 import { skillLabel } from "../platform/offers";
 import { ruleset } from "../platform/settings";
-import { attempt, notify, t, typeName } from "../platform/text";
+import { attempt, notify, t, translated, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
 import { SKILLS, exactId, sameName, skillId, skillKey } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
@@ -33,8 +33,14 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
   /** Its name as it is shown. */
   get label(): string {
     const { name, key, type } = this;
-    if (this.is("rank")) return rankName(name, this.system.level);
-    return type === "skill" ? skillLabel({ key, name, type: typeOfSkill(this) }) : name;
+    // A rank's name follows its level, whichever one it began as.
+    if (this.is("rank")) return rankName(translated("rank1", rankName(name, 1)), this.system.level);
+    return type === "skill" ? skillLabel({ key, name, type: typeOfSkill(this) }) : translated(key, name);
+  }
+
+  /** Its description as it is shown: HTML, not yet enriched. */
+  get shownDescription(): string {
+    return translated(this.key, String(foundry.utils.getProperty(this.system, "description")));
   }
 
   /** The same item, where `actor` has it already and a second would count twice, or be taken for the first. */

@@ -1,6 +1,6 @@
 import { SKILL_NAMES, sameName, skillKey, typedName } from "../rules/core/skills";
 import { ruleset } from "./settings";
-import { t } from "./text";
+import { t, translated } from "./text";
 
 /** One of our skills that nobody has renamed is shown in the user's language. */
 export function skillLabel({ key, name, type = "" }: { key: string; name: string; type?: string }): string {
@@ -52,7 +52,10 @@ export async function offeredItems(type: string): Promise<Offer[]> {
       .filter((entry) => entry.type === type)
       .map(({ uuid, name, img, system }) => ({
         uuid,
-        name: type === "skill" ? skillLabel({ key: system?.key ?? "", name, type: system?.type ?? "" }) : name,
+        name:
+          type === "skill"
+            ? skillLabel({ key: system?.key ?? "", name, type: system?.type ?? "" })
+            : translated(system?.key ?? "", name),
         storedName: name,
         img,
         key: system?.key ?? "",

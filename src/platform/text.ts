@@ -1,4 +1,5 @@
 import type english from "../../lang/en.json";
+import { fingerprint } from "../rules/core/fingerprint";
 import { Refusal } from "../rules/core/refusal";
 import type { Paths } from "./paths";
 
@@ -11,6 +12,15 @@ type Facts = Record<string, string | number>;
 export function t(key: TextKey, facts: Facts = {}): string {
   const data = Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, String(fact)]));
   return game.i18n.format(`UNISYSTEM.${key}`, data);
+}
+
+/**
+ * A name or description from our compendia in the reader's language, and any other text as it is. `key` is an item's
+ * key or an actor's type. For showing only: what is stored stays English.
+ */
+export function translated(key: string, text: string): string {
+  const path = `UNISYSTEM.Packed.${key}.${fingerprint(text)}`;
+  return game.i18n.has(path) ? game.i18n.localize(path) : text;
 }
 
 /** "Label: text", with the language's own spacing. */
