@@ -8,7 +8,7 @@ test("the GM is welcomed once, and the manual opens from the card", async ({ gm,
   await expect(gm.page.locator(".welcome-card")).toHaveCount(1);
   await expect(player.page.locator(".welcome-card")).toHaveCount(0);
   await gm.click("Manual");
-  await gm.click("The rules as played here");
+  await gm.click("Rules of combat");
   await expect(gm.page.locator(".journal")).toContainText("450");
   await gm.click("Ready Crew", gm.page.locator(".welcome-card"));
   await expect(gm.page.locator(".compendium")).toContainText(HERO);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readPack } from "../../tools/packs/sources.ts";
+import { PAGES } from "../../tools/packs/manual.ts";
 import { scratch } from "./scratch.ts";
 
 const entry = (type, key, fields = {}) => ({ name: key, type, icon: "dot", key, description: "Text.", ...fields });
@@ -87,13 +88,12 @@ describe("actors", () => {
 
 describe("the manual", () => {
   function pages(text) {
-    const docs = { players: `# Playing\n\n${text}`, gm: "# Running", rules: "# Rules", macros: "# Macros" };
-    const files = Object.fromEntries(Object.entries(docs).map(([name, page]) => [`docs/${name}.md`, page]));
+    const files = Object.fromEntries(PAGES.map((file) => [file, `# About ${file}\n\n${text}`]));
     return readPack("manual", scratch(files))[0].pages;
   }
 
   test("a page is named by its heading", () => {
-    expect(pages("").map(({ name }) => name)).toEqual(["Playing", "Running", "Rules", "Macros"]);
+    expect(pages("").map(({ name }) => name)).toEqual(PAGES.map((file) => `About ${file}`));
   });
 
   test("links lead to pages or the web, and images are left out", () => {

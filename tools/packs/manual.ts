@@ -7,7 +7,18 @@ import { sortAt, stableId, STATS, type PackDocument } from "./document.ts";
 
 /** Fixed, because the system opens the manual by this id. */
 const MANUAL_ID = "unisystemManual0";
-const PAGES = ["docs/players.md", "docs/gm.md", "docs/rules.md", "docs/macros.md"];
+export const PAGES = [
+  "docs/players.md",
+  "docs/gm.md",
+  "docs/preparing.md",
+  "docs/importing.md",
+  "docs/rules.md",
+  "docs/rules-combat.md",
+  "docs/rules-characters.md",
+  "docs/rules-gods.md",
+  "docs/rule-sets.md",
+  "docs/macros.md",
+];
 
 /** Foundry's CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML. */
 const HTML_FORMAT = 1;
