@@ -159,18 +159,19 @@ test("a power goes on the hotbar, and a mounted weapon stays with its vehicle", 
   }
 });
 
-test("every example in docs/macros.md posts to chat, and none is refused", async ({ gm }) => {
+test("every example in docs/macros.md posts to chat or makes an actor, and none is refused", async ({ gm }) => {
   const examples = [...readFileSync("docs/macros.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
   expect(examples.length).toBeGreaterThan(5);
   await gm.click(`Select ${HERO}`);
   await gm.click("Target Thug 1");
   await gm.dice(1);
+  const made = () => gm.run(() => game.messages.size + game.actors.size);
   for (const command of examples) {
-    const before = await gm.messageCount();
+    const before = await made();
     await gm.run(async (code) => {
       await (await Macro.create({ name: "Example", type: "script", command: code })).execute();
     }, command);
-    expect(await gm.messageCount(), command).toBeGreaterThan(before);
+    expect(await made(), command).toBeGreaterThan(before);
   }
   await expect(gm.page.locator("#notifications .notification.warn, #notifications .notification.warning")).toHaveCount(
     0,
