@@ -42,7 +42,7 @@ async function markBlind(combatants: readonly Combatant.Implementation[], blind:
 }
 
 export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  // Foundry calls this unbound. The ids settle a dead heat the same way on every client.
+  // Foundry calls this unbound. The ids break a full tie the same way on every client.
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return turnOrder(fighter(a), fighter(b)) || (String(a.id) < String(b.id) ? -1 : 1);
   }

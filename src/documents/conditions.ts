@@ -37,7 +37,7 @@ async function remove(actor: Person, effects: readonly ActiveEffect.Implementati
 }
 
 /** For a caller that holds the actor. It does nothing to someone who has the condition already. */
-export async function giveCondition(actor: Person, condition: Condition, givenBy: string = ""): Promise<void> {
+async function giveCondition(actor: Person, condition: Condition, givenBy: string = ""): Promise<void> {
   if (conditionsOf(actor).includes(condition)) return;
   const effect = { ...statusEffect(CONDITION_STATUSES[condition]), flags: { unisystem: { givenBy } } };
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);

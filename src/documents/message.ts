@@ -3,7 +3,7 @@ import { secrets } from "./secrets";
 export class UnisystemMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
-  /** Foundry draws no card of a system's own. The chat layer sets this to what does. */
+  /** Foundry cannot draw a system's own cards, so src/main.ts sets this to the function that does. */
   static paint: ((message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>) | undefined;
 
   override get alias(): string {

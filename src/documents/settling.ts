@@ -24,7 +24,7 @@ async function settleNow(actor: Actor.Implementation): Promise<void> {
     await writeLedger(actor, ledgerOf(actor));
     await showState(actor);
   } catch (error) {
-    // With no GM two clients may reach for one icon, and the loser has nothing left to do.
+    // With no GM, two clients may change the same icon, and the second has nothing left to do.
     if (actorAt(actor.uuid) && !isSettled(actor))
       notify("warn", t("Problem.notShown", { name: actor.tableName, cause: causeOf(error) }));
   }
@@ -48,7 +48,7 @@ export async function settleSoon(actor: Actor.Implementation): Promise<void> {
   });
 }
 
-/** Taking a fall's status off by hand lifts it. Only the GM can lift a death: for anyone else the icon comes back. */
+/** Taking Unconscious or Dead off by hand lifts it. Only the GM can lift a death: for anyone else the icon comes back. */
 function liftByHand(actor: Person, { statuses }: ActiveEffect.Implementation): Promise<void> {
   const tests = WOUND_TESTS.filter((test) => statuses.has(FAILED_STATUS[test]));
   return actor.exclusively(async () => {

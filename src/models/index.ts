@@ -1,16 +1,14 @@
+import { AttackModel, FlightModel, VolleyModel } from "./attack-messages";
 import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
 import {
-  AttackModel,
   AwardModel,
   CareModel,
-  FlightModel,
   HandoverModel,
   HealingModel,
   NoteModel,
   ProposalModel,
   RequestModel,
   TestModel,
-  VolleyModel,
   WelcomeModel,
 } from "./messages";
 import { CharacterModel, NpcModel } from "./person";

@@ -161,7 +161,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     if (this.key === "plasmaGun") this.radius ??= PLASMA_RADIUS;
   }
 
-  /** It is back in the bunk: it cannot be used, and weighs nothing. A vehicle's weapons are all mounted. */
+  /** A stowed weapon cannot be used, and weighs nothing. A vehicle's weapons are all mounted. */
   get isStowed(): boolean {
     return this.carry === "stowed" && !this.parent.actor?.isVehicle();
   }

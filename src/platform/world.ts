@@ -46,7 +46,7 @@ export function copiesOf({ id, token }: Actor.Implementation): Actor.Implementat
   return token ? [] : actorsOf(unlinkedTokens().filter(({ actorId }) => actorId === id));
 }
 
-/** Whether it is only the mould of unlinked tokens. Whatever is written to a mould reaches all of them, or none. */
+/** A mould is an actor whose placed tokens are all unlinked. A write to it would reach every one of them, or none. */
 export function isMould(actor: Actor.Implementation): boolean {
   const placed = (scene: Scene): boolean =>
     scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id).length > 0;

@@ -161,7 +161,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     this.#previewed = undefined;
   }
 
-  /** A refused answer's reason stays until there is news. With a problem, the last preview stays too: it has controls. */
+  /** A refused answer's reason stays until something changes. With a problem, the last preview stays too: it has controls. */
   #show(html: string | null, problem: string): void {
     const region = this.#region;
     if (!region || this.#previewed === (html ?? problem)) return;
@@ -212,7 +212,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
 let refreshing: ReturnType<typeof setTimeout> | undefined;
 
 /** Changes that arrive together cost one redraw. */
-export function refreshDialogs(): void {
+function refreshDialogs(): void {
   const dialogs = [...foundry.applications.instances.values()].filter((app) => app instanceof FormDialog);
   if (dialogs.length === 0) return;
   clearTimeout(refreshing);

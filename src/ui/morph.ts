@@ -10,7 +10,7 @@ export function isControl(node: Node | null): node is Control {
   return node !== null && ["INPUT", "SELECT", "TEXTAREA"].includes(node.nodeName);
 }
 
-export function isSelect(node: Node): node is HTMLSelectElement {
+function isSelect(node: Node): node is HTMLSelectElement {
   return node.nodeName === "SELECT";
 }
 
@@ -35,7 +35,7 @@ export function revert(control: Control): void {
   else if (control.value !== drawn(control)) control.value = drawn(control);
 }
 
-/** What a user entered stays until the template has news for that control, and even then while they are still in it. */
+/** What a user entered stays until the template gives that control a new value, and even then while it has the focus. */
 function holdsEntry(old: Control, next: Control): boolean {
   if (old.name !== next.name || old.type !== next.type || [drawn(old), drawn(next)].includes(shown(old))) return false;
   if (isSelect(next) && ![...next.options].some(({ value }) => value === old.value)) return false;

@@ -34,7 +34,7 @@ export function setTargeted(token: Placeable, wanted: boolean): void {
   Hooks.callAll("targetToken", currentUser(), token, wanted);
 }
 
-export function releaseAbsentTokens(): void {
+function releaseAbsentTokens(): void {
   const present = viewedScene()?.tokens.map((token) => token.object) ?? [];
   for (const token of controlled) if (!present.includes(token)) setControlled(token, false);
   for (const token of targets) if (!present.includes(token)) setTargeted(token, false);

@@ -20,7 +20,7 @@ export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 } as const;
 export const WALL_MOVEMENT = { NONE: 0, NORMAL: 20 } as const;
 export const WALL_SENSES = { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 } as const;
 export const WALL_DIRECTIONS = { BOTH: 0, LEFT: 1, RIGHT: 2 } as const;
-export const TEXT_ANCHORS = { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 } as const;
+const TEXT_ANCHORS = { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 } as const;
 
 export const CONST = strict("CONST", {
   GRID_TYPES: strict("CONST.GRID_TYPES", GRID_TYPES),

@@ -1,38 +1,6 @@
-import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkSize, readActor } from "../../src/features/importing/reading/actor";
 import { readFormula } from "../../src/features/importing/reading/formula";
-import { readPack } from "../../tools/packs/sources.ts";
-import { loadModels } from "../../tools/template/models.ts";
-
-const models = await loadModels();
-const catalogue = {
-  skills: readPack("skills").map(({ name, system }) => ({ key: system.key, names: [name] })),
-  qualities: readPack("qualities").map(({ name, system }) => ({ name, ...new models.Item.quality(system).toObject() })),
-  whenItApplies: "sometimes",
-};
-
-const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/synthetic-${name}.json`, "utf8"));
-const read = (data) => readActor(JSON.stringify(data), catalogue);
-const withSystem = (system, more = {}) =>
-  read({ ...fixture("flat"), items: [], system: { ...fixture("flat").system, ...system }, ...more });
-const withItems = (...items) =>
-  read({ ...fixture("flat"), items: items.map(([name, type, system]) => ({ name, type, system })) });
-const itemOf = (...item) => withItems(item).items[0];
-const refusal = (run) => {
-  try {
-    run();
-  } catch (error) {
-    return error.reason;
-  }
-};
-
-function mapLeaves(value, change) {
-  if (Array.isArray(value)) return value.map((each) => mapLeaves(each, change));
-  if (typeof value !== "object") return change(value);
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, mapLeaves(each, change)]));
-}
+import { fixture, itemOf, mapLeaves, read, withItems, withSystem } from "./exported-actors.ts";
 
 describe("a character", () => {
   const marta = read(fixture("flat"));
@@ -262,27 +230,6 @@ test("the books' own notation and other spellings are read", () => {
   expect(leftovers.map(({ value }) => value)).toEqual(["none"]);
 });
 
-test("what cannot be read is reported, and never guessed", () => {
-  const items = [
-    {
-      name: "Odd",
-      type: "weapon",
-      system: { damage: "1d6*@str", damage_type: "9", encumbrance: "1,500" },
-      effects: [{ label: "Glow" }],
-    },
-  ];
-  const odd = withSystem({ perception: { value: "3 (5)" }, hp: { value: 900 }, age: "old" }, { items });
-  expect(odd.leftovers.map(({ value }) => value)).toEqual([
-    "3 (5)",
-    "900",
-    "old",
-    "1d6*@str",
-    "poison",
-    "1,500",
-    "Glow",
-  ]);
-});
-
 test.each([
   ["2D10 x 3", { count: 2, faces: 10, multiplier: 3, add: 0 }],
   ["D8(4) × 5", { count: 1, faces: 8, multiplier: 5, add: 0 }],
@@ -293,50 +240,6 @@ test.each([
   ["-4", undefined],
 ])("the formula %s", (text, dice) => {
   expect(readFormula(text)).toEqual(dice && { figure: 0, dice });
-});
-
-test("a file that cannot be imported is refused with its cause", () => {
-  const flat = fixture("flat");
-  const deep = JSON.parse(`${"[".repeat(50)}1${"]".repeat(50)}`);
-  expect(refusal(() => readActor("{ nope", catalogue))).toBe("notJson");
-  expect(refusal(() => read({ ...flat, _stats: { systemId: "dnd5e" } }))).toBe("otherSystem");
-  expect(refusal(() => read({ ...flat, _stats: { systemId: "unisystem" } }))).toBe("ownSystem");
-  expect(refusal(() => read({ ...flat, items: Array(1001).fill({}) }))).toBe("tooManyItems");
-  for (const data of [
-    null,
-    [flat],
-    flat.items[0],
-    { type: "character", system: { hp: 3 } },
-    { ...flat, system: { deep } },
-  ]) {
-    expect(refusal(() => read(data))).toBe("notActor");
-  }
-  expect([refusal(() => checkSize(5 * 2 ** 20)), refusal(() => checkSize(5 * 2 ** 20 + 1))]).toEqual([
-    undefined,
-    "tooLarge",
-  ]);
-});
-
-test("whatever is in its fields, a draft is valid for our models", () => {
-  const junk = fc.oneof(
-    fc.jsonValue({ maxDepth: 1 }),
-    fc.integer(),
-    fc.constantFrom("constructor", "1d0", "1e9", -1, 2.5, 1_000_000, -1_000_000),
-  );
-  fc.assert(
-    fc.property(fc.infiniteStream(fc.option(junk, { freq: 2, nil: undefined })), (values) => {
-      const spoil = (system) => mapLeaves(system, (value) => values.next().value ?? value);
-      const { items, system, ...rest } = fixture("flat");
-      const draft = read({
-        ...rest,
-        system: { ...spoil(system), willpower: { value: 2 } },
-        items: items.map((item) => ({ ...item, system: spoil(item.system) })),
-      });
-      expect(() => new models.Actor.character(draft.system)).not.toThrow();
-      for (const item of draft.items) expect(() => new models.Item[item.type](item.system)).not.toThrow();
-    }),
-    { seed: 7, numRuns: 150 },
-  );
 });
 
 describe("what is easily misread", () => {

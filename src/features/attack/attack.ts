@@ -109,7 +109,7 @@ export interface RolledAttack {
   bills: Bill[];
 }
 
-/** For a caller that holds the attacker and their weapon. Null if their nerve fails. */
+/** For a caller that holds the attacker and their weapon. Null if they fail the test during a breakdown. */
 export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order): Promise<RolledAttack | null> {
   const weapon = afresh(chosen);
   const order = sighted(actor, weapon, given);

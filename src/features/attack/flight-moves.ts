@@ -1,4 +1,4 @@
-// A token follows the receipt of its flight: there on Apply, on or back on Update, and home on Undo.
+// Moves a token to where its flight's receipt says: on Apply, again on Update, and back to the start on Undo.
 import type { Target } from "../../documents/actor";
 import { queued } from "../../documents/queue";
 import { displace } from "../../platform/map";
@@ -26,7 +26,7 @@ export function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitRe
   return { ...receipt, moved: null };
 }
 
-/** For once the actor has been let go. `before` and `after` are what the flight's receipt said. */
+/** Call it after `exclusively` has ended. `before` and `after` are what the flight's receipt said. */
 export function followFlight(actor: Target, before: Displacement | null, after: Displacement | null): Promise<void> {
   const either = after ?? before;
   if (!either) return Promise.resolve();

@@ -13,7 +13,7 @@ export function canOverrule(card: Card<"attack">, { blow }: LiveRow): boolean {
   return game.user.isGM && card.system.ranged && card.rolls.length > 0 && blow.state !== "forgotten";
 }
 
-export async function overruleRow(card: Card<"attack">, uuid: string, overrule: Overrule): Promise<void> {
+async function overruleRow(card: Card<"attack">, uuid: string, overrule: Overrule): Promise<void> {
   requireGM();
   requireVisible(card);
   const row = liveRow(card, uuid);

@@ -21,7 +21,7 @@ export interface Episode {
 }
 
 /** Throws if it cannot be given, and changes nothing. */
-export function planEpisode({ people, experience, drama, sum, shipShare, reason }: Episode): Award {
+function planEpisode({ people, experience, drama, sum, shipShare, reason }: Episode): Award {
   if (people.length === 0) throw new Problem("nobodyChosen");
   wholeNumber(experience, "experienceHeld", 0);
   if (wholeNumber(drama, "drama", 0) > 0 && !settings().useDrama) throw new Refusal("disabled");

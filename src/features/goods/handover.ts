@@ -45,7 +45,7 @@ function parcelOf(id: string, giver: Target, taker: Target, { itemId, amount }: 
   return { ...ends, ...packed(item, amount), credits: 0 };
 }
 
-export function postParcel(parcel: Parcel, asked: boolean = false): Promise<Card<"handover">> {
+function postParcel(parcel: Parcel, asked: boolean = false): Promise<Card<"handover">> {
   const about = [parcel.from, parcel.to].flatMap((uuid) => holderAt(uuid) ?? []);
   const audience = about.some((actor) => actor.hasPlayerOwner) ? everyone() : gmsOnly(false);
   return post("handover", { parcel, asked }, { speaker: holderAt(asked ? parcel.to : parcel.from), about, audience });

@@ -155,7 +155,7 @@ export function repack(taker: Target, parcel: Parcel): Parcel {
   return { ...back, ...packed(item, parcel.quantity, Object.fromEntries(before)), ...(!back.item && { item: "" }) };
 }
 
-/** Once a giver's books show an arrival, deleting the taker cannot bring the parcel back. One client writes them. */
+/** Once the giver has recorded an arrival, deleting the taker cannot bring the parcel back. One client writes them. */
 export async function noteArrivals(givers: readonly Actor.Implementation[]): Promise<void> {
   for (const giver of givers) {
     if (!giver.isTarget() || giver.system.outbox.length === 0) continue;

@@ -64,7 +64,7 @@ function prose(lines: readonly string[]): string {
   return lines.map((line) => `<p>${escape(line)}</p>`).join("");
 }
 
-export function pastedData(pasted: Pasted, untrained: readonly Item.CreateData[] = []): Actor.CreateData {
+function pastedData(pasted: Pasted, untrained: readonly Item.CreateData[] = []): Actor.CreateData {
   const held = new Set(pasted.items.filter(({ type }) => type === "skill").map(({ system }) => system.key));
   const lacking = untrained.filter((skill) => !held.has(String(foundry.utils.getProperty(skill, "system.key"))));
   const notes = prose([...pasted.notes, ...(pasted.isCopy ? [] : pasted.remarks.map(remarkLine))]);

@@ -16,7 +16,7 @@ import { storedSkill } from "../../ui/wording";
 import { requireRoller, rollerFor } from "../vehicles";
 
 /** A link's label can be no longer. */
-export const LONGEST_TITLE = 200;
+const LONGEST_TITLE = 200;
 
 export interface AskedRoll {
   attributes: Attribute[];

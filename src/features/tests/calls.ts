@@ -1,4 +1,4 @@
-// A roll from a sheet may be one that the GM is waiting for. Requests build on tests, so they hand their search in.
+// A roll from a sheet may be one that the GM is waiting for. Requests import tests, so they register their search here.
 import type { Person } from "../../documents/actor";
 import type { Choices, Task } from "../../rules/core/roll";
 import type { Occasion } from "./rolls";

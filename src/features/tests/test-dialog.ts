@@ -68,7 +68,7 @@ interface RollQuestion<Answer> {
   roll: (choices: Choices, task: Task) => Promise<Answer>;
 }
 
-export function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise<Answer | null> {
+function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise<Answer | null> {
   // The odds would show a stranger's scores.
   actor.requireOwner();
   const { title, fields = [], preset = new URLSearchParams(), standIn = null, need, rules, task, roll } = question;

@@ -69,7 +69,7 @@ export async function rollTestsAutomatically(actor: Target): Promise<void> {
   for (let [owed] = nextTests(actor); owed; [owed] = nextTests(actor)) {
     await diceShown({ id: cardIdOf(owed.cause) });
     const [due] = nextTests(actor);
-    // Statuses settle when the actor is let go, so the token does not fall while the die still rolls.
+    // Statuses are written when `exclusively` ends, so the token does not fall while the die still rolls.
     if (due) await diceShown(await postWoundTest(actor, due, NO_CHOICES));
   }
 }

@@ -58,7 +58,7 @@ function loadedWeapon(holder: Target): HeldWeapon {
   return weapon;
 }
 
-/** The target whose turn it is, or else the next that this shooter can fire at. With none, it says why not the first. */
+/** The target whose turn it is, or else the next that this shooter can fire at. With none, it throws the first one's refusal. */
 function orderFor(actor: Person, weapon: HeldWeapon, targets: readonly Target[], turn: number): Order {
   const first = turn % targets.length;
   const choices = weapon.area ? [targets] : [...targets.slice(first), ...targets.slice(0, first)].map((each) => [each]);

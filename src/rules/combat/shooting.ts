@@ -22,7 +22,7 @@ export function modesOf({ single, auto }: Gun): [FireMode, ...FireMode[]] {
 }
 
 /** How many shots or bursts there are rounds for. */
-export function shotsLeft({ rounds }: Gun, mode: FireMode): number {
+function shotsLeft({ rounds }: Gun, mode: FireMode): number {
   return rounds.max === 0 ? Infinity : Math.ceil(rounds.value / (mode === "auto" ? BURST : 1));
 }
 

@@ -1,6 +1,6 @@
 import { sum } from "./terms";
 
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const FACES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** The Rules of 10 and 1: a first 10 or 1 is rolled again, for as long as it repeats. */
 export function rollsAgain(faces: readonly number[]): boolean {

@@ -35,10 +35,6 @@ export function strangeUnit({ units }: Grid): string {
   return yardsIn(units) === undefined ? units.trim() : "";
 }
 
-export function yardsPerPixel({ distance, units, size }: Grid): number {
-  return toYards(distance, units) / size;
-}
-
 /** The steps along three axes. The shorter two are walked as diagonals of the longest. */
 function squareSteps(steps: readonly number[], diagonal: Diagonal): number {
   const [long = 0, middle = 0, short = 0] = steps.toSorted((a, b) => b - a);

@@ -39,7 +39,7 @@ function shift(ledger: Ledger, losses: Losses): Ledger {
   };
 }
 
-/** Nobody is better than unhurt. Healing that is left with nothing to heal comes off its receipt, or its Undo would wound. */
+/** Losses stop at 0. Healing beyond that is taken off its receipt, or undoing it would wound. */
 function capped(ledger: Ledger): Ledger {
   const spare = { life: Math.max(0, -ledger.lifeLost), stun: Math.max(0, -ledger.stun) };
   const spareLevels = byAttribute((key) => Math.max(0, -ledger.drained[key]));

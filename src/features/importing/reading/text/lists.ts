@@ -17,7 +17,7 @@ function endsEntry(text: string, from: number, to: number): boolean {
 }
 
 /** Cuts at commas, semicolons and cells that are outside brackets. With `atNumbers`, "Dodge 3 Guns 4" is two. */
-export function splitEntries(text: string, atNumbers: boolean): string[] {
+function splitEntries(text: string, atNumbers: boolean): string[] {
   const cuts = [0];
   let depth = 0;
   for (const { 0: found, index } of text.matchAll(/[()[\]]|[,;]|\t(?=\p{L})|(?<=[\d)\]])(?:\.| \/| -)? (?=\p{Lu})/gu)) {

@@ -10,8 +10,8 @@ import { piecesOf } from "./pieces";
 import { possessionsOf } from "./possessions";
 import { type WriteUp, sortPieces } from "./writeup";
 
-export const MOST_KB = 200;
-export const MOST_CHARACTERS = 200;
+const MOST_KB = 200;
+const MOST_CHARACTERS = 200;
 export const MOST_ITEMS = 1000;
 
 export type TextReading =
