@@ -2,9 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkSize, readActor } from "../../src/features/importing/reading/actor";
 import { catalogue, fixture, mapLeaves, models, read, withSystem } from "./exported-actors.ts";
-import { refusal } from "./fixtures.ts";
 
-
+const refusal = (run) => {
+  try {
+    run();
+  } catch (error) {
+    return error.reason;
+  }
+};
 
 test("what cannot be read is reported, and never guessed", () => {
   const items = [
@@ -30,10 +35,10 @@ test("what cannot be read is reported, and never guessed", () => {
 test("a file that cannot be imported is refused with its cause", () => {
   const flat = fixture("flat");
   const deep = JSON.parse(`${"[".repeat(50)}1${"]".repeat(50)}`);
-  expect(refusal(() => readActor("{ nope", catalogue)).reason).toBe("notJson");
-  expect(refusal(() => read({ ...flat, _stats: { systemId: "dnd5e" } })).reason).toBe("otherSystem");
-  expect(refusal(() => read({ ...flat, _stats: { systemId: "unisystem" } })).reason).toBe("ownSystem");
-  expect(refusal(() => read({ ...flat, items: Array(1001).fill({}) })).reason).toBe("tooManyItems");
+  expect(refusal(() => readActor("{ nope", catalogue))).toBe("notJson");
+  expect(refusal(() => read({ ...flat, _stats: { systemId: "dnd5e" } }))).toBe("otherSystem");
+  expect(refusal(() => read({ ...flat, _stats: { systemId: "unisystem" } }))).toBe("ownSystem");
+  expect(refusal(() => read({ ...flat, items: Array(1001).fill({}) }))).toBe("tooManyItems");
   for (const data of [
     null,
     [flat],
@@ -41,10 +46,10 @@ test("a file that cannot be imported is refused with its cause", () => {
     { type: "character", system: { hp: 3 } },
     { ...flat, system: { deep } },
   ]) {
-    expect(refusal(() => read(data)).reason).toBe("notActor");
+    expect(refusal(() => read(data))).toBe("notActor");
   }
   expect(() => checkSize(5 * 2 ** 20)).not.toThrow();
-  expect(refusal(() => checkSize(5 * 2 ** 20 + 1)).reason).toBe("tooLarge");
+  expect(refusal(() => checkSize(5 * 2 ** 20 + 1))).toBe("tooLarge");
 });
 
 test("whatever is in its fields, a draft is valid for our models", () => {

@@ -2,14 +2,13 @@
 import { flatValue } from "../../../rules/core/dice";
 import { LARGEST } from "../../../rules/core/refusal";
 import { plainName } from "../../../rules/core/skills";
-import { type ActorDraft, type Catalogue, DETAILS, type ItemDraft, type PeerItem } from "./drafts";
+import { type ActorDraft, type Catalogue, DETAILS, type ItemDraft, MOST_ITEMS, type PeerItem } from "./drafts";
 import { gearDraft, takeFormula, weaponDraft } from "./equipment";
 import { hasAttributes, neverPlayed, personSystem } from "./people";
 import { ImportRefusal, type Leftover, PeerRecord, isObject } from "./record";
 import { powerDraft, qualityDraft, skillDrafts, withOneVow } from "./traits";
 
 const LARGEST_FILE_MB = 5;
-const MOST_ITEMS = 1000;
 
 const CINEMATIC = "unisystemcinematicbymmfo";
 const PEERS = ["afmbe", "afmbe-jesuisfrog", "afmbe-left-behind", "unisystembymmfo", "conspiracyxmmfo", CINEMATIC];

@@ -1,6 +1,9 @@
 import type { Modifier } from "../../../rules/core/modifiers";
 import type { Leftover, PeerRecord } from "./record";
 
+/** For one actor, imported or pasted. */
+export const MOST_ITEMS = 1000;
+
 /** An item of the exported actor. */
 export interface PeerItem {
   name: string;

@@ -67,16 +67,20 @@ function only(text: string, pattern: RegExp): string[] {
 
 const MOST_COLUMNS = 30;
 
+function cellsOf(text: string): string[] {
+  return text.split(text.includes("\t") ? "\t" : /[,;]/).map((cell) => trimmed(cell, '"'));
+}
+
 /** The cells of a row of labels. Among three figures or more, any other column is allowed. */
 function headsOf(text: string): string[] {
   const labels = only(text, LABELS);
   if (labels.length > 0 || /\d/.test(text)) return labels;
-  const cells = text.split(text.includes("\t") ? "\t" : /[,;]/).map((cell) => trimmed(cell, '"'));
+  const cells = cellsOf(text);
   return cells.length <= MOST_COLUMNS && cells.filter(figureKey).length >= 3 ? cells : [];
 }
 
 function rowOf(text: string, heads: readonly string[]): string[] {
-  const cells = text.split(text.includes("\t") ? "\t" : /[,;]/).map((cell) => trimmed(cell, '"'));
+  const cells = cellsOf(text);
   const fits = (row: string[], from: string[]): boolean =>
     row.length === from.length &&
     from.every((head, at) => !figureKey(head) || only(row[at] ?? "", VALUES).length === 1);

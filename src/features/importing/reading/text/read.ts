@@ -1,6 +1,7 @@
 // Pasted text to characters. It goes by labels, knows nothing of Foundry, and never throws.
 import { BUDGET_KEYS, type BudgetKey } from "../../../../rules/core/budget";
 import { plainName } from "../../../../rules/core/skills";
+import { MOST_ITEMS } from "../drafts";
 import { amendItems, readExact } from "./exactly";
 import type { Matcher } from "./matching";
 import { numbersOf, printedOf } from "./numbers";
@@ -12,7 +13,6 @@ import { type WriteUp, sortPieces } from "./writeup";
 
 const MOST_KB = 200;
 const MOST_CHARACTERS = 200;
-export const MOST_ITEMS = 1000;
 
 export type TextReading =
   | { characters: Pasted[] }
