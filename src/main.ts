@@ -15,6 +15,7 @@ import { registerStatuses } from "./documents/statuses";
 import { upgradeWorld } from "./documents/upgrade";
 import { MACRO_API } from "./features/macros";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./models";
+import { translateList } from "./platform/compendia";
 import { registerSettings } from "./platform/settings";
 import { attempt } from "./platform/text";
 import { CharacterSheet } from "./sheets/character-sheet";
@@ -80,6 +81,7 @@ Hooks.once("init", () => {
   registerFace(noteFace);
   for (const feature of Object.values(FEATURES)) feature.register?.();
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
+  Hooks.on("renderCompendium", translateList);
   Hooks.on("unisystem.openParty", () => void openParty());
   Hooks.once("ready", () => void attempt(upgradeWorld));
   Object.assign(game.system, { api: { ...MACRO_API, openParty } });

@@ -1,7 +1,7 @@
 // Every secret is decided here: who may see a message, and what each reader calls an actor.
 import { MESSAGE_MODELS } from "../models";
 import { rollMode } from "../platform/generations";
-import { t } from "../platform/text";
+import { actorLabel, t } from "../platform/text";
 import { actorAt, isOnViewedScene, placedTokens, tokenAt, tokenOf } from "../platform/world";
 
 /** Who may see a message. */
@@ -109,11 +109,12 @@ function knows(uuid: string): boolean {
 }
 
 function read({ actorUuid, tokenUuid, name, hidden }: Mention): string {
-  if (knows(actorUuid)) return name;
+  const type = actorAt(actorUuid)?.type ?? "npc";
+  if (knows(actorUuid)) return actorLabel(type, name);
   const token = tokenAt(tokenUuid);
   if (token?.hidden ?? hidden) return t("Card.someone");
   // It may have been given a disguise before it was shown.
-  return hidden && token ? token.name : name;
+  return actorLabel(type, hidden && token ? token.name : name);
 }
 
 /** What this user calls an actor now. */

@@ -1,6 +1,6 @@
 import { icon } from "../platform/assets";
 import { ruleset } from "../platform/settings";
-import { Problem, attempt } from "../platform/text";
+import { Problem, actorLabel, attempt, translated } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
 import { sendHurt } from "./hurt";
@@ -44,6 +44,15 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
   /** What this user calls it: "Thug 2" rather than "Thug", and a disguise rather than the truth. Not for others' eyes. */
   get tableName(): string {
     return secrets().nameOf(this);
+  }
+
+  /** Its true name, in the reader's language if it is one of ours. */
+  get shownName(): string {
+    return actorLabel(this.type, this.name);
+  }
+
+  get shownDescription(): string {
+    return translated(this.type, String(foundry.utils.getProperty(this.system, "description")));
   }
 
   /** Whether this user may know its armour and Life. */

@@ -3,7 +3,7 @@ import { skillLabel } from "../platform/offers";
 import { ruleset } from "../platform/settings";
 import { attempt, notify, t, translated, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
-import { SKILLS, exactId, sameName, skillId, skillKey } from "../rules/core/skills";
+import { SKILLS, exactId, sameName, skillId, skillKey, typedName } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
 import { markIfAltered, markIfMade } from "./approval";
 import { followLevel, settleRank } from "./ranks";
@@ -32,10 +32,15 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
 
   /** Its name as it is shown. */
   get label(): string {
+    return typedName(this.shownName, typeOfSkill(this));
+  }
+
+  /** Its label without a skill's type, which has a field of its own. */
+  get shownName(): string {
     const { name, key, type } = this;
     // A rank's name follows its level, whichever one it began as.
     if (this.is("rank")) return rankName(translated("rank1", rankName(name, 1)), this.system.level);
-    return type === "skill" ? skillLabel({ key, name, type: typeOfSkill(this) }) : translated(key, name);
+    return type === "skill" ? skillLabel({ key, name }) : translated(key, name);
   }
 
   /** Its description as it is shown: HTML, not yet enriched. */
@@ -112,7 +117,7 @@ function typeOfSkill(item: Item.Implementation): string {
 function isSecondVow(item: Item.Implementation, vow: unknown): boolean {
   const held = item.actor?.itemsOf("quality").find(({ id, system }) => system.vow && id !== item.id);
   if (!vow || !held) return false;
-  notify("warn", t("Problem.secondVow", { name: held.name }));
+  notify("warn", t("Problem.secondVow", { name: held.label }));
   return true;
 }
 
@@ -133,7 +138,7 @@ function admitLevel(item: Item.Implementation, changed: Item.UpdateData): boolea
   if (!item.is("quality") || level <= 1) return true;
   const maxLevel = Number(getProperty(changed, "system.maxLevel") ?? item.system.maxLevel);
   if (hasLevels({ maxLevel, vow: item.system.vow })) return true;
-  notify("warn", t("Problem.noLevels", { name: item.name }));
+  notify("warn", t("Problem.noLevels", { name: item.label }));
   return false;
 }
 

@@ -23,6 +23,19 @@ export function translated(key: string, text: string): string {
   return game.i18n.has(path) ? game.i18n.localize(path) : text;
 }
 
+/** For a name that a card or a list holds with no key beside it. */
+export function translatedName(name: string): string {
+  const packed = foundry.utils.getProperty(game.i18n.translations, "UNISYSTEM.Packed") ?? {};
+  const id = fingerprint(name);
+  return Object.values(packed as Record<string, Record<string, string>>).find((texts) => texts[id])?.[id] ?? name;
+}
+
+/** An actor's name, or its token's, which may end in a number: "Thug 2" or "Thug (2)". */
+export function actorLabel(type: string, name: string): string {
+  const stem = name.replace(/ \(?\d+\)?$/, "");
+  return translated(type, stem) + name.slice(stem.length);
+}
+
 /** "Label: text", with the language's own spacing. */
 export function pair(label: string, text: string): string {
   return t("Common.pair", { label, text });

@@ -1,7 +1,7 @@
 import { reload } from "../features/attack";
 import { moveItem, ownedItem, pickItems } from "../features/building";
 import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
-import { attempt, notify, t, typeName } from "../platform/text";
+import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
@@ -21,7 +21,7 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   showParcel: ({ actor }, { data }) => actor.isTarget() && showParcel(actor, data.row),
   remove: async ({ actor, element }, click) => {
     const { itemId = "" } = click.data;
-    if (!(await confirmDelete(ownedItem(actor, itemId).name, click))) return;
+    if (!(await confirmDelete(ownedItem(actor, itemId).label, click))) return;
     focusRow(element, itemId, "remove");
     await actor.exclusively(() => ownedItem(actor, itemId).delete());
   },
@@ -48,7 +48,8 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
 
   /** "Thug 2", where every thug's actor is called "Thug". */
   override get title(): string {
-    return this.actor.token?.name ?? super.title;
+    const { token, type, name, shownName } = this.actor;
+    return token ? actorLabel(type, token.name) : super.title.replace(name, () => shownName);
   }
 
   protected override async _prepareContext(
@@ -58,7 +59,7 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     const common = {
       ...(await super._prepareContext(options)),
       uid: this.id,
-      name: actor.name,
+      name: actor.shownName,
       img: actor.img,
       limited: actor.limited,
       description: await proseOf(actor, "description"),

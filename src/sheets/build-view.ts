@@ -90,7 +90,7 @@ function qualityRows(actor: Person, drawback: boolean): QualityRow[] {
   return actor
     .itemsOf("quality")
     .filter(({ system }) => system.drawback === drawback)
-    .map(({ id, name, img, system: { level, cost, modifiers, maxLevel, vow } }) => ({
+    .map(({ id, label: name, img, system: { level, cost, modifiers, maxLevel, vow } }) => ({
       id,
       name,
       img,
@@ -152,7 +152,7 @@ export function traitsView(actor: Person): TraitsView {
         title: t("Category.qualities"),
         type: "quality",
         rows: qualityRows(actor, false),
-        technology: technology.map(({ name, img, system }) => ({
+        technology: technology.map(({ label: name, img, system }) => ({
           name: t("Build.technology", { name }),
           img,
           points: rareCost([system]),

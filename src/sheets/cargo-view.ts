@@ -36,7 +36,7 @@ function kitTag(item: Item.Implementation): string {
 }
 
 function rowOf(item: Item.OfType<Carried>): CargoRow {
-  const { id, name, img, system } = item;
+  const { id, label: name, img, system } = item;
   const armour = item.is("armour") ? item.system : null;
   const rare = system.rare ? t(system.loot ? "Sheet.rareLoot" : "Sheet.rare", { rare: system.rare }) : "";
   const spares = item.is("weapon") ? item.system.spares : null;

@@ -45,6 +45,10 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     super({ position: { width: 520, height: brief ? 360 : 620 }, ...options });
   }
 
+  override get title(): string {
+    return super.title.replace(this.item.name, () => this.item.shownName);
+  }
+
   protected override async _prepareContext(
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
@@ -57,7 +61,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     };
     return Object.assign(await super._prepareContext(options), {
       uid: this.id,
-      name: item.name,
+      name: item.shownName,
       img: item.img,
       kind: typeName("Item", item.type),
       limited: item.limited,

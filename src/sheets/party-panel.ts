@@ -8,7 +8,7 @@ import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/tests";
 import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
-import { attempt, t } from "../platform/text";
+import { actorLabel, attempt, t } from "../platform/text";
 import { actorAt, droppedActor, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
 import type { RenderContext, RenderOptions } from "../ui/application";
@@ -57,7 +57,7 @@ function vehicleView(actor: Vehicle): MemberView {
   const { life, drama, credits, isShip, down } = actor.system;
   return {
     uuid: actor.uuid,
-    name: actor.token?.name ?? actor.name,
+    name: actorLabel(actor.type, actor.token?.name ?? actor.name),
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
     meter: meterOf(life),
@@ -76,7 +76,7 @@ function memberView(actor: Person): MemberView {
   const { life, stun, drama, luck, shields } = actor.system;
   return {
     uuid: actor.uuid,
-    name: actor.token?.name ?? actor.name,
+    name: actorLabel(actor.type, actor.token?.name ?? actor.name),
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
     meter: meterOf(life),

@@ -112,6 +112,6 @@ export function quickView(uid: string, actor: Person): QuickView {
     stowed: actor
       .itemsOf("weapon")
       .filter(({ system }) => system.isStowed)
-      .map(({ id, name, img }) => ({ id, name, img, tags: t("Carry.stowed") })),
+      .map(({ id, label: name, img }) => ({ id, name, img, tags: t("Carry.stowed") })),
   };
 }

@@ -74,6 +74,8 @@ async function save(document: Writable, control: Control): Promise<unknown> {
   const { itemField } = control.dataset;
   if (itemField && document instanceof Actor.implementation)
     return editItem(document, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId, itemField, value);
+  // The box shows a shipped name translated, and a stray space is no reason to store that.
+  if (control.name === "name" && control.value.trim() === document.shownName) return null;
   if (control.name === "name") return inLine<unknown>(document, () => document.update({ name: control.value }));
   if (!isInput(control) || !isPool(path)) return saveField(document, path, value);
   const amount = readAmount(control);

@@ -79,6 +79,8 @@ export interface ProseView {
 export async function proseOf(document: Owner, path: "description" | "notes"): Promise<ProseView> {
   const source = String(sourceValue(document, path));
   const options = { secrets: document.isOwner, relativeTo: document, rollData: actorOf(document)?.getRollData() ?? {} };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+  // The editor opens on the source, so that saving cannot put a translation in its place.
+  const shown = path === "description" ? document.shownDescription : source;
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(shown, options);
   return { id: path, name: `system.${path}`, label: t(`Field.${path}`), source, html, uuid: document.uuid };
 }

@@ -4,7 +4,7 @@ import type { HeldWeapon } from "../features/attack";
 import { isHealingPower } from "../features/healing";
 import { combatStandIn } from "../features/tests";
 import { ruleset } from "../platform/settings";
-import { pair, t } from "../platform/text";
+import { pair, t, translatedName } from "../platform/text";
 import { DISCREET_WEAPONS, isBorne } from "../rules/combat/carrying";
 import { attackTask } from "../rules/combat/plan-attack";
 import { weaponBlow } from "../rules/combat/weapons";
@@ -66,7 +66,7 @@ export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder
     const choices = { ...NO_CHOICES, standIn: wielder && combatStandIn(wielder) };
     return {
       id: weapon.id,
-      name: weapon.name,
+      name: weapon.item?.label ?? weapon.name,
       img: weapon.img,
       isItem: weapon.item !== null,
       tags: tagsOf(weapon).join(" · "),
@@ -84,10 +84,10 @@ export function armsOf(actor: Person): string[] {
     actor
       .itemsOf("weapon")
       .filter(({ system }) => isBorne(system, how))
-      .map(({ name, key, system: { note } }) =>
+      .map(({ label: name, key, system: { note } }) =>
         note && (how === "concealed" || DISCREET_WEAPONS.includes(key)) ? `${name} (${note})` : name,
       );
-  const worn = actor.system.armour.filter((piece) => piece.worn).map(({ name }) => name);
+  const worn = actor.system.armour.filter((piece) => piece.worn).map(({ name }) => translatedName(name));
   const lines = { armed: borne("open"), armoured: worn, concealed: borne("concealed") };
   return keysOf(lines)
     .filter((key) => lines[key].length > 0)

@@ -38,7 +38,7 @@ export function approvalViews(items: readonly Item.Implementation[]): ApprovalVi
   return items
     .filter(isVetted)
     .filter(awaitsApproval)
-    .map((item) => markView(item.name, item));
+    .map((item) => markView(item.label, item));
 }
 
 export const APPROVAL_COMMANDS: Commands<unknown> = {

@@ -1,5 +1,5 @@
 // Turns the rules' keys and numbers into words.
-import { t } from "../platform/text";
+import { t, translatedName } from "../platform/text";
 import { type Attribute, isAttribute } from "../rules/core/attributes";
 import type { Dice } from "../rules/core/dice";
 import { RUNGS, gradeOf, lowestTotal } from "../rules/core/ladder";
@@ -53,7 +53,7 @@ export function skillOn({ skillKey, skill }: StoredSkill): string {
 }
 
 export function termName({ key, name }: Term): string {
-  if (key === "named") return name;
+  if (key === "named") return translatedName(name);
   if (key === "skill") return shippedSkillName(name);
   return isAttribute(key) ? t(`Attribute.${key}`) : t(`Term.${key}`);
 }

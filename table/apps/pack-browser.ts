@@ -6,7 +6,7 @@ import { ApplicationV2 } from "./application.ts";
 import { h } from "./dom.ts";
 import { actionButton, byName, entryRow } from "./entry.ts";
 
-export class PackBrowser extends ApplicationV2 {
+export class Compendium extends ApplicationV2 {
   readonly #pack: Pack;
 
   constructor(pack: Pack) {
@@ -17,6 +17,10 @@ export class PackBrowser extends ApplicationV2 {
       window: { icon: "fa-solid fa-book-atlas", resizable: true },
     });
     this.#pack = pack;
+  }
+
+  get collection(): Pack {
+    return this.#pack;
   }
 
   override get title(): string {

@@ -1,4 +1,4 @@
-import { asData, type Data, expandObject, getProperty } from "../data/objects.ts";
+import { asData, type Data, expandObject, getProperty, merge } from "../data/objects.ts";
 import { strict } from "../data/strict.ts";
 import own from "../lang/en.json";
 import { fetchFile, manifest, systemPath } from "./manifest.ts";
@@ -7,9 +7,13 @@ import { language } from "./options.ts";
 let chosen: Data = {};
 let english: Data = {};
 
+/** A language may have several files, which are merged in the manifest's order. */
 async function read(lang: string): Promise<Data> {
-  const file = manifest.languages.find((entry) => entry.lang === lang);
-  return file ? expandObject(asData(await (await fetchFile(systemPath(file.path))).json())) : {};
+  const files = manifest.languages.filter((entry) => entry.lang === lang);
+  const parts = await Promise.all(
+    files.map(async ({ path }) => asData(await (await fetchFile(systemPath(path))).json())),
+  );
+  return parts.reduce((all, part) => merge(all, expandObject(part)), {});
 }
 
 export async function loadLanguages(): Promise<void> {
@@ -36,6 +40,9 @@ export function format(key: string, data: Data = {}): string {
 
 export const i18n = strict("game.i18n", {
   lang: language,
+  get translations(): Data {
+    return chosen;
+  },
   localize,
   format,
   has: (key: string, fallback = true): boolean => lookUp(key, fallback) !== undefined,

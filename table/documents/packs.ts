@@ -1,5 +1,5 @@
 /** The compendia, as read back from the compiled packs, and look-up by UUID. */
-import { PackBrowser } from "../apps/pack-browser.ts";
+import { Compendium } from "../apps/pack-browser.ts";
 import { documentClass } from "../client/config.ts";
 import { OWNERSHIP } from "../client/constants.ts";
 import { fetchFile, manifest, type PackMetadata } from "../client/manifest.ts";
@@ -16,7 +16,7 @@ export class Pack {
   readonly metadata: PackMetadata & { id: string; packageName: string };
   readonly #sources: Map<string, Data>;
   readonly #documents = new Map<string, Document>();
-  #browser?: PackBrowser;
+  #browser?: Compendium;
 
   constructor(metadata: PackMetadata, sources: Data[]) {
     this.collection = `${manifest.id}.${metadata.name}`;
@@ -64,7 +64,7 @@ export class Pack {
   }
 
   render(force = false): void {
-    void (this.#browser ??= new PackBrowser(this)).render(force);
+    void (this.#browser ??= new Compendium(this)).render(force);
   }
 }
 

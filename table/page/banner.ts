@@ -28,7 +28,7 @@ export function resetButton(): HTMLElement {
 
 export function banner(): HTMLElement {
   const { id, isGM, name } = currentUser();
-  const languages = manifest.languages.map((entry): [string, string] => [entry.lang, entry.name]);
+  const languages = [...new Map(manifest.languages.map((entry) => [entry.lang, entry.name]))];
   const otherTabs = Object.entries(USERS)
     .filter(([, user]) => user._id !== id)
     .map(([seat]) =>

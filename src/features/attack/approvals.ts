@@ -1,5 +1,6 @@
 import type { Card, CardData } from "../../chat/post";
 import { awaitsApproval } from "../../documents/approval";
+import { translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { type ApprovalView, approvalViews, markView } from "../../ui/approval-view";
 import { type Row, isLive } from "./rows";
@@ -25,5 +26,5 @@ export function marksOn({ system }: Card<"attack">, rows: readonly Row[]): Appro
     ?.itemsOf("weapon")
     .find(({ id }) => id === fired.id);
   if (weapon && weapon.system.approval.times > fired.times) return marks;
-  return [markView(system.name, weapon), ...marks];
+  return [markView(translatedName(system.name), weapon), ...marks];
 }

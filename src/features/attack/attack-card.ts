@@ -2,7 +2,7 @@ import type { Face, Look } from "../../chat/face";
 import { noteLook } from "../../chat/note-card";
 import { type Card, personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { pair, t } from "../../platform/text";
+import { pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
@@ -109,7 +109,7 @@ export function attackLook(card: AttackCard): Look<AttackView> {
 
   const view = {
     approvals: marksOn(card, rows),
-    name,
+    name: translatedName(name),
     img,
     subtitle: [vehicleOn(card), subtitleOf(card)].filter(Boolean).join(" · "),
     roll: result && rollView(card, firstShot(record, shared, result)),

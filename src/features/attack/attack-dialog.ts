@@ -155,7 +155,7 @@ export function askAttack(
   });
   const measured = (): Order => sighted(actor, weapon(), { ...plainOrder(weapon(), targets()), tokens });
   return ask({
-    title: pair(actor.tableName, chosen.name),
+    title: pair(actor.tableName, chosen.item?.label ?? chosen.name),
     verb: t("Roll.roll"),
     requires: () => {
       requirePresent(actor);

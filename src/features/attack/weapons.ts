@@ -41,9 +41,9 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   const holder = actorAt(weapon.item.actor?.uuid ?? "");
   const item: Item.Implementation | undefined = holder?.items.get(weapon.id);
   if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
-  if (!item.isOwner) throw new Problem("notOwner", { name: item.name });
-  if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.name });
-  if (item.is("weapon") && item.system.isStowed) throw new Problem("stowed", { name: item.name });
+  if (!item.isOwner) throw new Problem("notOwner", { name: item.label });
+  if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.label });
+  if (item.is("weapon") && item.system.isStowed) throw new Problem("stowed", { name: item.label });
   if (holder?.isVehicle()) requireStanding(holder);
   return weaponOf(item);
 }
@@ -59,7 +59,7 @@ export function reload(actor: Target, id: string | undefined): Promise<void> {
     requireStanding(actor);
     const item = ownedItem(actor, id);
     if (!item.is("weapon")) return;
-    const spares = sparesAfterReload(item.name, item.system.rounds, item.system.spares);
+    const spares = sparesAfterReload(item.label, item.system.rounds, item.system.spares);
     await write(item, { "rounds.value": null, spares });
   });
 }
@@ -82,6 +82,6 @@ export function findWeapon(actor: Actor.Implementation, key: string, name: strin
   if (weapon) return weapon;
   const stowed = actor.itemsOf("weapon").find((item) => item.key === key || called(weaponOf(item)));
   throw stowed
-    ? new Problem("stowed", { name: stowed.name })
+    ? new Problem("stowed", { name: stowed.label })
     : new Problem("unknownWeapon", { actor: actor.tableName, name });
 }

@@ -1,5 +1,5 @@
 // Tapping a Place of Power changes two documents: first the place, which records the yield, then the taker.
-import { audienceAbout } from "../../chat/audience";
+import { audienceAbout, mentionOf } from "../../chat/audience";
 import { type Card, personOf, post } from "../../chat/post";
 import { requireOpen } from "../../chat/replies";
 import type { Person, PlaceOfPower } from "../../documents/actor";
@@ -75,7 +75,7 @@ export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, es
   const system = {
     kind,
     place: place.uuid,
-    text: place.tableName,
+    text: mentionOf(place).name,
     essence: kind === "draw" ? wholeNumber(essence, "essence", 1) : 0,
   };
   const card = await taker.exclusively(() =>

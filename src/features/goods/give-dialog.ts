@@ -30,7 +30,7 @@ export async function askGift(giver: Target, itemId?: string): Promise<void> {
     autofocus: true,
   });
   await ask<void, "taker" | "amount">({
-    title: item ? t("Goods.giveItem", { name: item.name }) : t("Goods.giveCredits"),
+    title: item ? t("Goods.giveItem", { name: item.label }) : t("Goods.giveCredits"),
     verb: t("Goods.give"),
     lead: () =>
       t("Goods.holds", {
@@ -49,7 +49,7 @@ export async function askGift(giver: Target, itemId?: string): Promise<void> {
 
 /** Moves an item, and asks how many of a stack. */
 export async function moveGoods(giver: Target, taker: Target, itemId: string): Promise<void> {
-  const { name, system } = goodsAt(giver, itemId);
+  const { label: name, system } = goodsAt(giver, itemId);
   const use = (amount: number): Promise<void> => handOver(giver, taker, { itemId, amount });
   if (system.quantity <= 1) return use(1);
   await askAmount({

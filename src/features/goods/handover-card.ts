@@ -1,7 +1,7 @@
 import { nameOn } from "../../chat/audience";
 import type { Face, Look } from "../../chat/face";
 import type { Card } from "../../chat/post";
-import { t } from "../../platform/text";
+import { t, translatedName } from "../../platform/text";
 import type { Parcel } from "../../rules/state/parcels";
 import { type Step, stepsOn, takeStep } from "./handover";
 import { stateOf } from "./parcels";
@@ -14,7 +14,8 @@ interface HandoverView {
   can: Partial<Record<Step, boolean>>;
 }
 
-export function contentsOf({ name, quantity, credits }: Parcel): string {
+export function contentsOf({ name: stored, quantity, credits }: Parcel): string {
+  const name = translatedName(stored);
   if (!name) return t("Goods.credits", { credits });
   return quantity > 1 ? t("Goods.several", { name, quantity }) : name;
 }

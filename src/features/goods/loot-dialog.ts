@@ -26,7 +26,7 @@ interface BodyView {
 function bodyView(body: Target): BodyView {
   const rows = goodsOf(body)
     .filter(({ system }) => system.quantity > 0)
-    .map(({ id, name, img, system: { quantity } }) => ({
+    .map(({ id, label: name, img, system: { quantity } }) => ({
       id,
       img,
       name: quantity > 1 ? t("Goods.several", { name, quantity }) : name,

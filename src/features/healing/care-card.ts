@@ -3,7 +3,7 @@ import type { Face, Look } from "../../chat/face";
 import type { Target } from "../../documents/actor";
 import { isDead, ledgerOf } from "../../documents/ledger";
 import { icon } from "../../platform/assets";
-import { t } from "../../platform/text";
+import { t, translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/care";
@@ -103,7 +103,7 @@ function look(card: CareCard): Look<CareView> {
   const result = resultOf(card);
   const rows = patients.map((uuid) => patientView(card, uuid));
   const view = {
-    title: name || t(`Care.title.${kind}`),
+    title: translatedName(name) || t(`Care.title.${kind}`),
     subtitle: kind === "rest" ? t(base === 1 ? "Care.oneDay" : "Care.manyDays", { days: base }) : "",
     img: img || icon(ICONS[kind]),
     roll: result && rollView(card, result),

@@ -2,7 +2,7 @@ import { isInSight } from "../../chat/audience";
 import type { Person, Target, Vehicle } from "../../documents/actor";
 import { requireStanding, whyDown } from "../../documents/ledger";
 import { ruleset } from "../../platform/settings";
-import { Problem, pair, t } from "../../platform/text";
+import { Problem, pair, t, translatedName } from "../../platform/text";
 import { actorAt, requirePresent, selectedActors } from "../../platform/world";
 import { usesLeft } from "../../rules/core/kits";
 import { type Choices, NO_CHOICES, rollTerms } from "../../rules/core/roll";
@@ -95,7 +95,7 @@ export function askTreat(actor: Person, { shift }: Pick<Click, "shift">): Promis
     .map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
   const bestKit = kitsOf(actor)[0]?.id ?? "";
   const fields = (): Field<Own>[] => {
-    const kits = kitsOf(actor).map(({ id, name, system: { asKit } }) => ({
+    const kits = kitsOf(actor).map(({ id, label: name, system: { asKit } }) => ({
       value: id ?? "",
       label: t("Care.kitOption", { name, bonus: signed(asKit.kit.bonus), uses: usesLeft(asKit) }),
     }));
@@ -118,5 +118,5 @@ export function askMending(actor: Person, id: string, atOnce: boolean, targets?:
     const names = (targets ?? currentTargets()).map(({ tableName }) => tableName).join(", ") || actor.tableName;
     return t("Care.powerLead", { names, base: figures.base ?? 0, each: figures.perLevel ?? 0, essence });
   };
-  return askTending(actor, { title: figures.name ?? "", lead, plan }, atOnce);
+  return askTending(actor, { title: translatedName(figures.name ?? ""), lead, plan }, atOnce);
 }

@@ -38,7 +38,7 @@ async function forItem(uuid: string): Promise<Shortcut> {
   // A mounted weapon stays with its vehicle, whoever is selected.
   const mounted = item.actor?.isVehicle() && { actor: item.actor.uuid };
   if (item.is("weapon") || item.is("power"))
-    return { name, img, call: "attack", options: { weapon: key, name, id: item.id, ...mounted } };
+    return { name, img, call: "attack", options: { weapon: key, name: item.name, id: item.id, ...mounted } };
   throw new Problem("notRollable", { name });
 }
 

@@ -3,7 +3,7 @@ import type { Person } from "../../documents/actor";
 import { dealsInDrama } from "../../documents/ledger";
 import { rollerNow } from "../../documents/turns";
 import { settings } from "../../platform/settings";
-import { pair, t } from "../../platform/text";
+import { pair, t, translatedName } from "../../platform/text";
 import { gradeChances, totalChances } from "../../rules/combat/odds";
 import type { Chance } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
@@ -124,7 +124,9 @@ export function oddsOf(
   const grades = gradeChances(chancesWith([...terms, ...extra]), choices.need);
   const likeliest = Math.max(...grades);
   const conditions = conditionsFor(roller, task).map(({ id, name, value, when }) =>
-    checkbox(`when-${id}`, pair(`${name} ${signed(value)}`, when), choices.conditions.includes(id), { wide: true }),
+    checkbox(`when-${id}`, pair(`${translatedName(name)} ${signed(value)}`, when), choices.conditions.includes(id), {
+      wide: true,
+    }),
   );
   const penalties = waivableTerms(roller, task).flatMap((penalty) =>
     termViews([penalty]).map(({ label, value }) =>
