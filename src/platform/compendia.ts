@@ -10,10 +10,36 @@ export async function itemAt(uuid: string): Promise<Item.Implementation | null> 
   return found instanceof Item.implementation ? found : null;
 }
 
-export async function openManual(): Promise<void> {
-  const manual = (await game.packs.get("unisystem.manual")?.getDocument("unisystemManual0")) as
+export async function openJournal(pack: string, id: string): Promise<void> {
+  const journal = (await game.packs.get(`unisystem.${pack}`)?.getDocument(id)) as
     JournalEntry.Implementation | undefined;
-  await manual?.sheet?.render(true);
+  await journal?.sheet?.render(true);
+}
+
+export function openManual(): Promise<void> {
+  return openJournal("manual", "unisystemManual0");
+}
+
+/** One of the system's own compendium actors. */
+export async function shippedActor(uuid: string): Promise<Actor.Stored> {
+  return (await fromUuid(uuid)) as Actor.Stored;
+}
+
+/** Those who stand on a ready scene, each as one token or several. */
+export interface Casting {
+  uuid: string;
+  spots: { x: number; y: number }[];
+}
+
+interface ReadyScene {
+  scene: Omit<Scene.CreateData, "name">;
+  floorPlan: string;
+  crew: Casting[];
+  gang: Casting[];
+}
+
+export async function readCargoBay(): Promise<ReadyScene> {
+  return (await foundry.utils.fetchJsonWithTimeout("systems/unisystem/scenes/cargo-bay.json")) as ReadyScene;
 }
 
 /** An item that was stored as JSON. Foundry checks it when it is created. */

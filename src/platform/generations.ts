@@ -43,3 +43,13 @@ export function isOnLevelOf(token: TokenDocument): (wall: WallDocument["_source"
 export function isShiftHeld(): boolean {
   return game.keyboard.isModifierActive("Shift" as "SHIFT");
 }
+
+/** The id that V14 gives a scene's first Level. */
+const GROUND = "defaultLevel0000";
+
+/** What a new scene of one floor, and each token on it, must say. V14 keeps the picture on a Level. */
+export function oneFloor(name: string, src: string): { scene: object; token: object } {
+  const background = { src };
+  if (!isV14()) return { scene: { background }, token: {} };
+  return { scene: { levels: [{ _id: GROUND, name, background }], initialLevel: GROUND }, token: { level: GROUND } };
+}

@@ -28,7 +28,7 @@ import { EnrichedContent, enrichHTML } from "./enrich.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { keybindings, keyboard } from "./keyboard.ts";
-import { manifest } from "./manifest.ts";
+import { fetchJsonWithTimeout, manifest } from "./manifest.ts";
 import { notifications } from "./notifications.ts";
 import { client, generation } from "./options.ts";
 import { Roll } from "./roll.ts";
@@ -105,7 +105,7 @@ function namespace(name: string, members: object): object {
 const foundry = namespace("foundry", {
   abstract: { TypeDataModel },
   data: { fields },
-  utils: { escapeHTML, getProperty, randomID, setProperty },
+  utils: { escapeHTML, fetchJsonWithTimeout, getProperty, randomID, setProperty },
   applications: {
     api: { ApplicationV2, HandlebarsApplicationMixin },
     sheets: { ActorSheetV2, ItemSheetV2 },

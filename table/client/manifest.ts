@@ -39,4 +39,8 @@ export async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
+export async function fetchJsonWithTimeout(path: string): Promise<unknown> {
+  return (await fetchFile(path)).json();
+}
+
 export const manifest: Manifest = await (await fetchFile(systemPath("system.json"))).json();

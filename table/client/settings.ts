@@ -1,4 +1,5 @@
 import type { ApplicationV2 } from "../apps/application.ts";
+import { recall, remember } from "./memory.ts";
 import { checkOptions, strict } from "../data/strict.ts";
 import { Setting } from "../documents/minor.ts";
 import { world } from "../documents/registry.ts";
@@ -43,7 +44,7 @@ function storageKey(id: string): string {
 
 export function readSetting(id: string): unknown {
   const config = configOf(id);
-  const stored = config.scope === "world" ? state.get("Setting", id)?.value : localStorage.getItem(storageKey(id));
+  const stored = config.scope === "world" ? state.get("Setting", id)?.value : recall(storageKey(id));
   return typeof stored === "string" ? JSON.parse(stored) : config.default;
 }
 
@@ -61,7 +62,7 @@ export async function writeSetting(id: string, value: unknown): Promise<unknown>
     await (world.Setting.get(id)?.update({ value: json }) ??
       Setting.create({ _id: id, value: json }, { keepId: true }));
   } else {
-    localStorage.setItem(storageKey(id), json);
+    remember(storageKey(id), json);
     announce(id);
     Hooks.callAll("clientSettingChanged", id, value);
   }

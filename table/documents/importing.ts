@@ -5,13 +5,14 @@ import { documentClass } from "../client/config.ts";
 import { type Point, snap } from "../client/grid.ts";
 import { localize } from "../client/i18n.ts";
 import { notifications } from "../client/notifications.ts";
-import { type Data, omit } from "../data/objects.ts";
+import { type Data, merge, omit } from "../data/objects.ts";
 import { Actor } from "./actor.ts";
 import type { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 
 export function fromCompendium(document: Document): Data {
-  return omit(document.toObject(), "_id", "folder", "sort", "ownership");
+  const data = omit(document.toObject(), "_id", "folder", "sort", "ownership");
+  return document.pack ? merge(data, { _stats: { compendiumSource: document.uuid } }) : data;
 }
 
 export function importDocument(document: Document): Promise<Document | undefined> {

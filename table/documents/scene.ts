@@ -1,4 +1,4 @@
-import { viewedScene } from "../client/canvas.ts";
+import { viewedScene, viewScene } from "../client/canvas.ts";
 import { collisions } from "../client/collisions.ts";
 import { documentClass } from "../client/config.ts";
 import { DISPOSITIONS, DOOR_STATES, DOOR_TYPES, OWNERSHIP } from "../client/constants.ts";
@@ -212,6 +212,13 @@ export class Scene extends Document {
   declare drawings: Collection<DrawingDocument>;
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
+  declare background?: { src: string | null };
+  declare levels?: { background: { src: string | null } }[];
+
+  async view(): Promise<this> {
+    viewScene(this.id);
+    return this;
+  }
 
   override prepareBaseData(): void {
     this.grid = makeGrid(this._source.grid, manifest.grid.diagonals);

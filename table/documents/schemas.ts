@@ -32,6 +32,7 @@ const name = (): DataField => new StringField({ required: true, blank: false });
 const optional = (initial: string | null = null): DataField => new StringField({ nullable: true, initial });
 const integer = (initial: unknown = 0): DataField => new NumberField({ integer: true, nullable: false, initial });
 const objects = (): DataField => new ArrayField(new ObjectField());
+const picture = (): DataField => new SchemaField({ src: optional() });
 const positive = (initial: number, whole = false): DataField =>
   new NumberField({ nullable: false, initial, integer: whole, min: whole ? 1 : Number.MIN_VALUE });
 
@@ -165,6 +166,14 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     height: positive(3000, true),
     padding: new NumberField({ nullable: false, min: 0, max: 0.5, initial: 0.25 }),
     backgroundColor: text("#999999"),
+    ...(generation === 14
+      ? {
+          initialLevel: optional(),
+          levels: new ArrayField(new SchemaField({ _id: optional(), name: name(), background: picture() })),
+        }
+      : { background: picture() }),
+    tokenVision: new BooleanField({ initial: true }),
+    environment: new SchemaField({ globalLight: new SchemaField({ enabled: new BooleanField() }) }),
     grid: new SchemaField({
       type: new ChoiceField(GRID_TYPES, manifest.grid.type),
       size: new NumberField({ integer: true, nullable: false, min: 20, initial: 100 }),

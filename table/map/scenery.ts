@@ -27,7 +27,7 @@ function gridPattern(grid: Grid): SVGElement {
   );
 }
 
-export function floor({ dimensions, grid, drawings, backgroundColor }: Scene): SVGElement[] {
+export function floor({ dimensions, grid, drawings, backgroundColor, background, levels }: Scene): SVGElement[] {
   const area = {
     x: dimensions.sceneX,
     y: dimensions.sceneY,
@@ -37,8 +37,10 @@ export function floor({ dimensions, grid, drawings, backgroundColor }: Scene): S
   const slabs = drawings.map(({ x, y, shape: { width, height }, fillType, fillColor, fillAlpha }) =>
     s("rect", { x, y, width, height, fill: fillType ? fillColor : "none", "fill-opacity": fillAlpha }),
   );
+  const src = (levels?.[0]?.background ?? background)?.src;
+  const plan = src ? [s("image", { ...area, href: src, preserveAspectRatio: "none", "pointer-events": "none" })] : [];
   const lines = grid.isGridless ? [] : [gridPattern(grid), s("rect", { ...area, fill: "url(#map-grid)" })];
-  return [s("rect", { ...area, class: "floor", fill: backgroundColor }), ...slabs, ...lines];
+  return [s("rect", { ...area, class: "floor", fill: backgroundColor }), ...plan, ...slabs, ...lines];
 }
 
 /** To a player, a secret door is a wall. */

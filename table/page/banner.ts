@@ -1,4 +1,5 @@
 import { button, h, icon, iconButton, select } from "../apps/dom.ts";
+import { recall, remember } from "../client/memory.ts";
 import { format, localize } from "../client/i18n.ts";
 import { manifest } from "../client/manifest.ts";
 import { addressWith, generation, language, requestedTheme, USERS } from "../client/options.ts";
@@ -11,13 +12,13 @@ function setTheme(dark: boolean): void {
 }
 
 export function restoreTheme(): void {
-  setTheme((requestedTheme ?? localStorage.getItem("theme")) !== "light");
+  setTheme((requestedTheme ?? recall("theme")) !== "light");
 }
 
 function toggleTheme(): void {
   const theme = document.body.classList.contains("theme-dark") ? "light" : "dark";
   setTheme(theme === "dark");
-  localStorage.setItem("theme", theme);
+  remember("theme", theme);
   if (requestedTheme) history.replaceState(null, "", addressWith("theme", theme));
 }
 

@@ -1,4 +1,5 @@
 import { acceptDrops, button, h, iconButton, redraw } from "../apps/dom.ts";
+import { recall, remember } from "../client/memory.ts";
 import { Hooks } from "../client/hooks.ts";
 import { format, localize } from "../client/i18n.ts";
 import { currentUser, world } from "../documents/registry.ts";
@@ -9,7 +10,7 @@ const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const LOCKED = "hotbarLocked";
 
 function isLocked(): boolean {
-  return localStorage.getItem(LOCKED) === "true";
+  return recall(LOCKED) === "true";
 }
 
 function slotElement(bar: HTMLElement, slot: number): HTMLElement {
@@ -42,7 +43,7 @@ export function hotbar(): HTMLElement {
     "data-keep-clear": 8,
   });
   const toggleLock = (): void => {
-    localStorage.setItem(LOCKED, String(!isLocked()));
+    remember(LOCKED, String(!isLocked()));
     draw();
   };
   const draw = (): void => {

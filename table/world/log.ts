@@ -1,5 +1,6 @@
 /** The world is a numbered log of operations in IndexedDB. A lock orders the writers; a channel wakes the readers. */
 import { generation } from "../client/options.ts";
+import { forgetAll } from "../client/memory.ts";
 import { state } from "./link.ts";
 import type { Operation } from "./state.ts";
 
@@ -84,7 +85,7 @@ export async function append(operation: Operation): Promise<void> {
 export async function reset(): Promise<void> {
   await navigator.locks.request(NAME, async () => {
     await write((store) => store.clear());
-    localStorage.clear();
+    forgetAll();
     channel.postMessage("reset");
     startAfresh();
     // Keep the lock until the page goes, so that no queued write lands in the empty log.

@@ -1,5 +1,7 @@
 /** The practice maps, laid out in squares of one yard. */
+import bay from "../../scenes/cargo-bay.json";
 import { DOOR_TYPES } from "../client/constants.ts";
+import { generation } from "../client/options.ts";
 import type { Data } from "../data/objects.ts";
 
 const SQUARE = 100;
@@ -43,36 +45,16 @@ function layout([columns, rows]: Spot, scene: Data, spots: Spot[]): Layout {
   };
 }
 
-/** The first hides the lower half of the third thug from both of the crew. */
-const CRATES: [number, number, number?, number?][] = [
-  [12.5, 4.8],
-  [10, 0.5, 2, 1],
-  [12, 0.5],
-  [9, 8, 2],
-  [11, 9],
-  [1, 8, 1, 2],
-  [14, 8.5, 2, 1],
-];
+function picture(src: string): Data {
+  const background = { src };
+  return generation === 14 ? { levels: [{ _id: "defaultLevel0000", name: "Ground", background }] } : { background };
+}
 
-export const CARGO_BAY = layout(
-  [20, 11],
-  {
-    backgroundColor: "#2b333f",
-    walls: [...CRATES.flatMap((crate) => box(...crate)), wall(17, 0, 17, 4), door(17, 4, 17, 6), wall(17, 6, 17, 11)],
-    drawings: [
-      slab("#38323a", 17, 0, 3, 11),
-      slab("#333e4c", 0, 3, 17, 4),
-      ...CRATES.map((crate) => slab("#8a6134", ...crate)),
-    ],
-  },
-  [
-    [4, 4],
-    [3, 5],
-    [7, 3],
-    [7, 6],
-    [14, 4],
-  ],
-);
+/** The system's ready scene, with two of its crew. The first crate hides the lower half of the third thug from both. */
+export const CARGO_BAY: Layout = {
+  scene: { ...bay.scene, ...picture(bay.floorPlan) },
+  spots: [...bay.crew.slice(0, 2), ...bay.gang].flatMap(({ spots }) => spots),
+};
 
 const PILLARS = [116, 123].flatMap((column): Spot[] => [
   [column, 6],

@@ -92,8 +92,10 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
     const { gm } = await open(generation);
     for (const [id, { name }] of Object.entries(figures.cards)) expect.soft(gm.text(id)).toContain(name);
     // A Luck button no longer counts the points that are left.
-    for (const [id, { text }] of Object.entries(figures.otherCards))
-      expect.soft(gm.text(id)).toContain(text.replace(/(?<=Luck) \(\d+\)$/, ""));
+    for (const [id, { type, text }] of Object.entries(figures.otherCards)) {
+      if (type === "welcome") expect.soft(gm.buttons(id)).toEqual(expect.arrayContaining(["Ready scene", "Manual"]));
+      else expect.soft(gm.text(id)).toContain(text.replace(/(?<=Luck) \(\d+\)$/, ""));
+    }
   });
 
   it("runs the hotbar's macros", async () => {

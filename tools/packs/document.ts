@@ -45,3 +45,18 @@ export function merge(base: Fields, overrides: Fields): Fields {
   }
   return merged;
 }
+
+/** Foundry's CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML. */
+const HTML_FORMAT = 1;
+
+export function textPage(_id: string, name: string, content: string, index: number): PackDocument {
+  return {
+    _id,
+    name,
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content },
+    sort: sortAt(index),
+    _stats: { ...STATS },
+  };
+}

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { Marked, type Tokens } from "marked";
 import { MANIFEST } from "../manifest.ts";
 import { Refusal } from "../refusal.ts";
-import { sortAt, stableId, STATS, type PackDocument } from "./document.ts";
+import { sortAt, stableId, STATS, textPage, type PackDocument } from "./document.ts";
 
 /** Fixed, because the system opens the manual by this id. */
 const MANUAL_ID = "unisystemManual0";
@@ -19,9 +19,6 @@ export const PAGES = [
   "docs/rule-sets.md",
   "docs/macros.md",
 ];
-
-/** Foundry's CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML. */
-const HTML_FORMAT = 1;
 
 const pageId = (file: string) => stableId("manual", file);
 
@@ -52,15 +49,7 @@ function readPage(root: string, file: string, index: number): PackDocument {
   if (!heading) throw new Refusal(`${file} needs a heading, to name its page of the manual.`);
   // Foundry prints the page's name above it.
   const html = markdown.parser(tokens.filter((token) => token !== heading));
-  return {
-    _id: pageId(file),
-    name: heading.text,
-    type: "text",
-    title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: keepCodeLiteral(html).replaceAll("<p></p>\n", "") },
-    sort: sortAt(index),
-    _stats: { ...STATS },
-  };
+  return textPage(pageId(file), heading.text, keepCodeLiteral(html).replaceAll("<p></p>\n", ""), index);
 }
 
 /** The user guides as one journal, so that the manual in the game and the one in docs/ cannot differ. */

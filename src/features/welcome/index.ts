@@ -1,8 +1,16 @@
 import { registerFace } from "../../chat/paint";
-import { welcome, welcomeFace } from "./welcome-card";
+import { WelcomeMenu, welcome, welcomeFace } from "./welcome-card";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerFace(welcomeFace);
+  game.settings.registerMenu("unisystem", "welcome", {
+    name: "UNISYSTEM.Welcome.menu",
+    label: "UNISYSTEM.Welcome.again",
+    hint: "UNISYSTEM.Welcome.hint",
+    icon: "fa-solid fa-map",
+    type: WelcomeMenu,
+    restricted: true,
+  });
   Hooks.once("ready", () => void welcome());
 }

@@ -1,14 +1,28 @@
 import { gmsOnly } from "../../chat/audience";
 import type { Face } from "../../chat/face";
 import { post } from "../../chat/post";
-import { openManual } from "../../platform/compendia";
+import { openJournal, openManual } from "../../platform/compendia";
 import { setting } from "../../platform/settings";
+import { attempt } from "../../platform/text";
+import { openReadyScene } from "./ready-scene";
+
+function postWelcome(): Promise<unknown> {
+  return post("welcome", {}, { audience: gmsOnly(false) });
+}
+
+/** A settings menu must be an application. This one posts the card again in place of opening a window. */
+export class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await attempt(postWelcome);
+    return this;
+  }
+}
 
 /** Once a world, from one client. */
 export async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || setting("welcomed")) return;
   await game.settings.set("unisystem", "welcomed", true);
-  await post("welcome", {}, { audience: gmsOnly(false) });
+  await postWelcome();
 }
 
 const SHOWCASED = ["guns", "crew", "adversaries"];
@@ -23,6 +37,8 @@ export const welcomeFace: Face<"welcome"> = {
     };
   },
   commands: {
+    readyScene: openReadyScene,
+    job: () => openJournal("jobs", "unisystemJob0001"),
     manual: openManual,
     party: () => Hooks.callAll("unisystem.openParty"),
     pack: (_, { data }) => game.packs.get(data.key ?? "")?.render(true),
