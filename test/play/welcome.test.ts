@@ -34,7 +34,12 @@ describe.each([13, 14])("the ready scene on V%i", (generation) => {
     expect(await viewed()).toBe(ID);
     expect(names(gm.game.actors)).toEqual([...CREW, "Thug"]);
     expect(
-      scene.tokens.map(({ name, actorLink, sight, actorId }) => [name, actorLink, sight.enabled, gm.game.actors.get(actorId).name]),
+      scene.tokens.map(({ name, actorLink, sight, actorId }) => [
+        name,
+        actorLink,
+        sight.enabled,
+        gm.game.actors.get(actorId).name,
+      ]),
     ).toEqual([
       ...CREW.map((name) => [name, true, true, name]),
       ...[1, 2, 3].map((number) => [`Thug ${number}`, false, false, "Thug"]),
@@ -76,12 +81,11 @@ test.each([
   ["an actor", ({ entries }) => entries[0].name === "Juno Okimoto"],
   ["the scene", ({ documentName }) => documentName === "Scene"],
 ])("after a failure to write %s, another click finishes it", async (_, fails) => {
-  const { gm, card, failWrites, errors, settle } = await open();
+  const { gm, card, failWrites } = await open();
   failWrites(fails, 1);
-  gm.press(card, "Ready scene");
-  await settle().catch(() => {});
- await errors();
-  expect([gm.game.scenes.size, gm.notices.length]).toEqual([0, 1]);
+  await gm.click(card, "Ready scene");
+  expect(gm.game.scenes.size).toBe(0);
+  expect(gm.notices).toEqual([{ kind: "warn", text: expect.stringMatching(/Click again.*refused the write/) }]);
   await gm.click(card, "Ready scene");
   expect(names(gm.game.actors)).toEqual([...CREW, "Thug"]);
   expect(gm.game.scenes.get(ID).tokens.size).toBe(8);

@@ -1,7 +1,7 @@
 import { queued } from "../../documents/queue";
 import { type Casting, readCargoBay, shippedActor } from "../../platform/compendia";
 import { oneFloor } from "../../platform/generations";
-import { t } from "../../platform/text";
+import { Problem, causeOf, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 
 /** Fixed, so that the scene is found again whatever the GM renames it. */
@@ -40,12 +40,16 @@ async function createScene(): Promise<Scene.Stored | undefined> {
   return Scene.implementation.create({ ...scene, ...floor.scene, _id: SCENE_ID, name, tokens }, { keepId: true });
 }
 
+function unfinished(error: unknown): never {
+  throw new Problem("sceneUnfinished", { cause: causeOf(error) });
+}
+
 /** It is viewed and not activated, which would pull the players out of whatever they are playing. */
 export function openReadyScene(): Promise<void> {
   requireGM();
   return queued(`Scene.${SCENE_ID}`, async () => {
     const existing = game.scenes.get(SCENE_ID);
-    const scene = existing ?? (await createScene());
+    const scene = existing ?? (await createScene().catch(unfinished));
     // Foundry activates a world's first scene itself, and is already drawing it.
     if (existing || !scene?.active) await scene?.view();
   });
