@@ -44,11 +44,20 @@ export function isShiftHeld(): boolean {
   return game.keyboard.isModifierActive("Shift" as "SHIFT");
 }
 
+interface Pictured {
+  background: { src: string };
+}
+
+interface Floor {
+  scene: Pictured | { levels: (Pictured & { _id: string; name: string })[]; initialLevel: string };
+  token: { level?: string };
+}
+
 /** The id that V14 gives a scene's first Level. */
 const GROUND = "defaultLevel0000";
 
 /** What a new scene of one floor, and each token on it, must say. V14 keeps the picture on a Level. */
-export function oneFloor(name: string, src: string): { scene: object; token: object } {
+export function oneFloor(name: string, src: string): Floor {
   const background = { src };
   if (!isV14()) return { scene: { background }, token: {} };
   return { scene: { levels: [{ _id: GROUND, name, background }], initialLevel: GROUND }, token: { level: GROUND } };

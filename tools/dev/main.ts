@@ -18,7 +18,7 @@ interface Step {
 /** In order: the first run of the script and of the table each empties its folder. */
 const STEPS: Step[] = [
   { name: "script", sources: ["src"], run: buildScript },
-  { name: "table", sources: ["table"], run: buildTable },
+  { name: "table", sources: ["table", "scenes"], run: buildTable },
   { name: "files", sources: COPIED, run: copyFiles },
   { name: "packs", sources: ["packs", "icons", "docs"], run: buildPacks },
 ];
