@@ -2,7 +2,7 @@ import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
 import { PURCHASES, STAGES } from "../rules/core/experience";
 import { byShield } from "../rules/divine/shields";
-import { type Schema, choice, flag, group, list, maybeWhole, signed, tally, text, whole } from "./fields";
+import { type Schema, choice, flag, group, list, maybeWhole, prose, signed, tally, text, whole } from "./fields";
 import { woundsSchema } from "./receipts";
 import { lossSchema, targetSchema } from "./target";
 
@@ -17,6 +17,10 @@ const { fireflyCrew } = BUDGETS;
 export const personSchema = (drama: number) =>
   ({
     ...targetSchema(),
+    role: text(),
+    home: text(),
+    appearance: prose(),
+    ties: prose(),
     attributes: group(
       byAttribute(() => group({ value: signed(AVERAGE), percent: signed(), aged: whole(), drained: whole() })),
     ),

@@ -1,5 +1,6 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
-import { type Schema, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
+import { SKINS } from "../rules/core/skins";
+import { type Schema, choice, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
 import { parcelSchema } from "./parcels";
 import { receiptField } from "./receipts";
 
@@ -10,6 +11,8 @@ export const actorSchema = () =>
     /** All that a limited viewer reads. */
     description: prose(),
     notes: prose(),
+    /** Blank follows the rule set and divinity. */
+    skin: choice(["", ...SKINS]),
     /** Who has owned it, and the time of their last message as an owner. What they posted for it until then still counts. */
     formerOwners: list(group({ user: text(), until: tally() })),
   }) satisfies Schema;

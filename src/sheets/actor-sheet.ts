@@ -2,13 +2,15 @@ import { reload } from "../features/attack";
 import { moveItem, ownedItem, pickItems } from "../features/building";
 import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
 import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
+import { SKINS } from "../rules/core/skins";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
+import { optionsOf } from "../ui/fields";
 import { focusRow } from "../ui/focus";
 import { EFFECT_COMMANDS, confirmDelete, effectViews } from "./effects";
 import { LiveSheetMixin } from "./live-sheet";
-import { proseOf } from "./schema-fields";
+import { choiceOf, proseOf } from "./schema-fields";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -70,6 +72,10 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
           common,
           {
             notes: await proseOf(actor, "notes"),
+            skin: choiceOf(actor, "skin", "skin", [
+              { value: "", label: t("Skin.usual") },
+              ...optionsOf(SKINS, (key) => `Skin.${key}`),
+            ]),
             effects: effectViews(actor),
             approvals: approvalViews(actor.sortedItems),
           },

@@ -2,8 +2,10 @@ import type { Person } from "../documents/actor";
 import { write } from "../documents/write";
 import { canCauseFear } from "../features/creatures";
 import { offerToHotbar } from "../features/macros";
+import { t } from "../platform/text";
 import type { DefaultOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf, oneOf } from "../ui/commands";
+import type { Field } from "../ui/fields";
 import { asPerson } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
@@ -13,12 +15,13 @@ import { CHARACTER_COMMANDS } from "./character-commands";
 import { type DivineView, divineView } from "./divine-view";
 import { GROWTH_COMMANDS, type GrowthView, growthView } from "./growth-view";
 import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
+import { type ProseView, fieldOf, proseOf } from "./schema-fields";
 import { type VitalsView, vitalsView } from "./vitals-view";
 
 const TABS = ["play", "traits", "gear", "divine", "growth", "story"] as const;
 type Tab = (typeof TABS)[number];
 
-const FULL = { width: 700, height: 720 };
+const FULL = { width: 780, height: 630 };
 const COMPACT = { width: 540, height: 460 };
 
 function sizeFor(actor: Actor.Implementation): typeof FULL {
@@ -40,6 +43,8 @@ interface CharacterView {
   attributes?: AttributeView[];
   budget?: BudgetView | false;
   needsFlux?: boolean;
+  byline?: Field[];
+  story?: ProseView[];
 }
 
 const COMMANDS: Commands<CharacterSheet> = {
@@ -112,6 +117,8 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       ...common,
       tab,
       tabs,
+      byline: (["role", "home"] as const).map((key) => fieldOf(actor, key, key, { placeholder: t(`Field.${key}`) })),
+      story: [await proseOf(actor, "appearance"), await proseOf(actor, "ties")],
       attributes: attributeViews(uid, actor),
       budget: editing && tab !== "growth" && budgetView(actor),
       needsFlux: actor.system.isDeity && actor.system.flux.max === 0,

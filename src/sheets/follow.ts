@@ -9,6 +9,7 @@ import { UnisystemActorSheet } from "./actor-sheet";
 import { UnisystemItemSheet } from "./item-sheet";
 import { refreshParty } from "./party-panel";
 import { PlaceSheet } from "./place-sheet";
+import { dress } from "./skins";
 import { refreshBar } from "./token-bar";
 import { VehicleSheet } from "./vehicle-sheet";
 
@@ -25,6 +26,7 @@ function followCrews(changed: string): void {
 }
 
 export function followSheets(): void {
+  Hooks.once("ready", () => dress(document.body));
   onActorsChanged(refreshParty);
   onActorsChanged(followCrews);
   onTurnsChanged(() => {
@@ -41,6 +43,7 @@ export function followSheets(): void {
 }
 
 export function settingsChanged(): void {
+  dress(document.body);
   redrawAll();
   refreshParty();
   refreshBar();

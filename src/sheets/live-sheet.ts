@@ -8,7 +8,8 @@ import { pressLikeButtons, typeLikeNumbers } from "../ui/keys";
 import { EDITOR, isControl, morph } from "../ui/morph";
 import { watchPresses } from "../ui/press";
 import { templatesLoaded } from "../ui/templates";
-import { saveControl, saveEditor } from "./saving";
+import { actorOf, saveControl, saveEditor } from "./saving";
+import { dress } from "./skins";
 
 const USERS_TEXT = `${EDITOR} *, .written *`;
 
@@ -49,6 +50,8 @@ function redrawnInPlace(Base: Templated): unknown {
       options: RenderOptions,
     ): void {
       for (const part of Object.values(result)) identify(part, this.id);
+      const document = documentOf(this);
+      dress(content.parentElement ?? content, document && actorOf(document));
       if (options.isFirstRender) return super._replaceHTML(result, content, options);
       for (const [id, next] of Object.entries(result)) {
         const old = this.parts[id];

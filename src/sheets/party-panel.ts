@@ -16,8 +16,9 @@ import { type Commands, actionsOf, oneOf } from "../ui/commands";
 import { personAt } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { figure } from "../ui/wording";
+import { meterOf } from "./gauges";
 import { LiveSheetMixin } from "./live-sheet";
-import { type StateView, meterOf, statesOf } from "./vitals-view";
+import { type StateView, statesOf } from "./vitals-view";
 import { armsOf } from "./weapons-view";
 
 const { ApplicationV2 } = foundry.applications.api;

@@ -7,8 +7,8 @@ import { type Commands, actionsOf } from "../ui/commands";
 import type { Field } from "../ui/fields";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
+import { meterOf } from "./gauges";
 import { fieldOf, gmOnly } from "./schema-fields";
-import { meterOf } from "./vitals-view";
 
 interface PlaceView {
   state: string;

@@ -76,7 +76,10 @@ export interface ProseView {
   uuid: string;
 }
 
-export async function proseOf(document: Owner, path: "description" | "notes"): Promise<ProseView> {
+export async function proseOf(
+  document: Owner,
+  path: "description" | "notes" | "appearance" | "ties",
+): Promise<ProseView> {
   const source = String(sourceValue(document, path));
   const options = { secrets: document.isOwner, relativeTo: document, rollData: actorOf(document)?.getRollData() ?? {} };
   // The editor opens on the source, so that saving cannot put a translation in its place.

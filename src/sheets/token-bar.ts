@@ -15,6 +15,7 @@ import { morph } from "../ui/morph";
 import { watchPresses } from "../ui/press";
 import { draw } from "../ui/templates";
 import { CHARACTER_COMMANDS } from "./character-commands";
+import { dress } from "./skins";
 import { barView } from "./token-bar-view";
 import { VEHICLE_COMMANDS } from "./vehicle-sheet";
 
@@ -83,6 +84,7 @@ async function drawBar(): Promise<void> {
     bar?.element.remove();
     bar = actor && createBar(actor);
   }
+  if (bar) dress(bar.element, actor);
   if (!bar || bar.html === html) return;
   const { element } = bar;
   const next = document.createElement("div");

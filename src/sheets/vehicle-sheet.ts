@@ -21,7 +21,7 @@ export const VEHICLE_COMMANDS: Commands<Vehicle> = {
 
 export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
-    position: { width: 640, height: 740 },
+    position: { width: 640, height: 630 },
     actions: {
       ...actionsOf((sheet: VehicleSheet) => sheet.#vehicle, VEHICLE_COMMANDS),
       ...actionsOf((sheet: VehicleSheet) => sheet, { mode: (sheet) => sheet.switchMode() }),

@@ -11,8 +11,9 @@ import { SHIP_ATTRIBUTES, loadOf, pilotingModifier, vehicleArmour } from "../rul
 import { type Field, orNone } from "../ui/fields";
 import { type Labelled, decimal, figure, signed } from "../ui/wording";
 import { type CargoRow, type PurseView, cargoView, purseView } from "./cargo-view";
+import { chipsOf, meterOf } from "./gauges";
 import { choiceOf, fieldOf, poolOf } from "./schema-fields";
-import { type Tile, type VitalsView, meterOf, vehicleStates } from "./vitals-view";
+import { type Tile, type VitalsView, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
 
 const GROUND_FIGURES = ["handling", "speed", "acceleration", "range", "toughness"] as const;
@@ -98,7 +99,8 @@ function tilesOf(vehicle: Vehicle): Tile[] {
       meter: meterOf(system.life),
     },
     { label: t("Field.armour"), plain: String(vehicleArmour(system)) },
-    system.isShip && settings().useDrama && { field: fieldOf(vehicle, "drama.value", "drama") },
+    system.isShip &&
+      settings().useDrama && { field: fieldOf(vehicle, "drama.value", "drama"), chips: chipsOf(system.drama.value) },
     { field: fieldOf(vehicle, "credits", "credits") },
   ].flatMap((tile) => tile || []);
 }

@@ -12,15 +12,11 @@ import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
 import { FURY_BONUS } from "../rules/core/drama";
-import type { Pool } from "../rules/core/pools";
 import { DESTROYED, hasFallen } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
+import { chipsOf, lifeBar, meterOf } from "./gauges";
 import { fieldOf, poolOf } from "./schema-fields";
-
-export function meterOf({ value, max }: Pool): number {
-  return max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0;
-}
 
 export interface StateView {
   text: string;
@@ -39,6 +35,7 @@ export interface Tile {
   max?: FigureView;
   figure?: FigureView;
   meter?: number;
+  chips?: number[];
 }
 
 function conditionView(condition: Condition): StateView {
@@ -113,9 +110,11 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
     fatigue || actor.system.isDeity || actor.itemsOf("power").length > 0 || system.essence.value < system.essence.max;
   return {
     tiles: [
-      pool("life"),
+      { ...pool("life"), ...lifeBar(actor) },
+      settings().useDrama && { field: fieldOf(actor, "drama.value", "drama"), chips: chipsOf(system.drama.value) },
       { field: fieldOf(actor, "stun", "stunTaken") },
-      settings().useDrama && { field: fieldOf(actor, "drama.value", "drama") },
+      { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
+
       usesEssence && pool("essence"),
       fatigue && pool("endurance"),
       actor.system.isDeity && {
@@ -126,7 +125,6 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       },
       luck("luck"),
       luck("badLuck"),
-      { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
       fatigue && { label: t("Field.speed"), figure: figureView(`${uid}-speed`, parts.speed) },
     ].flatMap((tile) => tile || []),
     states: [...roundStates(actor), ...statesOf(actor), ...traitViews(actor)],

@@ -57,6 +57,8 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   readonly #question: Question<Answer, Name>;
   readonly #resolve: (answer: Answer | null) => void;
   readonly #returnFocus = bookmark();
+  /** That of the sheet or bar it was opened from. */
+  readonly #skin = document.activeElement?.closest<HTMLElement>("[data-unisystem-skin]")?.dataset.unisystemSkin;
   #region: HTMLElement | null = null;
   #problem: Element | null = null;
   /** Counted, so that a slow preview cannot replace a later one. */
@@ -94,6 +96,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    if (this.#skin) this.element.dataset.unisystemSkin = this.#skin;
     // The rules name what is wrong better than the browser does.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => void this.preview());

@@ -8,7 +8,17 @@ import { readPack } from "../packs/sources.ts";
 import { BUILD, DIST, ROOT, TABLE } from "../paths.ts";
 
 /** Not template.json: beside `documentTypes`, Foundry lets it wipe each type's `htmlFields`. */
-export const COPIED = ["system.json", "templates", "styles", "lang", "icons", "scenes", "LICENSE", "README.md"];
+export const COPIED = [
+  "system.json",
+  "templates",
+  "styles",
+  "lang",
+  "icons",
+  "fonts",
+  "scenes",
+  "LICENSE",
+  "README.md",
+];
 
 export async function buildScript(emptyOutDir: boolean): Promise<void> {
   await build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn", build: { emptyOutDir } });

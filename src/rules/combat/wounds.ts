@@ -8,7 +8,9 @@ export type WoundTest = (typeof WOUND_TESTS)[number];
 
 export const FAILED_STATUS = { survival: "dead", consciousness: "unconscious" } as const;
 
-const DYING = -10;
+export const DYING = -10;
+/** No rule set has a penalty above this much Life. */
+const HIGHEST_WOUND = 10;
 
 export interface Vitals {
   life: number;
@@ -47,4 +49,12 @@ export type WoundLevel = "wounded" | "badlyWounded";
 export function woundLevel(penalty: number): WoundLevel | null {
   if (penalty === 0) return null;
   return penalty <= -4 ? "badlyWounded" : "wounded";
+}
+
+/** Each Life, from the top down, at which someone becomes wounded or badly wounded, with the penalty there. */
+export function woundSteps({ woundPenalty }: Ruleset): { life: number; penalty: number }[] {
+  const lives = Array.from({ length: HIGHEST_WOUND }, (_, index) => HIGHEST_WOUND - index);
+  return lives
+    .map((life) => ({ life, penalty: woundPenalty(life) }))
+    .filter(({ life, penalty }) => woundLevel(penalty) !== woundLevel(woundPenalty(life + 1)));
 }

@@ -1,0 +1,51 @@
+// Pools as pictures: a plain meter, the Life bar and the row of Drama chips.
+import type { Person } from "../documents/actor";
+import { woundPenalty } from "../documents/statuses";
+import { traitsNow } from "../features/creatures";
+import { ruleset } from "../platform/settings";
+import { t } from "../platform/text";
+import { DYING, thresholdsReached, woundSteps } from "../rules/combat/wounds";
+import type { Pool } from "../rules/core/pools";
+import { figure } from "../ui/wording";
+
+export function meterOf({ value, max }: Pool): number {
+  return max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0;
+}
+
+export interface LifeBar {
+  meter: number;
+  mood: "calm" | "hurt" | "dire";
+  /** Where 0 Life is. The bar starts where survival tests do. */
+  zero: number;
+  marks: { at: number; kind: "penalty" | "test"; text: string }[];
+}
+
+export function lifeBar(actor: Person): LifeBar {
+  const { life, stun } = actor.system;
+  const at = (value: number): number => meterOf({ value: value - DYING, max: life.max - DYING });
+  const steps = traitsNow(actor).painless ? [] : woundSteps(ruleset());
+  const isDire = thresholdsReached({ life: life.value, stun }).length > 0;
+  return {
+    meter: at(life.value),
+    mood: isDire ? "dire" : woundPenalty(actor) < 0 ? "hurt" : "calm",
+    zero: at(0),
+    marks: [
+      { at: at(stun), kind: "test", text: t("Sheet.testsAt", { life: stun }) },
+      ...steps.toReversed().map((step) => ({
+        at: at(step.life),
+        kind: "penalty" as const,
+        text: t("Sheet.penaltyAt", { penalty: figure(step.penalty), life: step.life }),
+      })),
+    ],
+  };
+}
+
+const MOST_SINGLES = 20;
+const MOST_TENS = 9;
+
+/** What each chip is worth. A pile too long for the row is changed into tens; the figure beside it stays exact. */
+export function chipsOf(drama: number): number[] {
+  const pile = (length: number, worth: number): number[] => Array.from({ length }, () => worth);
+  if (drama <= MOST_SINGLES) return pile(drama, 1);
+  return [...pile(Math.min(MOST_TENS, Math.floor(drama / 10)), 10), ...pile(drama % 10, 1)];
+}
