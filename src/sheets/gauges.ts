@@ -23,20 +23,23 @@ export interface LifeBar {
 export function lifeBar(actor: Person): LifeBar {
   const { life, stun } = actor.system;
   const at = (value: number): number => meterOf({ value: value - DYING, max: life.max - DYING });
-  const steps = traitsNow(actor).painless ? [] : woundSteps(ruleset());
+  // Stun brings every mark nearer, and what feels no pain has none.
+  const marks = [
+    { from: stun, kind: "test" as const, text: t("Sheet.testsAt", { life: stun }) },
+    ...woundSteps(ruleset())
+      .toReversed()
+      .map((step) => ({
+        from: step.life + stun,
+        kind: "penalty" as const,
+        text: t("Sheet.penaltyAt", { penalty: figure(step.penalty), life: step.life + stun }),
+      })),
+  ];
   const isDire = thresholdsReached({ life: life.value, stun }).length > 0;
   return {
     meter: at(life.value),
     mood: isDire ? "dire" : woundPenalty(actor) < 0 ? "hurt" : "calm",
     zero: at(0),
-    marks: [
-      { at: at(stun), kind: "test", text: t("Sheet.testsAt", { life: stun }) },
-      ...steps.toReversed().map((step) => ({
-        at: at(step.life),
-        kind: "penalty" as const,
-        text: t("Sheet.penaltyAt", { penalty: figure(step.penalty), life: step.life }),
-      })),
-    ],
+    marks: traitsNow(actor).painless ? [] : marks.map(({ from, ...mark }) => ({ ...mark, at: at(from) })),
   };
 }
 

@@ -123,6 +123,7 @@ test("things dragged to the hotbar roll for the selected token, or else the user
     await player.click("Roll");
     await expect(player.lastMessage.locator(".card-head")).toContainText(text);
   }
+  await sheet.locator("[data-command=mode]").click();
   await player.click("Delete Pistol", sheet, { modifiers: ["Shift"] });
   await expect(sources[0]).toHaveCount(0);
   await slot(player, 0).click();

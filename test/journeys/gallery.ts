@@ -47,7 +47,12 @@ export const TOURS = {
       },
       [GODDESS, LONG],
     );
-    await tabs(await gm.sheet(LONG), show, "crowded", ["play", "divine"]);
+    await gm.update(LONG, { system: { role: LONG, home: LONG, drama: { value: 69 } } });
+    const goddess = await gm.sheet(LONG);
+    await tabs(goddess, show, "crowded", ["play", "divine"]);
+    await command(goddess, "mode").click();
+    await goddess.locator(".percents").waitFor();
+    await show("divine-editing", goddess);
     await gm.closeWindows();
 
     await gm.set("ruleset", "firefly");
@@ -166,8 +171,9 @@ export const TOURS = {
     await dialog(gm, show, "attack", gm.weapon(sheet, "Assault Rifle"));
     await dialog(gm, show, "test", command(sheet, "attribute", "willpower"));
     await dialog(gm, show, "picker", command(sheet, "pick", "weapon"));
-    await dialog(gm, show, "confirm", command(sheet, "remove"));
     await dialog(gm, show, "twist", command(sheet, "drama", "plotTwist"));
+    await command(sheet, "mode").click();
+    await dialog(gm, show, "confirm", command(sheet, "remove"));
     await gm.closeWindows();
 
     const god = await gm.sheet(GIANT);

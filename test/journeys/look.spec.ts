@@ -1,11 +1,16 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { SKINS } from "../../src/rules/core/skins.ts";
 import { TOURS } from "./gallery.ts";
 import { expect, test } from "./table.ts";
+
+test.use({ viewport: { width: 1366, height: 650 } });
 
 /** Text that is cut off or sticks out. A user's own names may end in an ellipsis. */
 function clipped(root) {
   const frame = root.getBoundingClientRect();
-  return [...root.querySelectorAll("button, label, .caption, .chip, h2, th, td, p, li, summary, .pane, .dialog-body")]
+  return [
+    ...root.querySelectorAll("button, label, .caption, .chip, h2, th, td, p, li, summary, .pane, .side, .dialog-body"),
+  ]
     .filter(
       (element) =>
         element.checkVisibility() && element.clientWidth > 1 && !element.matches(".explained, :has(> .explained)"),
@@ -42,7 +47,12 @@ const LOOKS = {
   fr: [DARK],
 };
 
-function dress(root, { theme, smallest }) {
+/** Each of these is checked by axe in every skin. The other views take the skins in turn, since axe is slow. */
+const IN_EVERY_SKIN = ["character-play", "crowded-divine"];
+
+function dress(root, { theme, smallest, skin }) {
+  for (const each of [document.body, ...document.querySelectorAll("[data-unisystem-skin]")])
+    each.dataset.unisystemSkin = skin;
   for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
   // Foundry's log is always light, but a card that is popped out of it takes the theme.
   document
@@ -53,6 +63,9 @@ function dress(root, { theme, smallest }) {
     root.style.width = smallest ? "0" : root.dataset.width;
   }
   for (const animation of document.getAnimations()) animation.finish();
+  // A typeface is fetched only once some text is laid out in it.
+  root.getBoundingClientRect();
+  return document.fonts.ready.then(() => null);
 }
 
 /** The part of a view that the system draws. */
@@ -80,20 +93,26 @@ for (const [lang, looks] of Object.entries(LOOKS)) {
       test.slow();
       const gm = await sit({ lang });
       await gm.page.locator(".welcome-card").waitFor();
+      let turn = 0;
       const show = async (name, view) => {
         await view.page().bringToFront();
         await expect(view).toBeVisible();
         await view.page().mouse.move(0, 0);
         expect.soft(await view.evaluate(strayNames), name).toEqual([]);
-        for (const { axe, ...look } of looks) {
-          await view.evaluate(dress, look);
-          // SHOTS names a folder, for looking at every view with one's own eyes.
-          if (process.env.SHOTS)
-            await expect(() =>
-              view.screenshot({ path: `${process.env.SHOTS}/${lang}-${look.theme}/${tour}-${name}.png` }),
-            ).toPass();
-          expect.soft(await view.evaluate(clipped), `${name}, ${look.theme}`).toEqual([]);
-          if (axe) expect.soft(await faults(view, axe), `${name}, ${look.theme}`).toEqual([]);
+        turn += 1;
+        for (const [index, { axe, ...look }] of looks.entries()) {
+          for (const skin of SKINS) {
+            const label = `${name}, ${skin}, ${look.theme}`;
+            await view.evaluate(dress, { ...look, skin });
+            expect.soft(await view.evaluate(clipped), label).toEqual([]);
+            if (skin !== SKINS[(turn + index) % SKINS.length] && !IN_EVERY_SKIN.includes(name)) continue;
+            // SHOTS names a folder, for looking at every view with one's own eyes.
+            if (process.env.SHOTS)
+              await expect(() =>
+                view.screenshot({ path: `${process.env.SHOTS}/${lang}-${look.theme}/${tour}-${name}-${skin}.png` }),
+              ).toPass();
+            if (axe) expect.soft(await faults(view, axe), label).toEqual([]);
+          }
         }
       };
       await walk(gm, show, (options) => sit({ lang, ...options }));

@@ -38,6 +38,7 @@ test("typing and the next click outlast a redraw", async ({ sit }) => {
   await expect.poll(() => gm.run((n) => who(n).items.getName("Pistol").system.skill, HERO)).toMatch(/^pilot/);
   await pistol.locator(".window-header button").click();
   await expect(gm.button("Open Pistol", sheet)).toBeFocused();
+  await sheet.locator("[data-command=mode]").click();
   await gm.click("Delete Pistol", sheet);
   await gm.click("Delete", gm.dialog);
   await expect(gm.button("Open Pistol", sheet)).toHaveCount(0);

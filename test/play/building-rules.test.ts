@@ -114,6 +114,7 @@ it("ranks are the GM's, and a mistaken one leaves no trace", async () => {
   await edit(gm, "Divine Rank 1", { level: 20 });
   expect(item(gm, "Divine Rank 20").img).toMatch(/rank\.svg$/);
   const sheet = await tab(gm, HERO, "Divine");
+  await gm.click(sheet, "Edit");
   const correct = async (truly) => {
     await gm.click(sheet, "Correct a mistaken rank");
     await gm.fill(gm.dialog, /truly held/, truly);

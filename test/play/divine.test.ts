@@ -32,6 +32,7 @@ it("a first rank brings the divine tab, a new one replaces it, and no Drama is e
   expect(state(gm, HERO).luck.max).toBe(10);
   await gm.click(sheet, "Divine");
   expect(gm.text(sheet)).toContain("Tier: Pre-Heroic, which The Primal Order calls amateur");
+  await gm.click(sheet, "Edit");
   await gm.fill(sheet, "Rank", 3);
   expect(state(gm, HERO)).toMatchObject({ drama: { value: 40 }, scores: { strength: 5 } });
 

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { GODDESS, HERO, openTable, state, tab, texts } from "./helpers.ts";
+
+const skin = (element) => element.dataset.unisystemSkin;
+
+test("the rule set and divinity choose a skin, an actor can choose another, and its dialogs follow", async () => {
+  const { gm } = await openTable({ chat: false });
+  const [hero, goddess] = [await gm.sheet(HERO), await gm.sheet(GODDESS)];
+  const skins = () => [hero.ownerDocument.body, hero, goddess].map(skin);
+  expect(skins()).toEqual(["frontier", "frontier", "divine"]);
+  await gm.set("ruleset", "classic");
+  expect(skins()).toEqual(["horror", "horror", "divine"]);
+  await gm.click(hero, "Edit");
+  await gm.fill(hero, "Skin", "Divine");
+  expect(skins()).toEqual(["horror", "divine", "divine"]);
+  hero.querySelector("[data-command=remove]").focus();
+  await gm.click(hero, "Delete Pistol");
+  expect(skin(gm.dialog)).toBe("divine");
+  await gm.click(gm.dialog, "Cancel");
+  await gm.fill(hero, "Skin", "Automatic");
+  expect(skin(hero)).toBe("horror");
+});
+
+test.each([
+  ["firefly", 35, 0, "calm", ["Tests at 0", "−4 at 5", "−2 at 10"]],
+  ["firefly", 13, 3, "hurt", ["Tests at 3", "−4 at 8", "−2 at 13"]],
+  ["cinematic", 11, 0, "calm", ["Tests at 0", "−4 at 4", "−2 at 10"]],
+  ["classic", 0, 0, "dire", ["Tests at 0", "−4 at 2", "−1 at 5"]],
+])("under %s, %i Life with %i stun is %s", async (ruleset, value, stun, mood, marks) => {
+  const { gm } = await openTable({ chat: false });
+  await gm.set("ruleset", ruleset);
+  await gm.update(HERO, { system: { life: { value }, stun } });
+  expect(texts(await gm.sheet(HERO), `.life.${mood} .legend > span`)).toEqual(marks);
+});
+
+test("Drama is a chip a point, and a large pile is changed into tens", async () => {
+  const { gm } = await openTable({ chat: false });
+  const sheet = await gm.sheet(HERO);
+  for (const [drama, tens, ones] of [
+    [0, 0, 0],
+    [20, 0, 20],
+    [63, 6, 3],
+    [5000, 9, 0],
+  ]) {
+    await gm.fill(sheet, "Drama", drama);
+    expect([10, 1].map((worth) => sheet.querySelectorAll(`[data-worth="${worth}"]`).length)).toEqual([tens, ones]);
+  }
+});
+
+test("role and home are typed in play; bins and divine bookkeeping wait for edit mode", async () => {
+  const { gm } = await openTable({ chat: false });
+  const sheet = await tab(gm, GODDESS, "Divine");
+  await gm.fill(sheet, "Home", "The last road");
+  expect(state(gm, GODDESS).home).toBe("The last road");
+  const books = () =>
+    ["[data-command=remove]", "[name='system.flux.max']", ".percents"].filter((each) => sheet.querySelector(each));
+  expect(books()).toEqual([]);
+  await gm.click(sheet, "Edit");
+  expect(books()).toHaveLength(3);
+});
