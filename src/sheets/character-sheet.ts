@@ -70,7 +70,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     primary: { tabs: TABS.map((id) => ({ id })), initial: "play", labelPrefix: "UNISYSTEM.Tab" },
   };
 
-  /** Undecided until it first opens: a blank character opens ready to be built. */
+  /** Undecided until it opens: a blank character opens ready to be built. */
   #editing: boolean | undefined;
   #size = sizeFor(this.actor);
 
@@ -144,6 +144,12 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     offerToHotbar(this.element);
+  }
+
+  /** It opens again ready for play, with its bins put away. */
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#editing = undefined;
   }
 
   /** The window takes a new size only when the sheet changes shape, so that the user's own size is kept. */

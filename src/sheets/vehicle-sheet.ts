@@ -2,7 +2,7 @@ import type { Vehicle } from "../documents/actor";
 import { askRepair } from "../features/healing";
 import { askCrew, board, disembark, pilotVehicle, requireCrew } from "../features/vehicles";
 import { attempt } from "../platform/text";
-import type { DefaultOptions } from "../ui/application";
+import type { DefaultOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf } from "../ui/commands";
 import { asPerson } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
@@ -48,6 +48,11 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   switchMode(): Promise<unknown> {
     this.#editing = !this.#editing;
     return this.render();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#editing = false;
   }
 
   protected override async _onDropActor(

@@ -57,7 +57,7 @@ test.each(["character", "npc", "vehicle", "place"])(
     await gm.click(sheet, "Switch Blessed on or off");
     expect([actor.effects.contents[0].disabled, texts(sheet, ".switch")]).toEqual([true, ["Off"]]);
     // A blank character opens in edit mode, and a place has none.
-    if (type === "vehicle") await gm.click(sheet, "Edit");
+    if (type === "vehicle") await gm.click(sheet, "Edit", { nth: 0 });
     await gm.click(sheet, "Delete Blessed");
     await gm.click(gm.dialog, "Delete");
     expect([actor.effects.size, texts(sheet, ".switch")]).toEqual([0, []]);
