@@ -1,5 +1,4 @@
 // Marks the weapons and armour that a player has made or altered. The player's own client writes the mark, so it cannot be a GM-only field.
-import { itemAt } from "../platform/compendia";
 import { offeredItems } from "../platform/offers";
 import { everyActor, requireGM } from "../platform/world";
 import {
@@ -45,8 +44,7 @@ async function isPlainCopy(item: Vetted): Promise<boolean> {
     !awaitsApproval(other) &&
     alterations(figuresOf(other), figures).length === 0;
   if (everyActor().some(({ items }) => items.contents.some(matches))) return true;
-  const offers = (await offeredItems(item.type)).filter(({ key }) => key === item.key);
-  return (await Promise.all(offers.map(({ uuid }) => itemAt(uuid)))).some(matches);
+  return (await offeredItems(item.type)).some((offer) => matches(offer.item));
 }
 
 export async function markIfMade(item: Item.Implementation): Promise<void> {

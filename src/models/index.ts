@@ -5,6 +5,7 @@ import {
   CareModel,
   HandoverModel,
   HealingModel,
+  ItemCardModel,
   NoteModel,
   ProposalModel,
   RequestModel,
@@ -39,5 +40,6 @@ export const MESSAGE_MODELS = {
   flight: FlightModel,
   proposal: ProposalModel,
   request: RequestModel,
+  item: ItemCardModel,
   welcome: WelcomeModel,
 };

@@ -169,3 +169,11 @@ export class RequestModel extends TypeDataModel<ReturnType<typeof request>, Chat
 export class WelcomeModel extends TypeDataModel<ReturnType<typeof linked>, ChatMessage.Implementation> {
   static override defineSchema = linked;
 }
+
+const shownItem = () =>
+  ({ ...linked(), title: text(), img: text(), facts: text(), paragraphs: list(text()) }) satisfies Schema;
+
+/** An item that someone showed to the table, in plain text. */
+export class ItemCardModel extends TypeDataModel<ReturnType<typeof shownItem>, ChatMessage.Implementation> {
+  static override defineSchema = shownItem;
+}

@@ -57,3 +57,7 @@ export function translateList(list: object, element: HTMLElement): void {
       if (name) node.nodeValue = skill ? t(`Skill.${skill}`) : translatedName(name);
     }
 }
+
+export async function packActors(name: string): Promise<Actor.Implementation[]> {
+  return ((await game.packs.get(`unisystem.${name}`)?.getDocuments()) ?? []) as Actor.Implementation[];
+}

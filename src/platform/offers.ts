@@ -1,6 +1,6 @@
 import { SKILL_NAMES, sameName, skillKey, typedName } from "../rules/core/skills";
 import { ruleset } from "./settings";
-import { t, translated } from "./text";
+import { t } from "./text";
 
 /** One of our skills that nobody has renamed is shown in the user's language. */
 export function skillLabel({ key, name, type = "" }: { key: string; name: string; type?: string }): string {
@@ -9,6 +9,7 @@ export function skillLabel({ key, name, type = "" }: { key: string; name: string
 }
 
 export interface Offer {
+  item: Item.Implementation;
   uuid: string;
   /** As it is shown. */
   name: string;
@@ -25,14 +26,6 @@ export interface Offer {
   source: string;
 }
 
-interface Listed {
-  uuid: string;
-  name: string;
-  img: string;
-  type: string;
-  system?: { key?: string; type?: string; drawback?: boolean; price?: number; cost?: number };
-}
-
 const CREATURE_PACKS = ["unisystem.creature-traits", "unisystem.natural-weapons"];
 
 /** Every item of a type that this user can see, by name. */
@@ -40,36 +33,20 @@ export async function offeredItems(type: string): Promise<Offer[]> {
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.visible)
     .filter(({ collection }) => ruleset().creatureTraits || !CREATURE_PACKS.includes(collection));
-  const indexes = await Promise.all(
-    packs.map((pack) =>
-      pack.getIndex({
-        fields: ["system.key", "system.type", "system.drawback", "system.price", "system.cost"],
-      } as never),
-    ),
+  const shelves = await Promise.all(
+    packs.map(async (pack) => {
+      // The index is cheap, and spares loading a compendium that holds nothing of the kind.
+      const holds = (await pack.getIndex()).some((entry) => "type" in entry && entry.type === type);
+      return { source: pack.title, items: (holds ? await pack.getDocuments() : []) as Item.Implementation[] };
+    }),
   );
-  const offers = (entries: unknown[], source: string): Offer[] =>
-    (entries as Listed[])
-      .filter((entry) => entry.type === type)
-      .map(({ uuid, name, img, system }) => ({
-        uuid,
-        name:
-          type === "skill"
-            ? skillLabel({ key: system?.key ?? "", name, type: system?.type ?? "" })
-            : translated(system?.key ?? "", name),
-        storedName: name,
-        img,
-        key: system?.key ?? "",
-        type: system?.type ?? "",
-        drawback: system?.drawback ?? false,
-        price: system?.price ?? 0,
-        cost: system?.cost ?? 1,
-        source,
-      }));
-  return [
-    ...offers(
-      game.items.filter((item) => item.visible),
-      "",
-    ),
-    ...indexes.flatMap((index, at) => offers(index.contents, packs[at]?.title ?? "")),
-  ].sort((a, b) => a.name.localeCompare(b.name));
+  return [{ source: "", items: game.items.filter((item) => item.visible) }, ...shelves]
+    .flatMap(({ source, items }) => items.filter((item) => item.type === type).map((item) => offerOf(item, source)))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+function offerOf(item: Item.Implementation, source: string): Offer {
+  const { uuid, label: name, name: storedName, img, key, system } = item;
+  const { type = "", drawback = false, price = 0, cost = 1 } = system as Partial<Offer>;
+  return { item, uuid: uuid ?? "", name, storedName, img: img ?? "", key, type, drawback, price, cost, source };
 }

@@ -1,13 +1,15 @@
 import { reload } from "../features/attack";
-import { moveItem, ownedItem, pickItems } from "../features/building";
+import { descriptionOf, factsOf, moveItem, ownedItem, pickItems, showItem, takeRole } from "../features/building";
 import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
 import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
+import { ROLES } from "../rules/core/roles";
 import { SKINS } from "../rules/core/skins";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
 import { optionsOf } from "../ui/fields";
 import { focusRow } from "../ui/focus";
+import { asPerson } from "../ui/lookup";
 import { EFFECT_COMMANDS, confirmDelete, effectViews } from "./effects";
 import { LiveSheetMixin } from "./live-sheet";
 import { choiceOf, proseOf } from "./schema-fields";
@@ -17,6 +19,14 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   pick: (sheet, { data }) => pickItems(sheet.actor, oneOf([...sheet.accepts, "drawback"], data.key)),
   open: ({ actor }, { data }) => ownedItem(actor, data.itemId).sheet?.render(true),
+  unfold: (sheet, { data }) => sheet.unfold(data.itemId ?? ""),
+  showItem: ({ actor }, { data }) => showItem(ownedItem(actor, data.row)),
+  takeRole: async ({ actor, element }, { data }) => {
+    await takeRole(asPerson(actor), oneOf(ROLES, data.key));
+    // The button has gone, and the keyboard must not be left nowhere.
+    if (element.ownerDocument.activeElement === element.ownerDocument.body)
+      element.querySelector<HTMLElement>(".pane")?.focus();
+  },
   reload: ({ actor }, { data }) => actor.isTarget() && reload(actor, data.itemId),
   give: ({ actor }, { data }) => actor.isTarget() && askGift(actor, data.itemId),
   loot: ({ actor }) => actor.isTarget() && askLoot(actor),
@@ -41,6 +51,9 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
       ...APPROVAL_COMMANDS,
     }),
   };
+
+  /** The ids of the items whose rows are open. */
+  readonly #unfolded = new Set<string>();
 
   /** The item types that this actor can hold. */
   abstract get accepts(): readonly Item.ConfiguredSubType[];
@@ -72,6 +85,7 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
           common,
           {
             notes: await proseOf(actor, "notes"),
+            unfolded: await this.#unfoldedViews(),
             skin: choiceOf(actor, "skin", "skin", [
               { value: "", label: t("Skin.usual") },
               ...optionsOf(SKINS, (key) => `Skin.${key}`),
@@ -105,6 +119,21 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     if (!twin) return super._onDropItem(event, item);
     await twin.sheet?.render(true);
     return null;
+  }
+
+  unfold(id: string): Promise<unknown> {
+    if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
+    return this.render();
+  }
+
+  async #unfoldedViews(): Promise<object> {
+    const views: Record<string, object> = {};
+    for (const id of this.#unfolded) {
+      const item = this.actor.items.get(id);
+      if (item)
+        views[id] = { id, name: item.label, facts: factsOf(item), html: await descriptionOf(item, item.isOwner) };
+    }
+    return views;
   }
 
   /** Alt with an arrow does what dragging a row does. */

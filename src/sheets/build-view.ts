@@ -1,5 +1,6 @@
 // Edit mode: the point budget, Qualities, ageing and the vow.
 import type { Person } from "../documents/actor";
+import { canTakeRole } from "../features/building";
 import { accountOf, equipmentOf } from "../features/experience";
 import { ageingOf, excessLossesOf } from "../features/house";
 import { ruleset } from "../platform/settings";
@@ -9,8 +10,9 @@ import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, rareCost } from "../rul
 import { type Bonus, bonusesOf } from "../rules/core/modifiers";
 import { hasLevels } from "../rules/core/qualities";
 import { LARGEST } from "../rules/core/refusal";
+import { ROLES } from "../rules/core/roles";
 import { skillFor } from "../rules/core/skills";
-import { type Field, optionsOf } from "../ui/fields";
+import { type Field, type Option, optionsOf } from "../ui/fields";
 import { figure, signed, targetName } from "../ui/wording";
 import { choiceOf, fieldOf, gmOnly } from "./schema-fields";
 
@@ -27,13 +29,14 @@ function warningsOf(actor: Person, { lines, experienceLeft }: Account): string[]
   return [
     ...over.map(({ category, over: points }) => t("Build.over", { name: t(`Category.${category}`), points })),
     ...inhuman.map((key) => t("Build.inhuman", { name: t(`Attribute.${key}`), ...HUMAN_RANGE })),
-    ...tooHigh.map(({ name, system }) => t("Build.tooHigh", { name, max: system.maxLevel })),
+    ...tooHigh.map(({ label: name, system }) => t("Build.tooHigh", { name, max: system.maxLevel })),
   ];
 }
 
 export interface BudgetView {
   fields: Field[];
   custom: Field[] | false;
+  roles: Option[] | false;
   lines: (Account["lines"][number] & { label: string; exact: boolean })[];
   notes: string[];
   warnings: string[];
@@ -58,6 +61,7 @@ export function budgetView(actor: Person): BudgetView {
       CATEGORIES.map((key) =>
         fieldOf(actor, `customBudget.${key}`, "budget", { label: t(`Category.${key}`), ...gmOnly() }),
       ),
+    roles: canTakeRole(actor) && optionsOf(ROLES, (key) => `Role.${key}`),
     lines: standing.lines
       .filter(({ category, spent, allowed }) => category !== "powers" || spent + allowed > 0)
       .map((line) => ({ ...line, label: t(`Category.${line.category}`), exact: line.spent === line.allowed })),

@@ -1,39 +1,29 @@
 import type { Person } from "../documents/actor";
 import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
+import { damageOf } from "../features/building";
 import { isHealingPower } from "../features/healing";
 import { combatStandIn } from "../features/tests";
 import { ruleset } from "../platform/settings";
 import { pair, t, translatedName } from "../platform/text";
 import { DISCREET_WEAPONS, isBorne } from "../rules/combat/carrying";
 import { attackTask } from "../rules/combat/plan-attack";
-import { weaponBlow } from "../rules/combat/weapons";
-import { byAttribute } from "../rules/core/attributes";
 import { keysOf } from "../rules/core/keys";
 import type { Pool } from "../rules/core/pools";
 import { type Choices, NO_CHOICES, type Task, rollTerms } from "../rules/core/roll";
-import { type FigureView, diceName, figure, figureView, signed } from "../ui/wording";
+import { type FigureView, figure, figureView, signed } from "../ui/wording";
 
 /** What would be added to the die just now, with its parts. */
 export function bonusView(id: string, actor: Person, task: Task, choices: Choices = NO_CHOICES): FigureView {
   return figureView(id, rollTerms(rollerNow(actor), task, choices, ruleset()), choices.standIn ? figure : signed);
 }
 
-function damageOf(weapon: HeldWeapon, wielder: Person | null): string {
+function effectOf(weapon: HeldWeapon, wielder: Person | null): string {
   if (weapon.item?.is("power") && isHealingPower(weapon.item)) {
     const { base, bonus } = weapon.item.system;
     return bonus > 0 ? `${base} + ${bonus}` : String(base);
   }
-  const scores = wielder?.system.scores ?? byAttribute(() => 0);
-  const blow = weaponBlow(weapon.damage, scores, null);
-  const { dice } = weapon.damage;
-  if (blow.kind === "harmless") return "—";
-  if (dice && ruleset().rollsDice) {
-    const add = weaponBlow(weapon.damage, scores, 0);
-    return diceName({ ...dice, multiplier: add.perPip, add: add.base });
-  }
-  const { each } = blow.kind === "physical" ? ruleset().levelBonus(blow, 1) : { each: blow.bonus };
-  return each > 0 ? `${blow.base} + ${each}` : String(blow.base);
+  return damageOf(weapon.damage, wielder?.system.scores);
 }
 
 function tagsOf({ item, area }: HeldWeapon): string[] {
@@ -71,7 +61,7 @@ export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder
       isItem: weapon.item !== null,
       tags: tagsOf(weapon).join(" · "),
       heals: isHealingPower(weapon.item),
-      damage: damageOf(weapon, wielder),
+      damage: effectOf(weapon, wielder),
       bonus: wielder && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
       rounds: rounds?.max ? { ...rounds, empty: rounds.value === 0, full: rounds.value === rounds.max } : null,
     };

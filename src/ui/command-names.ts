@@ -74,6 +74,7 @@ export type CommandName =
   | "request"
   | "rest"
   | "score"
+  | "showItem"
   | "showParcel"
   | "skill"
   | "spend"
@@ -81,6 +82,7 @@ export type CommandName =
   | "switchEffect"
   | "tab"
   | "take"
+  | "takeRole"
   | "tap"
   | "targets"
   | "treat"
@@ -88,5 +90,6 @@ export type CommandName =
   | "undo"
   | "undoPurchase"
   | "undoRest"
+  | "unfold"
   | "update"
   | "woundTest";

@@ -60,6 +60,24 @@ export const TOURS = {
     await show("quick", await gm.sheet("Thug 1"));
   },
 
+  async choosing(gm, show) {
+    await gm.run(() => Actor.create({ name: "Newcomer", type: "character" }).then(() => null));
+    const sheet = await gm.sheet("Newcomer");
+    await show("roles", sheet);
+    await command(sheet, "takeRole", "gunHand").click();
+    await sheet.locator(".account .exact").nth(2).waitFor();
+    await command(sheet, "mode").click();
+    await sheet.locator(".budget").waitFor({ state: "detached" });
+    for (const list of [".skills", ".arms"]) await command(sheet.locator(list).first(), "unfold").click();
+    await sheet.locator(".unfolded").nth(1).waitFor();
+    await show("unfolded", sheet);
+    await command(sheet, "showItem").click();
+    await command(sheet, "tab", "traits").click();
+    await dialog(gm, show, "qualities", command(sheet, "pick", "quality"));
+    await gm.closeWindows();
+    await show("item-card", gm.page.locator(".chat-message:has(.item-card)"));
+  },
+
   async others(gm, show) {
     await gm.run(async (name) => {
       const truck = await Actor.create(game.actors.fromCompendium(await entry("vehicles:Gun Truck")));

@@ -11,7 +11,7 @@ export function ownedItem(actor: Actor.Implementation, id: string | undefined): 
   return item;
 }
 
-async function copyOf(uuid: string): Promise<Item.CreateData> {
+export async function copyOf(uuid: string): Promise<Item.CreateData> {
   const item = await itemAt(uuid);
   if (!item) throw new Problem("itemGone");
   return game.items.fromCompendium(item);

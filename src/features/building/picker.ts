@@ -7,7 +7,10 @@ import { requireGM } from "../../platform/world";
 import { SKILL_LISTS, exactId, plainName, splitType, typedName } from "../../rules/core/skills";
 import { ask } from "../../ui/dialog";
 import type { Field } from "../../ui/fields";
+import { figure } from "../../ui/wording";
 import { buy, isGoods } from "../goods";
+import { factsOf, openWordsOf } from "./facts";
+import { type Filter, filterFields, filtered, pointsLeft } from "./filters";
 import { addItem, addSkillType, createItem } from "./inventory";
 
 /** More is a scroll; the search finds the rest. */
@@ -55,29 +58,41 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     wide: true,
   };
 
-  await ask<void, "search">({
+  // Read once for each item that is shown, so that typing stays quick.
+  const words = new Map<string, string>();
+  const rowOf = async ({ item, ...offer }: Offer): Promise<object> => {
+    const text = words.get(offer.uuid) ?? (await openWordsOf(item)).join(" ");
+    words.set(offer.uuid, text);
+    const source = offer.uuid.startsWith("Compendium.unisystem.") ? "" : offer.source || t("Picker.world");
+    const tags = [factsOf(item, !actor.isTarget()), source].filter(Boolean).join(" · ");
+    return { ...offer, tags, text, held: held({ item, ...offer }), price: actor.isTarget() ? offer.price : 0 };
+  };
+
+  await ask<void, "search" | Filter>({
+    width: 560,
     title: pair(actor.tableName, t(`Add.${list}`)),
     verb: t("Picker.done"),
     final: true,
-    lead: () =>
-      actor.isTarget() && offers.some(({ price }) => price > 0)
-        ? t("Goods.purse", { credits: actor.system.credits })
-        : takesType
-          ? t("Picker.types")
-          : "",
-    fields: [search],
-    preview: (answers) => {
+    lead: () => {
+      const points = pointsLeft(actor, offers);
+      if (points !== null) return t("Picker.pointsLeft", { points: figure(points) });
+      if (actor.isTarget() && offers.some(({ price }) => price > 0))
+        return t("Goods.purse", { credits: actor.system.credits });
+      return takesType ? t("Picker.types") : "";
+    },
+    fields: [search, ...filterFields(offers)],
+    preview: async (answers) => {
       const typed = answers.text("search").trim();
       const { name, type: skillType } = wanted(typed);
       // A search shows held skills too, or Enter would take some other skill or make a look-alike.
-      const matches = offers
+      const found = filtered(actor, offers, answers)
         .filter((offer) => distance(offer, name) >= 0 && !(type === "skill" && !name && held(offer)))
         .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
         .map((offer) =>
           skillType ? { ...offer, type: skillType, name: typedName(splitType(offer.name).name, skillType) } : offer,
-        )
-        .map((offer) => ({ ...offer, held: held(offer), price: actor.isTarget() ? offer.price : 0 }));
+        );
+      const matches = await Promise.all(found.map(rowOf));
       return {
         template: "dialogs/picker",
         view: { matches, create: typed ? t("Picker.createNamed", { name: typed }) : t("Picker.create") },

@@ -38,10 +38,14 @@ function pointsAt(actor: Person, history: readonly Growth[]): Points {
   });
 }
 
+export function budgetOf(actor: Person): Points {
+  const { budget, customBudget } = actor.system._source;
+  return budget === "custom" ? customBudget : BUDGETS[budget];
+}
+
 export function accountOf(actor: Person): Books {
-  const { budget, customBudget, experience, history } = actor.system._source;
-  const allowed = budget === "custom" ? customBudget : BUDGETS[budget];
-  return books(pointsAt(actor, history), pointsAt(actor, []), allowed, experience, history);
+  const { experience, history } = actor.system._source;
+  return books(pointsAt(actor, history), pointsAt(actor, []), budgetOf(actor), experience, history);
 }
 
 /** The award, or the Undo of one, after which this much is left. It goes into the history. */
