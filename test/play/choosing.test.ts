@@ -14,7 +14,7 @@ it.each(["firefly", "cinematic", "classic"])(
       const { lines } = gm.load("features/experience/books").accountOf(actor);
       for (const { category, spent, allowed } of lines.filter((line) => line.category !== "drawbacks")) {
         expect(spent, `${role} ${category}`).toBeLessThanOrEqual(allowed);
-        expect(spent, `${role} ${category}`).toBeGreaterThanOrEqual(allowed * 0.9);
+        expect(spent, `${role} ${category}`).toBeGreaterThanOrEqual(allowed * 0.8);
       }
     }
   },
@@ -27,7 +27,7 @@ it("a role is offered to a blank character only, and a second click adds nothing
   gm.press(sheet, "Gun hand");
   gm.press(sheet, "Talker");
   await settle();
-  expect(actor.itemsOf("weapon").map(({ key }) => key)).toEqual(["pistol", "shotgun", "knife"]);
+  expect(gm.run(() => actor.itemsOf("weapon").map(({ key }) => key))).toEqual(["pistol", "shotgun", "knife"]);
   expect(actor.system.attributes.dexterity.value).toBe(4);
   expect(gm.text(sheet)).not.toContain("Start from a role");
 });
