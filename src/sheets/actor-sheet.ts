@@ -16,6 +16,8 @@ import { choiceOf, proseOf } from "./schema-fields";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
+type UnfoldedView = Record<"id" | "name" | "facts" | "html", string>;
+
 const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   pick: (sheet, { data }) => pickItems(sheet.actor, oneOf([...sheet.accepts, "drawback"], data.key)),
   open: ({ actor }, { data }) => ownedItem(actor, data.itemId).sheet?.render(true),
@@ -126,8 +128,8 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     return this.render();
   }
 
-  async #unfoldedViews(): Promise<object> {
-    const views: Record<string, object> = {};
+  async #unfoldedViews(): Promise<Record<string, UnfoldedView>> {
+    const views: Record<string, UnfoldedView> = {};
     for (const id of this.#unfolded) {
       const item = this.actor.items.get(id);
       if (item)

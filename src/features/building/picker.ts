@@ -13,6 +13,12 @@ import { factsOf, openWordsOf } from "./facts";
 import { type Filter, filterFields, filtered, pointsLeft } from "./filters";
 import { addItem, addSkillType, createItem } from "./inventory";
 
+interface PickerRow extends Omit<Offer, "item"> {
+  tags: string;
+  text: string;
+  held: boolean;
+}
+
 /** More is a scroll; the search finds the rest. */
 const MOST_SHOWN = 100;
 
@@ -60,7 +66,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
 
   // Read once for each item that is shown, so that typing stays quick.
   const words = new Map<string, string>();
-  const rowOf = async ({ item, ...offer }: Offer): Promise<object> => {
+  const rowOf = async ({ item, ...offer }: Offer): Promise<PickerRow> => {
     const text = words.get(offer.uuid) ?? (await openWordsOf(item)).join(" ");
     words.set(offer.uuid, text);
     const source = offer.uuid.startsWith("Compendium.unisystem.") ? "" : offer.source || t("Picker.world");
