@@ -28,7 +28,7 @@ it("a role is offered to a blank character only, and a second click adds nothing
   gm.press(sheet, "Talker");
   await settle();
   expect(gm.run(() => actor.itemsOf("weapon").map(({ key }) => key))).toEqual(["knife", "pistol", "shotgun"]);
-  expect(actor.system.attributes.dexterity.value).toBe(4);
+  expect(actor.system).toMatchObject({ role: "Gun hand", attributes: { dexterity: { value: 4 } } });
   expect(gm.text(sheet)).not.toContain("Start from a role");
 });
 

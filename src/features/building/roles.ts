@@ -2,7 +2,7 @@ import type { Person } from "../../documents/actor";
 import { bill, payFor } from "../../documents/write";
 import { packActors, packItems } from "../../platform/compendia";
 import { ruleset } from "../../platform/settings";
-import { Problem } from "../../platform/text";
+import { Problem, t } from "../../platform/text";
 import { ATTRIBUTES, AVERAGE } from "../../rules/core/attributes";
 import { specialCost } from "../../rules/core/budget";
 import { NEAREST_SKILL, ROLE_LEVEL, type Role, type Wish, spread } from "../../rules/core/roles";
@@ -74,7 +74,8 @@ export async function takeRole(actor: Person, role: Role): Promise<void> {
       ...model.sortedItems.filter(isGoods).map((item) => copyAt(item)),
     ]);
     const attributes = Object.fromEntries(scores.map(([key, value]) => [key, { value }]));
-    await payFor([bill(actor, { attributes })], () => actor.createEmbeddedDocuments("Item", items));
+    const changes = { attributes, role: actor.system.role || t(`Role.${role}`) };
+    await payFor([bill(actor, changes)], () => actor.createEmbeddedDocuments("Item", items));
     await actor.updateEmbeddedDocuments(
       "Item",
       skills.flatMap(({ _id, level }) => (_id ? [{ _id, system: { level } }] : [])),
