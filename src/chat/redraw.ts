@@ -2,6 +2,7 @@
 import { redrawMessage } from "../platform/generations";
 import { type ViewState, capture, refocus, reopen } from "../ui/view-state";
 import type { Look } from "./face";
+import { holdOpen } from "./hold";
 import { hostId } from "./parts";
 import { unwatch, watch } from "./watch";
 
@@ -29,7 +30,7 @@ export function forget(id: string): void {
 export function track(id: string, copy: HTMLElement, look: Look, lookNow: () => Look): void {
   const before = drawn.get(id);
   const copies = before?.copies.filter(({ isConnected }) => isConnected) ?? [];
-  const old = copies.find((each) => each.matches(":focus-within")) ?? copies[0];
+  const old = copies.find((each) => each.matches(":focus-within, :hover")) ?? copies[0];
   // Focus left by a mouse is let go, or it would keep the keys from the canvas.
   const state = before?.state ?? (old && capture(old, ":focus-visible"));
   const entry: Drawn = { copies: [...copies, copy], look, lookNow, state };
@@ -42,6 +43,7 @@ export function track(id: string, copy: HTMLElement, look: Look, lookNow: () => 
     if (copy.isConnected) refocus(copy, state);
     entry.state = undefined;
   });
+  if (old) holdOpen(copy, old);
 }
 
 /** Reads a card again. One that looks the same is left alone, though what it waits on may have changed. */

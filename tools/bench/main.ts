@@ -4,6 +4,7 @@ import { withTable } from "../drive/seat.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
 import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatically } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
+import { cardHeights } from "./heights.ts";
 import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
 import { pastedText } from "./pasting.ts";
@@ -34,6 +35,7 @@ const MEASURES = [
   blast,
   knockback,
   volley,
+  cardHeights,
 ];
 
 /** `npm run bench -- longLog memory` takes only those. */

@@ -35,7 +35,7 @@ declare const game: {
   scenes: { contents: Scene[] };
   messages: { contents: Message[] };
   settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
-  system: { api: { attack(options: object): Promise<Message | null> } };
+  system: { api: Record<"attack" | "rollTest", (options: object) => Promise<Message | null>> };
 };
 declare const ui: { chat: { updateMessage(message: Message): Promise<void> } };
 declare const CONFIG: { Dice: { randomUniform: () => number } };
@@ -58,6 +58,8 @@ export interface Controls {
   loadDice(...faces: number[]): void;
   /** Resolves to the id of the card. */
   attack(attack: Attack): Promise<string>;
+  /** Rolls a skill, and resolves to the id of the card. */
+  roll(actor: string, skill: string): Promise<string>;
   /** Adds unlinked tokens of one actor to the first scene. */
   place(actor: string, names: string[], spots?: { x: number; y: number }[]): Promise<void>;
   /** Adds walls to the first scene. */
@@ -102,6 +104,11 @@ export function makeControls(): Controls {
     async attack({ actor, targets, ...rest }) {
       const card = await game.system.api.attack({ ...rest, actor: who(actor), targets: targets.map(who) });
       if (!card) throw new Error(`The attack was refused: ${document.querySelector("#notifications")?.textContent}`);
+      return card.id;
+    },
+    async roll(actor, skill) {
+      const card = await game.system.api.rollTest({ actor: who(actor), skill });
+      if (!card) throw new Error(`${actor} could not roll ${skill}.`);
       return card.id;
     },
     async build(walls) {

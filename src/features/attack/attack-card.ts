@@ -94,6 +94,9 @@ export interface AttackView {
   canTarget: boolean;
   canApplyAll: boolean;
   offersBreakdown: boolean;
+  /** Its spends stay in reach when it is folded. */
+  missed: boolean;
+  settled: boolean;
 }
 
 export function attackLook(card: AttackCard): Look<AttackView> {
@@ -127,10 +130,15 @@ export function attackLook(card: AttackCard): Look<AttackView> {
     offersBreakdown: offersBreakdown(card),
     canApplyAll: waitingRows(rows).length > 1,
   };
+  const missed =
+    rows.length > 0
+      ? view.rows.every(({ outcome }) => outcome === "miss" || outcome === "defended")
+      : result !== null && shots.every(({ levels }) => levels === 0);
+  const done = rows.length > 0 ? view.rows.every(({ settled }) => settled) : missed;
   const uuidOf = ({ actorUuid }: Aimed): string => actorUuid;
   return {
     template: "cards/attack",
-    view,
+    view: { ...view, missed, settled: done && view.approvals.length === 0 && !view.offersBreakdown },
     names: [card.system.vehicle, ...record.targets.map(uuidOf), card.system.unapproved?.holder ?? ""],
     // Whether a vehicle can evade goes by its pilot.
     waitsOn: rows

@@ -34,6 +34,7 @@ interface HarmView {
   canUndo: boolean;
   tested: string[];
   owed: OwedView | null;
+  settled: boolean;
 }
 
 interface KnockbackView {
@@ -67,6 +68,8 @@ export interface RowView {
   /** What gets through, for a volley's short rows. */
   damage?: number;
   knockback?: KnockbackView | null;
+  /** Nothing is left to do, as far as this user may know. */
+  settled?: boolean;
 }
 
 function throughName({ kind, stun, drains }: Blow, target: Target): string {
@@ -124,6 +127,7 @@ function harmView(
     canUndo: actor.isOwner && applied !== undefined,
     tested: applied ? testLines(actor, applied) : [],
     owed: due && actor.isPerson() ? owedView(actor, due) : null,
+    settled: state !== "waiting" && state !== "changed" && !due && !(applied && isTesting(actor, applied)),
   };
 }
 
@@ -145,7 +149,7 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
   const { actor, blow, replies } = row;
   const { steps } = blow.applied ?? blow.preview;
   const outcome = outcomeOf(steps);
-  return {
+  const view = {
     outcome,
     verdict: t(`Outcome.${outcome}`),
     harm:
@@ -160,6 +164,10 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
     canUpdate: actor.isOwner && hasChanged(row),
     knockback: knockbackView(row),
   };
+  const harms = [view.harm, view.knockback?.harm];
+  const open =
+    view.canUpdate || (blow.state !== "applied" && (view.defences.length > 0 || view.canConsent) && outcome !== "miss");
+  return { ...view, settled: !open && harms.every((harm) => !harm || harm.settled) };
 }
 
 /** Hit or miss, and the damage before any protection: anything more would give away armour, shields or Life. */
@@ -170,6 +178,7 @@ function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partia
   return {
     outcome,
     verdict: t(`Outcome.${outcome}`),
+    settled: !blow || blow.state === "applied" || (outcome !== "hit" && blow.state !== "changed"),
     raw: outcome === "hit" && !harmless && t("Card.raw", { damage: rawDamage(landed) }),
     state: !blow
       ? t("Card.gone")
@@ -224,7 +233,7 @@ function outcomeView(card: Card<"attack">, row: Row): RowView {
     ...(observed && blow?.state !== "forgotten"
       ? observedView(card, row)
       : strangersView(row, card.system.blow.kind === "harmless")),
-    ...(observed && blow?.state === "forgotten" && { state: t("Problem.tooOld") }),
+    ...(observed && blow?.state === "forgotten" && { state: t("Problem.tooOld"), settled: true }),
   };
 }
 

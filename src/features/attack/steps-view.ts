@@ -39,6 +39,8 @@ export interface StepsView {
   folded: boolean;
   layers: { layer: Layer; value: number; label: string }[];
   split: boolean;
+  /** What the damage type or the location adds. */
+  multiplied: string | false;
   remarks: string[];
   losses: Labelled[];
 }
@@ -64,8 +66,9 @@ export function stepsView(
         layer === "through" ? through : layer === "spared" && shrugged ? t("Called.shrugged") : t(`Layer.${layer}`),
     })),
     split: used.length > 1,
-    remarks: [
+    multiplied:
       multiplied > 0 && !shrugged && t(called ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
+    remarks: [
       multiplied < 0 && t("Called.halved", { less: -multiplied }),
       hit.conditions.length > 0 &&
         pair(t("Called.leaves"), hit.conditions.map((condition) => t(`Term.${condition}`)).join(", ")),

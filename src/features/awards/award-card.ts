@@ -17,6 +17,7 @@ interface AwardView {
   rows: { name: string; gains: Labelled[]; state: string }[];
   canFinish: boolean;
   canUndo: boolean;
+  settled: boolean;
 }
 
 /** The arithmetic of a split, a sentence to a step. */
@@ -53,6 +54,7 @@ function look(card: Card<"award">): Look<AwardView> {
         })),
         state: state === "owed" || state === "undone" ? t(`Award.${state}`) : "",
       })),
+    settled: !rows.some(({ shown, state }) => shown && state === "owed"),
     canFinish: some("owed") && !some("undone"),
     canUndo: some("given") || some("owed"),
   };

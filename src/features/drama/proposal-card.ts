@@ -22,12 +22,12 @@ function pricedView(card: Proposal, kind: Priced): ProposalView {
   };
 }
 
-function look(card: Proposal): Look<ProposalView> {
+function look(card: Proposal): Look<ProposalView & { settled: boolean }> {
   const { kind, actor, place } = card.system;
   const view = isTap(kind) ? tapView(card, kind) : pricedView(card, kind);
   return {
     template: "cards/proposal",
-    view,
+    view: { ...view, settled: !view.isOpen && !view.canCollect },
     names: [place],
     waitsOn: view.isOpen ? [actor, place].filter(Boolean) : [],
   };

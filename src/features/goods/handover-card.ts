@@ -11,6 +11,7 @@ interface HandoverView {
   title: string;
   text: string;
   state: string;
+  settled: boolean;
   can: Partial<Record<Step, boolean>>;
 }
 
@@ -35,6 +36,7 @@ function look(card: Card<"handover">): Look<HandoverView> {
       credits: parcel.credits,
     }),
     state: state === "done" ? "" : t(`Goods.state.${state}`, names),
+    settled: state === "done" || state === "undone" || state === "refused",
     can: Object.fromEntries(Object.keys(stepsOn(card)).map((step) => [step, true])),
   };
   const sides = [parcel.from, parcel.to];

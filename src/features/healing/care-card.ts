@@ -33,6 +33,8 @@ interface CareView {
   arithmetic: string | false;
   rows: PatientView[];
   canUndoRest: boolean;
+  missed: boolean;
+  settled: boolean;
 }
 
 const ICONS: Record<CareKind, string> = {
@@ -102,6 +104,7 @@ function look(card: CareCard): Look<CareView> {
   const { kind, name, img, base, patients } = card.system;
   const result = resultOf(card);
   const rows = patients.map((uuid) => patientView(card, uuid));
+  const missed = result?.levels === 0;
   const view = {
     title: translatedName(name) || t(`Care.title.${kind}`),
     subtitle: kind === "rest" ? t(base === 1 ? "Care.oneDay" : "Care.manyDays", { days: base }) : "",
@@ -110,6 +113,8 @@ function look(card: CareCard): Look<CareView> {
     arithmetic: kind !== "rest" && arithmetic(card, result?.levels ?? null),
     rows,
     canUndoRest: canUndoRest(card),
+    missed,
+    settled: rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
   };
   const waitsOn = rows.filter(({ applied }) => !applied && result?.levels !== 0).map(({ uuid }) => uuid);
   return { template: "cards/care", view, names: patients, waitsOn };

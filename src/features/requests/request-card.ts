@@ -32,6 +32,9 @@ interface RequestView {
   subtitle: string;
   rows: RequestRow[];
   summary: string | false;
+  /** One result says more than a count of one. */
+  alone: boolean;
+  settled: boolean;
 }
 
 /** Someone who was asked, as far as this user may know. */
@@ -109,6 +112,8 @@ function look(card: Card<"request">): Look<RequestView> {
   const title = titleOf(card);
   const entrants = entrantsOf(card);
   const shared = rollNameOf(card, asked[0]?.uuid ?? "");
+  const rows = entrants.filter(({ listed }) => listed).map((entrant) => rowOf(card, entrant, shared));
+  const summary = summaryOf(card, entrants);
   const view = {
     img: icon(fear ? "fearsome" : "test"),
     title: title || shared,
@@ -121,8 +126,10 @@ function look(card: Card<"request">): Look<RequestView> {
     ]
       .filter(Boolean)
       .join(" · "),
-    rows: entrants.filter(({ listed }) => listed).map((entrant) => rowOf(card, entrant, shared)),
-    summary: summaryOf(card, entrants),
+    rows,
+    summary,
+    alone: rows.length === 1 && rows.every(({ result }) => result),
+    settled: summary !== false && !rows.some(({ fright }) => fright?.verb),
   };
   const waitsOn = entrants
     .filter(({ standing }) => standing === "waiting" || standing === "down")

@@ -17,6 +17,7 @@ function look(card: VolleyCard): Look {
   const view = {
     title: t("Volley.count", { count: parts.length }),
     attacks: parts.map(({ part, view: attack }) => ({ id: part.id, attacker: part.alias, ...attack })),
+    settled: parts.every((each) => each.view.settled),
     canApplyAll: parts.flatMap(({ part }) => waitingRows(rowsOf(part))).length > 1,
   };
   return {
