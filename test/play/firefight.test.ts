@@ -253,5 +253,5 @@ it("the dialog rolls two attributes or one doubled, against a demanded grade", a
   gm.dice(6);
   await gm.click(gm.dialog, "Roll");
   expect(gm.text(gm.lastMessage)).toContain("Dexterity × 2");
-  expect(texts(lastCard(gm), ".result")).toEqual(["14 FailureGood, but Very Good was demanded"]);
+  expect(texts(lastCard(gm), ".result, .need")).toEqual(["14 Failure", "Good, but Very Good was demanded"]);
 });
