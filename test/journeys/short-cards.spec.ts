@@ -10,7 +10,7 @@ test("cards are short, and one that is settled folds once the pointer has left t
   );
   const id = await (await player.shoot(HERO, "pistol", { targets: ["Thug 3"] })).getAttribute("data-message-id");
   for (const seat of [gm, player]) {
-    await expect(seat.message(id).locator(".sighting")).toContainText("cover");
+    await expect(seat.message(id).locator(".sighting")).toContainText("Cover");
     await height(seat.message(roll)).toBeLessThanOrEqual(120);
     await height(seat.message(id)).toBeLessThanOrEqual(220);
   }
