@@ -23,7 +23,7 @@ test("cards are short, and one that is settled folds once the pointer has left t
   await gm.page.mouse.click(apply.x + apply.width / 2, apply.y + apply.height / 2);
   await gm.page.mouse.move(0, 0);
   for (const seat of [gm, player]) await height(seat.message(id)).toBeLessThanOrEqual(90);
-  await expect(card).toContainText(/Pistol\s+Thug 3\s+Life\s+−\d+/, { useInnerText: true });
+  await expect(card).toContainText(/Pistol\s+11\s+Thug 3\s+Life\s+−\d+/, { useInnerText: true });
 
   await card.getByLabel("Details").press("Enter");
   await expect(card.locator(".terms").first()).toBeVisible();
