@@ -1,5 +1,5 @@
 // Finds what a macro, a link or a hotbar button means.
-import type { Person } from "../documents/actor";
+import type { Person, Target } from "../documents/actor";
 import { ruleset } from "../platform/settings";
 import { Problem, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
@@ -72,6 +72,12 @@ export function asPerson(actor: Actor.Implementation): Person {
   const name = actor.tableName;
   if (!actor.isPerson()) throw new Problem("notPerson", { name });
   return actor;
+}
+
+/** The person or vehicle with this UUID. Null once it is deleted. */
+export function targetAt(uuid: string): Target | null {
+  const actor = actorAt(uuid);
+  return actor?.isTarget() ? actor : null;
 }
 
 /** The person that a row names. */

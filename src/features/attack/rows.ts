@@ -4,7 +4,6 @@ import { type Card, isCard, requireVisible } from "../../chat/post";
 import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
 import { Problem } from "../../platform/text";
-import { actorAt } from "../../platform/world";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed } from "../../rules/combat/plan-attack";
 import {
@@ -15,6 +14,7 @@ import {
   resolveAttack,
 } from "../../rules/combat/resolve-attack";
 import { type Overrule, ruled } from "../../rules/combat/sighting";
+import { targetAt } from "../../ui/lookup";
 import { resultOf } from "../tests";
 
 /** One target on a card. */
@@ -83,11 +83,6 @@ function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof Ta
     overrule,
     wasUndone: notes.some(({ kind }) => kind === "undo" || kind === "undoneDeath"),
   };
-}
-
-function targetAt(uuid: string): Target | null {
-  const actor = actorAt(uuid);
-  return actor?.isTarget() ? actor : null;
 }
 
 /** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */

@@ -5,9 +5,9 @@ import { actorsInPlay, isMould, requirePresent, targetedActors } from "../../pla
 import { askAmount } from "../../ui/amount-dialog";
 import { ask } from "../../ui/dialog";
 import { type Option, numberField, select } from "../../ui/fields";
+import { targetAt } from "../../ui/lookup";
 import { party, partyVehicles } from "../party";
 import { canHold, handOver } from "./handover";
-import { holderAt } from "./parcels";
 import { type Goods, addCopy, goodsAt } from "./stacks";
 
 /** Those targeted, the party and its vehicles, and then whoever else this user owns. */
@@ -40,7 +40,7 @@ export async function askGift(giver: Target, itemId?: string): Promise<void> {
     requires: () => requirePresent(giver),
     fields: () => [select("taker", t("Goods.to"), takers(), ""), ...(item?.system.quantity === 1 ? [] : [amount])],
     answer: (answers) => {
-      const taker = holderAt(answers.text("taker"));
+      const taker = targetAt(answers.text("taker"));
       if (!taker) throw new Problem("actorGone");
       return handOver(giver, taker, { itemId, amount: answers.has("amount") ? answers.required("amount") : 1 });
     },
@@ -64,7 +64,7 @@ export async function moveGoods(giver: Target, taker: Target, itemId: string): P
 
 /** A drop moves between actors in play. A compendium, the sidebar and the mould of unlinked tokens give copies. */
 export function dropGoods(actor: Actor.Implementation, item: Goods, copies: boolean): Promise<void> {
-  const [giver, taker] = [holderAt(item.actor?.uuid ?? ""), holderAt(actor.uuid)];
+  const [giver, taker] = [targetAt(item.actor?.uuid ?? ""), targetAt(actor.uuid)];
   const moves = giver && taker && !copies && !isMould(giver) && !isMould(taker);
   return moves ? moveGoods(giver, taker, item.id ?? "") : addCopy(actor, item);
 }

@@ -8,7 +8,8 @@ import { Problem, typeName } from "../../platform/text";
 import { requireIndividual, requirePresent } from "../../platform/world";
 import { pay, wholeNumber } from "../../rules/core/refusal";
 import { type Parcel, addTo, returnId, reversal, takeFromStack } from "../../rules/state/parcels";
-import { handsOf, holderAt, onTheWay, packed, receive, refuse, repack, send, stateOf, turnAway } from "./parcels";
+import { targetAt } from "../../ui/lookup";
+import { handsOf, onTheWay, packed, receive, refuse, repack, send, stateOf, turnAway } from "./parcels";
 import { type Goods, goodsAt } from "./stacks";
 
 /** Some of a stack, or credits where there is no `itemId`. */
@@ -46,9 +47,9 @@ function parcelOf(id: string, giver: Target, taker: Target, { itemId, amount }: 
 }
 
 function postParcel(parcel: Parcel, asked: boolean = false): Promise<Card<"handover">> {
-  const about = [parcel.from, parcel.to].flatMap((uuid) => holderAt(uuid) ?? []);
+  const about = [parcel.from, parcel.to].flatMap((uuid) => targetAt(uuid) ?? []);
   const audience = about.some((actor) => actor.hasPlayerOwner) ? everyone() : gmsOnly(false);
-  return post("handover", { parcel, asked }, { speaker: holderAt(asked ? parcel.to : parcel.from), about, audience });
+  return post("handover", { parcel, asked }, { speaker: targetAt(asked ? parcel.to : parcel.from), about, audience });
 }
 
 /** The card comes before the taker's half, so that it can offer Collect if that fails. */
@@ -57,14 +58,14 @@ async function dispatch(giver: Target, pack: (id: string) => Parcel): Promise<vo
   const parcel = await send(giver, id, () => pack(id));
   if (!parcel) return;
   await postParcel(parcel);
-  const taker = holderAt(parcel.to);
+  const taker = targetAt(parcel.to);
   if (taker?.isOwner) await receive(taker, parcel);
 }
 
 /** For a parcel that a card shows already. One that must wait gets its own, which outlives its giver. */
 async function deliver(parcel: Parcel | null): Promise<void> {
   if (!parcel) return;
-  const taker = holderAt(parcel.to);
+  const taker = targetAt(parcel.to);
   await (taker?.isOwner ? receive(taker, parcel) : postParcel(parcel));
 }
 
@@ -88,7 +89,7 @@ export type Step = "accept" | "decline" | "collect" | "undo";
 
 /** The sender's own record, while there is a sender. */
 function recorded(from: string, id: string): Parcel | undefined {
-  const sender = holderAt(from);
+  const sender = targetAt(from);
   return sender ? handsOf(sender).outbox.find((each) => each.id === id) : undefined;
 }
 
@@ -96,7 +97,7 @@ function recorded(from: string, id: string): Parcel | undefined {
 export function stepsOn(card: Card<"handover">): Partial<Record<Step, () => Promise<void>>> {
   const { parcel: shown, asked } = card.system;
   const { id, from, to, itemId, quantity, credits, kind } = shown;
-  const [giver, taker, state] = [holderAt(from), holderAt(to), stateOf(shown, asked)];
+  const [giver, taker, state] = [targetAt(from), targetAt(to), stateOf(shown, asked)];
   const parcel = recorded(from, id) ?? shown;
   if (!authorOwnsActor(card) || card.system.actor !== (asked ? to : from)) return {};
   if (state === "asked" && giver?.isOwner && taker) {

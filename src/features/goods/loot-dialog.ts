@@ -4,9 +4,9 @@ import { icon } from "../../platform/assets";
 import { Problem, pair, t } from "../../platform/text";
 import { targetedActors } from "../../platform/world";
 import { ask } from "../../ui/dialog";
+import { targetAt } from "../../ui/lookup";
 import { moveGoods } from "./give-dialog";
 import { handOver, isFallen } from "./handover";
-import { holderAt } from "./parcels";
 import { goodsOf } from "./stacks";
 
 /** A token must be in sight to be targeted, so this gives nobody away. */
@@ -52,7 +52,7 @@ export async function askLoot(looter: Target): Promise<void> {
     preview: () => ({ template: "dialogs/loot", view: { bodies: fallenTargets(looter).map(bodyView) } }),
     commands: {
       take: async (_dialog, { data: { body: uuid = "", key: itemId } }) => {
-        const body = holderAt(uuid);
+        const body = targetAt(uuid);
         if (!body) throw new Problem("actorGone");
         await (itemId ? moveGoods(body, looter, itemId) : handOver(body, looter, { amount: body.system.credits }));
       },

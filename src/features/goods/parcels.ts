@@ -4,7 +4,6 @@ import { write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { itemData } from "../../platform/compendia";
 import { Problem } from "../../platform/text";
-import { actorAt } from "../../platform/world";
 import { pay } from "../../rules/core/refusal";
 import {
   type Hands,
@@ -18,12 +17,8 @@ import {
   stamp,
   takeFromStack,
 } from "../../rules/state/parcels";
+import { targetAt } from "../../ui/lookup";
 import { type Goods, changed, dataOf, goodsAt, goodsOf, isLike, stow, unstow } from "./stacks";
-
-export function holderAt(uuid: string): Target | null {
-  const actor = actorAt(uuid);
-  return actor?.isTarget() ? actor : null;
-}
 
 export function handsOf(actor: Target): Hands {
   const goods = goodsOf(actor);
@@ -36,7 +31,7 @@ export function handsOf(actor: Target): Hands {
 }
 
 export function stateOf({ id, from, to }: Parcel, asked: boolean = false): ParcelState {
-  const [giver, taker] = [holderAt(from), holderAt(to)];
+  const [giver, taker] = [targetAt(from), targetAt(to)];
   return parcelState(id, giver && handsOf(giver), taker && handsOf(taker), asked);
 }
 

@@ -5,10 +5,11 @@ import type { Person, Target } from "../../documents/actor";
 import { Problem, t } from "../../platform/text";
 import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
+import { targetAt } from "../../ui/lookup";
 import { skillOn, taskName } from "../../ui/wording";
 import { type Call, holdingFor, postTest, rollOrAsk } from "../tests";
 import { requireRoller } from "../vehicles";
-import { askedAt, rollAsked, standingOf, taskAsked } from "./requests";
+import { rollAsked, standingOf, taskAsked } from "./requests";
 
 /** A request further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 50;
@@ -22,7 +23,7 @@ function requireWaiting(card: Card<"request">, { uuid, tableName }: Target): voi
 
 export function rollNameOf(card: Card<"request">, uuid: string): string {
   const roll = rollAsked(card, uuid);
-  return askedAt(uuid)?.isVehicle() ? t("Request.piloting") : taskName(roll.attributes, skillOn(roll));
+  return targetAt(uuid)?.isVehicle() ? t("Request.piloting") : taskName(roll.attributes, skillOn(roll));
 }
 
 export function titleOf({ system }: Card<"request">): string {
@@ -93,7 +94,7 @@ export function answerLatest(actor: Target, { alt }: Click): Promise<unknown> {
 
 /** The request that a roll from a sheet answers. A quick NPC's bare score answers any that it would stand in for. */
 export function matchingCall(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
-  const actor = task.vehicle ? askedAt(task.vehicle) : roller;
+  const actor = task.vehicle ? targetAt(task.vehicle) : roller;
   if (!actor) return undefined;
   const matches = (asked: Task): boolean =>
     task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);

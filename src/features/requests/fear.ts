@@ -8,9 +8,10 @@ import { attempt, t } from "../../platform/text";
 import { followFear, frighten, isFrightened, reassure } from "../../rules/state/fear";
 import type { Ledger } from "../../rules/state/ledger";
 import { findReceipt, isForgotten } from "../../rules/state/receipts";
+import { targetAt } from "../../ui/lookup";
 import { signed } from "../../ui/wording";
 import { resultOf } from "../tests";
-import { answerOf, askedAt } from "./requests";
+import { answerOf } from "./requests";
 
 function frightOn({ id, timestamp, system }: Card<"request">): Parameters<typeof frighten>[1] {
   return { id, posted: timestamp, essence: system.fear?.essence ?? 0 };
@@ -30,7 +31,7 @@ export interface FrightView {
 }
 
 export function frightView(card: Card<"request">, uuid: string): FrightView | null {
-  const [actor, passed] = [askedAt(uuid), hasPassed(card, uuid)];
+  const [actor, passed] = [targetAt(uuid), hasPassed(card, uuid)];
   if (!card.system.fear || !actor || passed === undefined) return null;
   const applied = isFrightened(actor.system, card.id);
   if (passed && !applied) return null;
@@ -67,7 +68,7 @@ export function undoFear(card: Card<"request">, actor: Target): Promise<void> {
 async function followReply(reply: ChatMessage.Implementation): Promise<void> {
   const card = rootOf(reply);
   if (!isCard(reply, "test", "note") || !isCard(card, "request") || !card.system.fear || card.system.blind) return;
-  const actor = askedAt(reply.system.actor);
+  const actor = targetAt(reply.system.actor);
   if (!card.author?.isGM || !actor?.isOwner || !card.system.asked.some(({ uuid }) => uuid === actor.uuid)) return;
   await diceShown(answerOf(card, actor.uuid) ?? reply);
   await change(card, actor, (ledger, passed) => followFear(ledger, frightOn(card), passed));

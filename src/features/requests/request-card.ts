@@ -7,12 +7,13 @@ import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { winners } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
+import { targetAt } from "../../ui/lookup";
 import { figure, gradeName, signed } from "../../ui/wording";
 import { type Result, resultOf } from "../tests";
 import { rollerFor } from "../vehicles";
 import { askAnswer, dropOut, rollNameOf, titleOf } from "./answering";
 import { type FrightView, applyFear, frightView, undoFear } from "./fear";
-import { type Standing, answerOf, askedAt, standingOf } from "./requests";
+import { type Standing, answerOf, standingOf } from "./requests";
 
 interface RequestRow {
   uuid: string;
@@ -65,7 +66,7 @@ function entrantsOf(card: Card<"request">): Entrant[] {
 }
 
 function rollerAt(uuid: string): Person | null {
-  const actor = askedAt(uuid);
+  const actor = targetAt(uuid);
   return actor && rollerFor(actor);
 }
 
@@ -96,7 +97,7 @@ function rowOf(card: Card<"request">, { uuid, name, standing, rolling, result }:
     canRoll: waiting && (rollerAt(uuid)?.isOwner ?? false),
     dropOut:
       waiting &&
-      (askedAt(uuid)?.isOwner ?? false) &&
+      (targetAt(uuid)?.isOwner ?? false) &&
       t(game.user.isGM ? "Request.takeOff" : "Request.decline", { name }),
     state: t(rolling ? "Card.rolling" : standing === "gone" ? "Card.gone" : `Request.${standing}`),
     fright: frightView(card, uuid),
@@ -138,7 +139,7 @@ function look(card: Card<"request">): Look<RequestView> {
 }
 
 function clicked({ data }: Click): Target {
-  const actor = askedAt(data.row ?? "");
+  const actor = targetAt(data.row ?? "");
   if (!actor) throw new Problem("actorGone");
   return actor;
 }

@@ -4,11 +4,11 @@ import { actorsInPlay, selectedActors, targetedActors } from "../../platform/wor
 import type { Task } from "../../rules/core/roll";
 import { ask } from "../../ui/dialog";
 import { type Option, checkbox, numberField, orNone, select } from "../../ui/fields";
-import { knownSkills } from "../../ui/lookup";
+import { knownSkills, targetAt } from "../../ui/lookup";
 import { chooser, party } from "../party";
 import { gradeOptions, readTask, taskFields, taskOf } from "../tests";
 import { rollerFor } from "../vehicles";
-import { type AskedRoll, askedAt, requestRoll } from "./requests";
+import { type AskedRoll, requestRoll } from "./requests";
 
 const TARGETED = "targeted";
 
@@ -25,7 +25,7 @@ function optionsFor(actors: readonly Target[]): Option[] {
 
 function named(value: string): Target[] {
   if (value === TARGETED) return targetedActors().filter((actor) => actor.isTarget());
-  const actor = askedAt(value);
+  const actor = targetAt(value);
   if (!actor) throw new Problem("actorGone");
   return [actor];
 }

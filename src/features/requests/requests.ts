@@ -4,7 +4,7 @@ import { notesOn, repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
 import { ledgerOf, whyDown } from "../../documents/ledger";
 import { Problem } from "../../platform/text";
-import { actorAt, requireGM } from "../../platform/world";
+import { requireGM } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
 import type { Attribute } from "../../rules/core/attributes";
 import { RUNGS } from "../../rules/core/ladder";
@@ -12,6 +12,7 @@ import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import type { Task } from "../../rules/core/roll";
 import { term } from "../../rules/core/terms";
 import { hasFallen } from "../../rules/state/owed";
+import { targetAt } from "../../ui/lookup";
 import { storedSkill } from "../../ui/wording";
 import { requireRoller, rollerFor } from "../vehicles";
 
@@ -81,11 +82,6 @@ export function answerOf(card: Card<"request">, uuid: string): Card<"test"> | un
     .find((reply) => subjectOf(reply) === uuid);
 }
 
-export function askedAt(uuid: string): Target | null {
-  const actor = actorAt(uuid);
-  return actor?.isTarget() ? actor : null;
-}
-
 /** Someone who only owes a wound test may yet roll, and that they owe one is a secret. */
 function isFelled(actor: Target | null): boolean {
   if (!actor) return false;
@@ -96,7 +92,7 @@ function isFelled(actor: Target | null): boolean {
 export type Standing = "rolled" | "waiting" | "gone" | "dropped" | "down";
 
 export function standingOf(card: Card<"request">, uuid: string): Standing {
-  const actor = askedAt(uuid);
+  const actor = targetAt(uuid);
   if (answerOf(card, uuid)) return "rolled";
   if (!actor) return "gone";
   if (notesOn(card, "dropOut").some(({ system }) => system.actor === uuid)) return "dropped";
