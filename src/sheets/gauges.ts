@@ -44,11 +44,9 @@ export function lifeBar(actor: Person): LifeBar {
 }
 
 const MOST_SINGLES = 20;
-const MOST_TENS = 9;
 
-/** What each chip is worth. A pile too long for the row is changed into tens; the figure beside it stays exact. */
+/** What each chip is worth. A pile too long for the row has its tens in one large chip. */
 export function chipsOf(drama: number): number[] {
-  const pile = (length: number, worth: number): number[] => Array.from({ length }, () => worth);
-  if (drama <= MOST_SINGLES) return pile(drama, 1);
-  return [...pile(Math.min(MOST_TENS, Math.floor(drama / 10)), 10), ...pile(drama % 10, 1)];
+  const ones = drama <= MOST_SINGLES ? drama : drama % 10;
+  return [...(drama > ones ? [drama - ones] : []), ...Array.from({ length: ones }, () => 1)];
 }

@@ -33,17 +33,17 @@ test.each([
   expect(texts(await gm.sheet(HERO), `.life.${mood} .legend > span`)).toEqual(marks);
 });
 
-test("Drama is a chip a point, and a large pile is changed into tens", async () => {
+test("Drama is a chip a point, and a large pile has its tens in one chip", async () => {
   const { gm } = await openTable({ chat: false });
   const sheet = await gm.sheet(HERO);
-  for (const [drama, tens, ones] of [
-    [0, 0, 0],
-    [20, 0, 20],
-    [63, 6, 3],
-    [5000, 9, 0],
+  for (const [drama, chips] of [
+    [0, []],
+    [20, Array(20).fill(1)],
+    [63, [60, 1, 1, 1]],
+    [5000, [5000]],
   ]) {
     await gm.fill(sheet, "Drama", drama);
-    expect([10, 1].map((worth) => sheet.querySelectorAll(`[data-worth="${worth}"]`).length)).toEqual([tens, ones]);
+    expect([...sheet.querySelectorAll("[data-worth]")].map(({ dataset }) => Number(dataset.worth))).toEqual(chips);
   }
 });
 
