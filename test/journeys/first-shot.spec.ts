@@ -9,7 +9,7 @@ inBothGenerations(() => {
     await expect(sheet).toBeVisible();
     await gm.page.locator('[data-pack="unisystem.guns"]').click();
     const gun = gm.page.locator('.compendium [data-entry-name="Heavy Pistol"]');
-    await gun.dragTo(sheet.locator(".masthead .portrait"));
+    await gun.dragTo(sheet.locator(".portrait"));
     await gm.rounds(HERO, "Heavy Pistol").toBe(6);
     await gm.closeWindows();
     await gm.click(gm.weapon(await gm.sheet(HERO), "Heavy Pistol"), undefined, SHIFT);
@@ -122,6 +122,7 @@ test("a player creates, edits, sorts and deletes items, and a second copy of a s
   await expect(weapons).toHaveText(["Vera", "Pistol", "Knife"]);
   await player.weapon(sheet, "Knife").press("Alt+ArrowUp");
   await expect(weapons).toHaveText(["Vera", "Knife", "Pistol"]);
+  await sheet.locator("[data-command=mode]").click();
   await player.click("Delete Vera");
   await player.click("Delete", player.dialog);
   await expect(weapons).toHaveText(["Knife", "Pistol"]);
