@@ -101,5 +101,5 @@ test("a card is light in a light chat log, whatever the page and the interface a
       return getComputedStyle(document.querySelector(".welcome-card")).backgroundColor;
     }),
   );
-  expect(papers).toEqual(["rgb(246, 242, 232)", "rgb(246, 242, 232)"]);
+  expect(papers).toEqual(["rgb(245, 234, 211)", "rgb(245, 234, 211)"]);
 });
