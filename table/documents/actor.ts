@@ -71,13 +71,13 @@ export class Actor extends Document {
     for (const effect of this.effects) if (!effect.disabled) effect.applyTo(this);
   }
 
-  /** The live model, not a copy: a caller that adds to it changes the actor. */
-  /** Only as the system calls it: the documents of its linked tokens on the viewed scene. */
+  /** Only as the system calls it: the documents of its tokens on the viewed scene, or of the linked ones alone. */
   getActiveTokens(linked: boolean, document: boolean): Document[] {
-    if (!linked || !document) throw new Error("The practice table has only getActiveTokens(true, true).");
-    return viewedScene()?.tokens.filter((token) => token.actorLink && token.actorId === this.id) ?? [];
+    if (!document) throw new Error("The practice table has only getActiveTokens(linked, true).");
+    return viewedScene()?.tokens.filter((token) => (token.actorLink || !linked) && token.actorId === this.id) ?? [];
   }
 
+  /** The live model, not a copy: a caller that adds to it changes the actor. */
   getRollData(): object {
     return this.system;
   }

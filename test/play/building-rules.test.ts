@@ -128,6 +128,20 @@ it("ranks are the GM's, and a mistaken one leaves no trace", async () => {
   expect(life(gm, HERO)).toBe(35);
 });
 
+it("a place that a player has no permission on is offered only while its token is shown", async () => {
+  const { gm, player } = await openTable();
+  await act(gm, () => gm.who("The Singing Well").delete());
+  const well = await act(gm, () => Actor.create({ name: "Well", type: "place" }));
+  const offered = async () => (await player.sheet(HERO)).textContent.includes("Tap a Place of Power");
+  expect(await offered()).toBe(false);
+  await act(gm, () =>
+    canvas.scene.createEmbeddedDocuments("Token", [{ name: "Well", actorId: well.id, actorLink: false }]),
+  );
+  expect(await offered()).toBe(true);
+  await act(gm, () => gm.token("Well").update({ hidden: true }));
+  expect(await offered()).toBe(false);
+});
+
 it("a mortal player asks to draw from a place that they can see", async () => {
   const { gm, player } = await openTable();
   await act(gm, () => Actor.create({ name: "Well", type: "place", ownership: { default: 1 }, system: { output: 50 } }));
