@@ -33,6 +33,24 @@ async function giveBeans(player, amount) {
   await player.click(player.dialog, "Give");
 }
 
+it("a gift is not offered first to the body that is still targeted", async () => {
+  const { gm, player } = await open();
+  await gm.run(() => gm.who(THUG).toggleStatusEffect("dead", { active: true }));
+  await player.target(THUG);
+  await player.click(await gear(player, HERO), "Give Beans");
+  const takers = [...player.dialog.querySelector("select").options].map(({ textContent }) => textContent.trim());
+  expect(takers).toEqual([HEAVY, SHIP, THUG]);
+});
+
+it("bought armour is worn, like any other from the picker", async () => {
+  const { gm, player } = await open();
+  await player.click(await gear(player, HERO), "Add armour");
+  await player.click(player.dialog, /Buy.*Chain/);
+  expect([credits(gm, HERO), named(gm, HERO, "Chain")[0].system.worn]).toEqual([60, true]);
+  await player.click(gm.lastMessage, "Undo");
+  expect([credits(gm, HERO), count(gm, HERO, "Chain")]).toEqual([100, 0]);
+});
+
 it("a split loses no credit, and no two shares differ by more than one", () => {
   expect(splitPay(1001, 25, 4)).toEqual({ ship: 250, shares: [188, 188, 188, 187] });
   expect(() => splitPay(10, 25, 0)).toThrow("payNobody");

@@ -1,5 +1,6 @@
 import { isConcealed } from "../../chat/audience";
 import type { Target } from "../../documents/actor";
+import { whyDown } from "../../documents/ledger";
 import { Problem, pair, t } from "../../platform/text";
 import { actorsInPlay, isMould, requirePresent, targetedActors } from "../../platform/world";
 import { askAmount } from "../../ui/amount-dialog";
@@ -10,13 +11,17 @@ import { party, partyVehicles } from "../party";
 import { canHold, handOver } from "./handover";
 import { type Goods, addCopy, goodsAt } from "./stacks";
 
-/** Those targeted, the party and its vehicles, and then whoever else this user owns. */
+/**
+ * Those targeted, the party and its vehicles, and then whoever else this user owns. The fallen come last, since
+ * someone who was just shot or looted is still targeted.
+ */
 function takersFor(giver: Target, item: Goods | null): Target[] {
   const own = actorsInPlay().filter(({ isOwner }) => isOwner);
   const all: Actor.Implementation[] = [...new Set([...targetedActors(), ...party(), ...partyVehicles(), ...own])];
   return all
     .filter((actor) => actor.isTarget())
-    .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor) && (!item || canHold(actor, item)));
+    .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor) && (!item || canHold(actor, item)))
+    .sort((a, b) => Number(whyDown(a) !== null) - Number(whyDown(b) !== null));
 }
 
 /** Gives an item, or credits where there is none. */

@@ -76,9 +76,9 @@ export function send(giver: Target, id: string, pack: () => Parcel): Promise<Par
   });
 }
 
-/** Armour arrives unworn, and Rare loot costs no character points. What is given back is as it was. */
+/** Handed-over armour arrives unworn, and Rare loot costs no points. What is bought or given back is as it was. */
 function arriving({ kind, item }: Parcel): string {
-  if (kind === "return") return item;
+  if (kind === "return" || kind === "purchase") return item;
   const data = itemData(item);
   const isLoot = kind === "loot" && Number(foundry.utils.getProperty(data, "system.rare")) > 0;
   const changes = { ...(data.type === "armour" && { "system.worn": false }), ...(isLoot && { "system.loot": true }) };
