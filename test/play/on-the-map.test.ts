@@ -155,7 +155,7 @@ describe("Attack with selected", () => {
     expect(first).toBeGreaterThan(0);
     player.dice(10);
     await player.click(brief(player, card, 2), "Dodge");
-    expect(gm.text(brief(gm, card, 2))).toContain("Defended");
+    expect(gm.text(brief(gm, card, 2))).toMatch(/Dodge \d+\s*Defended/);
 
     await gm.click(gm.card(card).querySelector(".attack"), `Override the damage to ${HERO}`);
     await gm.fill(gm.dialog, "Damage", 3);

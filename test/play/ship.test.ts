@@ -177,6 +177,7 @@ describe("a ship", () => {
     player.dice(2);
     await player.click(card, "Evade");
     expect(chips(gm, card)).toEqual(["Evade 8", "Hit"]);
+    expect(texts(gm.card(card), ".legend li")[0]).toBe("3 Armour");
     const evasion = player.lastMessage;
     await player.click(evasion, "Ship's Drama +10");
     expect(chips(gm, card)[0]).toBe("Evade 18");
@@ -219,7 +220,7 @@ describe("a ship", () => {
     await act(player, () => player.select(name));
     player.dice(10);
     await player.click(bar(player), defence);
-    expect(chips(gm, volley).filter((chip) => chip.startsWith(`${defence} `))).toHaveLength(1);
+    expect(texts(gm.card(volley), ".brief .chip").filter((chip) => chip.startsWith(`${defence} `))).toHaveLength(1);
   });
 
   it("counts no evasion by someone who is neither aboard nor its owner", async () => {

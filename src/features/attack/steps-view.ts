@@ -56,15 +56,16 @@ export function stepsView(
   const { runs, layers, multiplied, harm, stopped, shrugged } = hit.steps;
   const used = LAYERS.filter((layer) => layers[layer] > 0);
   const several = sum(runs.map(({ count }) => count)) > 1;
+  const labelOf = (layer: Layer): string => {
+    if (layer === "through") return through;
+    if (layer === "spared" && shrugged) return t("Called.shrugged");
+    // A vehicle's plating is counted as this layer, but it wears nothing.
+    return layer === "worn" && !living ? t("Field.armour") : t(`Layer.${layer}`);
+  };
   return {
     runs: several && t("Card.runs", { runs: runs.map(runLine).join(", ") }),
     folded: runs.length > RUNS_SHOWN,
-    layers: used.map((layer) => ({
-      layer,
-      value: layers[layer],
-      label:
-        layer === "through" ? through : layer === "spared" && shrugged ? t("Called.shrugged") : t(`Layer.${layer}`),
-    })),
+    layers: used.map((layer) => ({ layer, value: layers[layer], label: labelOf(layer) })),
     split: used.length > 1,
     multiplied:
       multiplied > 0 && !shrugged && t(called ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
