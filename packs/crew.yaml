@@ -4,6 +4,8 @@
   type: character
   icon: adaeze-quill
   key: adaezeQuill
+  role: Captain
+  home: Port Amity
   description: Captain of the Second Helping, which she won at cards and has been paying for ever since. She keeps every bargain that she makes, and draws first when the other side does not.
   age: 34
   attributes:
@@ -35,6 +37,8 @@
   type: character
   icon: bram-tollefsen
   key: bramTollefsen
+  role: Gun hand
+  home: Cinder Ridge
   description: A sergeant on the losing side of the war, who now stands between the crew and whatever is coming. He sleeps badly, bakes well and never waits for the signal.
   age: 38
   attributes:
@@ -70,6 +74,8 @@
   type: character
   icon: ilse-marchetti
   key: ilseMarchetti
+  role: Doctor
+  home: Meridian
   description: She ran a Core hospital until she read a file that was not meant for her. She will stun anyone who threatens a patient, and then treat them too.
   age: 58
   attributes:
@@ -99,6 +105,8 @@
   type: character
   icon: juno-okimoto
   key: junoOkimoto
+  role: Pilot
+  home: Scrimshaw Yard
   description: Raised in a breaking yard, she flies the ship and mends what her flying does to it. Most of her share goes home to a small brother.
   age: 23
   attributes:
@@ -134,6 +142,8 @@
   type: character
   icon: wen-castellane
   key: wenCastellane
+  role: Talker
+  home: Larkspur
   description: The youngest son of a good family, or so his papers say. He finds the work and talks the crew past customs, and his plans fail only through astonishing misfortune.
   age: 31
   attributes:
