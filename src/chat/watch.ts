@@ -68,7 +68,7 @@ function read(uuid: string): Reading {
     for (const id of shownOn) receipts.set(id, (receipts.get(id) ?? "") + JSON.stringify(receipt));
   }
   const spends = actor.isPerson()
-    ? [dealsInDrama(actor), actor.system.luck.value > 0, actor.system.badLuck.value > 0]
+    ? [dealsInDrama(actor), actor.system.drama.value > 0, actor.system.luck.value > 0, actor.system.badLuck.value > 0]
     : actor.isVehicle() && [actor.system.isShip, actor.system.drama.value > 0, actor.system.pilot];
   const standing = [actor.isOwner, actor.isObserved, actor.ownership, spends, approvalsOf(actor)];
   return { standing: JSON.stringify(standing), state: JSON.stringify(stateOf(actor)), receipts };

@@ -97,6 +97,15 @@ it("Drama awarded while the dice are still in the air is kept", async ({ onTestF
   expect(state(gm, HERO).drama.value).toBe(10 + 2 * (5 - 1));
 });
 
+it("a card offers a Heroic Feat only while there is a point to pay for it", async () => {
+  const { gm, player } = await openTable();
+  await gm.update(HERO, { "system.drama.value": 0 });
+  const card = await shoot(player, HERO, "pistol");
+  expect(player.buttons(card)).not.toContain("Heroic Feat +10");
+  await gm.update(HERO, { "system.drama.value": 1 });
+  expect(player.buttons(card)).toContain("Heroic Feat +10");
+});
+
 it("a spend whose message is not posted is refunded", async ({ onTestFinished }) => {
   const { gm } = await openTable();
   const { prototype } = gm.run(() => CONFIG.ChatMessage.documentClass);

@@ -35,9 +35,9 @@ function hasHeroicFeat(card: RollCard): boolean {
 export function spendsOpen(card: RollCard): (keyof Spent)[] {
   const actor = actorAt(card.system.actor);
   if (!actor?.isPerson() || !actor.isOwner || whyClosed(card, actor)) return [];
-  const { luck, badLuck } = actor.system;
+  const { drama, luck, badLuck } = actor.system;
   const open = {
-    heroicFeat: dealsInDrama(actor) && !hasHeroicFeat(card),
+    heroicFeat: dealsInDrama(actor) && drama.value > 0 && !hasHeroicFeat(card),
     luck: luck.value > 0,
     badLuck: game.user.isGM && badLuck.value > 0,
   };
