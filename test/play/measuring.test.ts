@@ -62,6 +62,24 @@ it("a shut door refuses the shot until it opens or a cover is chosen, and the be
   ]);
 });
 
+it("a horde's card says who is out of reach without being unfolded", async () => {
+  const { gm } = await range();
+  await put(gm, "Thug 1", 0, 1);
+  for (const name of ["Thug 1", "Thug 2"]) {
+    const thug = gm.who(name);
+    const ids = thug.items.filter(({ type }) => type === "weapon").map(({ id }) => id);
+    await act(gm, () => thug.deleteEmbeddedDocuments("Item", ids));
+  }
+  await act(gm, () => gm.select("Thug 1", "Thug 2"));
+  await act(gm, () => gm.target(HERO));
+  await gm.click(
+    gm.run(() => document.querySelector(".unisystem-bar")),
+    "Attack with selected",
+  );
+  const lines = [...gm.card(gm.lastMessage).querySelectorAll(".brief")];
+  expect(lines.map((line) => texts(line, ".caution"))).toEqual([[], [expect.stringContaining("Out of reach")]]);
+});
+
 it("the dialog follows the map, and overrules one target at a time", async () => {
   const { gm, player } = await range();
   player.target("Thug 1", "Thug 2");
