@@ -88,6 +88,13 @@ export class Camera {
     this.moved = false;
   }
 
+  /** Whether a wall or token lies beyond the frame. */
+  misses(scene: Scene): boolean {
+    const { left, top, right, bottom } = this.#frame.getBoundingClientRect();
+    const [first, last] = [this.toScene({ x: left, y: top }), this.toScene({ x: right, y: bottom })];
+    return corners(scene).some(({ x, y }) => x < first.x || x > last.x || y < first.y || y > last.y);
+  }
+
   /** Keeps what the keyboard moves in sight. */
   follow(point: Point): void {
     const { left, top, right, bottom } = this.#frame.getBoundingClientRect();

@@ -39,6 +39,11 @@ function drawLayers({ frame, camera, pieces, tools }: Parts): void {
   watch(["Scene", "Wall"], drawWalls);
   watch(["Scene", "Wall"], drawDoors);
   watch(["Scene"], fit);
+  // A knockback can throw a token out of sight.
+  watch(["Token"], () => {
+    const scene = viewedScene();
+    if (scene && camera.misses(scene)) fit();
+  });
   watchTokens((isStale) => pieces.draw(shownTokens(), isStale));
   watch(["Combat", "Combatant"], () => pieces.draw(shownTokens(), () => false));
   const changeScene = (): void => {
