@@ -8,6 +8,9 @@ const command = (within, name, key) =>
   within.locator(`[data-command=${name}]${key ? `[data-key="${key}"]` : ""}`).first();
 const submit = (gm) => gm.dialog.locator("[type=submit]").click();
 
+/** What an item is called in the tour's language. */
+const shownName = (gm, actor, item) => gm.run(([a, i]) => who(a).items.getName(i).label, [actor, item]);
+
 async function dialog(gm, show, name, opener) {
   await opener.click();
   await show(name, gm.dialog);
@@ -186,7 +189,7 @@ export const TOURS = {
     for (const name of ["Thug 1", "Thug 2"])
       await gm.page.locator(`[data-token-name="${name}"] [aria-pressed]`).first().click();
     const sheet = await gm.sheet(HEAVY);
-    await dialog(gm, show, "attack", gm.weapon(sheet, "Assault Rifle"));
+    await dialog(gm, show, "attack", gm.weapon(sheet, await shownName(gm, HEAVY, "Assault Rifle")));
     await dialog(gm, show, "test", command(sheet, "attribute", "willpower"));
     await dialog(gm, show, "picker", command(sheet, "pick", "weapon"));
     await dialog(gm, show, "twist", command(sheet, "drama", "plotTwist"));
@@ -208,7 +211,7 @@ export const TOURS = {
     await gm.page.locator('[data-token-name="Thug 1"] [aria-pressed]').first().click();
     for (const ruleset of ["classic", "cinematic"]) {
       await gm.run((key) => game.settings.set("unisystem", "ruleset", key), ruleset);
-      await gm.weapon(await gm.sheet(HERO), "Knife").click();
+      await gm.weapon(await gm.sheet(HERO), await shownName(gm, HERO, "Knife")).click();
       await gm.dialog.locator("[name=location]:checked").press("ArrowDown");
       await gm.dialog.locator(".called:not([data-part=body])").waitFor();
       await show(ruleset, gm.dialog);

@@ -19,7 +19,9 @@ export async function memory(seat: Seat): Promise<Figure[]> {
     );
     return meter.held();
   };
-  const [before, after] = [await heldAfter(WARM_UPS), await heldAfter(OPENINGS)];
+  // The page gains a few nodes once after its first reading, however many openings follow.
+  await heldAfter(WARM_UPS / 2);
+  const [before, after] = [await heldAfter(WARM_UPS / 2), await heldAfter(OPENINGS)];
   const count = (name: string, key: "nodes" | "listeners"): Figure => ({
     name: `${name} over ${OPENINGS} openings of a sheet`,
     measured: `${before[key]} → ${after[key]}`,
