@@ -1,5 +1,6 @@
 /** The harness's hands inside one client. Loaded afresh for each, so it must import nothing else of the harness. */
 import { instances } from "../../table/apps/application.ts";
+import { readSetting, registeredSettings } from "../../table/client/settings.ts";
 import { dispatch } from "../../table/world/dispatch.ts";
 import { allTokens, WORLD_NAMES } from "../../table/documents/registry.ts";
 import { state } from "../../table/world/link.ts";
@@ -60,4 +61,7 @@ export function restore(root, userId) {
     dispatch({ ...change, parent: [], options: {}, userId }, () => {});
     if (change.documentName === "Scene") for (const token of allTokens()) token._resetActor(false);
   }
+  // A setting that is deleted goes back to its default, and no hook tells the system so.
+  const cleared = changes.find(({ documentName, action }) => documentName === "Setting" && action === "delete");
+  for (const { _id } of cleared?.entries ?? []) registeredSettings.get(_id)?.onChange?.(readSetting(_id));
 }
