@@ -2,16 +2,15 @@
 import "./styles/index.css";
 import { h } from "./apps/dom.ts";
 import { manifest, systemPath } from "./client/manifest.ts";
-import { client, language } from "./client/options.ts";
+import { language } from "./client/options.ts";
 import { becomeReady, initialiseWorld, prepareClient } from "./client/startup.ts";
 import { restoreTheme } from "./page/banner.ts";
 import { renderFailure, renderPage } from "./page/page.ts";
 import { dispatch } from "./world/dispatch.ts";
 import { connect } from "./world/link.ts";
 import { follow, load } from "./world/log.ts";
-import { join } from "./world/presence.ts";
 import { isSeeded, seed } from "./world/seed.ts";
-import { answerQueries, tabs } from "./world/tabs.ts";
+import { joinTabs, tabs } from "./world/tabs.ts";
 
 function loadStyles(): Promise<unknown> {
   const imports = manifest.styles.map(({ src }) => `@import "${systemPath(src)}" layer(system);`);
@@ -30,11 +29,11 @@ async function start(): Promise<void> {
   if (manifest.languages.some(({ lang }) => lang === language)) document.documentElement.lang = language;
   restoreTheme();
   connect(tabs);
-  await Promise.all([loadStyles(), prepareClient(globalThis), join(client.userId)]);
+  await Promise.all([loadStyles(), prepareClient(globalThis)]);
   for (const path of manifest.esmodules) await import(/* @vite-ignore */ systemPath(path));
   // Two tabs that open together must not both seed the world.
   await navigator.locks.request("opening", openWorld);
-  answerQueries();
+  await joinTabs();
   await becomeReady(renderPage);
   document.body.dataset.ready = "true";
 }

@@ -11,14 +11,18 @@ import type { Operation } from "../world/state.ts";
 import type { Actor } from "./actor.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { world } from "./registry.ts";
+import { currentUser, world } from "./registry.ts";
 import type { Placeable } from "./scene.ts";
+
+/** Whether a player has each permission, unless their own `permissions` say otherwise. */
+const PLAYERS_MAY: Record<string, boolean> = { ACTOR_CREATE: false, MACRO_SCRIPT: true, QUERY_USER: true };
 
 export class User extends Document {
   static override documentName = "User" as const;
 
   declare _source: Data & { character: string | null };
   declare isGM: boolean;
+  declare permissions: Record<string, boolean>;
   declare hotbar: Record<string, string | null>;
 
   get active(): boolean {
@@ -37,14 +41,19 @@ export class User extends Document {
     return this.id === client.userId ? targets : new Set();
   }
 
+  hasPermission(permission: string): boolean {
+    const byDefault = PLAYERS_MAY[permission];
+    if (byDefault === undefined) throw new Error(`The practice table has no permission "${permission}".`);
+    return this.permissions[permission] ?? (this.isGM || byDefault);
+  }
+
   can(permission: string): boolean {
-    if (permission === "MACRO_SCRIPT") return true;
-    if (permission !== "ACTOR_CREATE") throw new Error(`The practice table has no permission "${permission}".`);
-    return this.isGM;
+    return this.hasPermission(permission);
   }
 
   async query(name: string, data: unknown, options: { timeout?: number } = {}): Promise<unknown> {
     checkOptions("User#query", options, ["timeout"]);
+    if (!currentUser().hasPermission("QUERY_USER")) throw new Error("You lack permission to query users.");
     return ask(this.id, name, data, options.timeout);
   }
 

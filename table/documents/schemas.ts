@@ -195,7 +195,13 @@ export const SCHEMAS: Record<DocumentName, SchemaField> = {
     delta: new ObjectField(),
     ...(generation === 14 && { level: text("defaultLevel0000") }),
   }),
-  User: schema({ name: name(), isGM: new BooleanField(), character: optional(), hotbar: new ObjectField() }),
+  User: schema({
+    name: name(),
+    isGM: new BooleanField(),
+    character: optional(),
+    hotbar: new ObjectField(),
+    permissions: new ObjectField(),
+  }),
   Wall: schema({
     c: new EndsField(integer()),
     move: new ChoiceField(WALL_MOVEMENT, WALL_MOVEMENT.NORMAL),

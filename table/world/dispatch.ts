@@ -57,6 +57,11 @@ function guarded(call: () => void): void {
   }
 }
 
+/** Another user has joined or left, and `User#active` already says so. */
+export function dispatchPresence(userId: string, connected: boolean): void {
+  Hooks.callAll("userConnected", world.User.get(userId), connected);
+}
+
 export function dispatch(operation: Operation, apply: () => void): void {
   const { action, documentName, parent, entries } = operation;
   const paths = entries.map((entry) => [...parent, documentName, String(entry._id)]);

@@ -1,41 +1,36 @@
-/** Each open tab holds a lock named for its user, which the browser frees however the tab ends. */
-import { generation } from "../client/options.ts";
+/** Each open page holds a lock named for it and its user, which the browser frees however the page ends. */
+import { client, generation } from "../client/options.ts";
 
 const PREFIX = `present-v${generation}:`;
-const POLL_MS = 250;
+
+export const thisPage = `${PREFIX}${client.userId}:${crypto.randomUUID()}`;
 
 const arrivals = new BroadcastChannel(PREFIX);
-const departures = new Map<string, Promise<void>>();
-let present = new Set<string | undefined>();
 
-async function look(): Promise<void> {
-  const { held = [] } = await navigator.locks.query();
-  present = new Set(held.map((lock) => lock.name));
+export function userOf(page: string): string {
+  return page.split(":")[1] ?? "";
 }
 
-export function isPresent(userId: string): boolean {
-  return present.has(PREFIX + userId);
-}
-
-async function watchUntilGone(userId: string): Promise<void> {
-  do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  while (isPresent(userId));
-  departures.delete(userId);
-}
-
-/** Resolves when the user's last tab has closed. */
-export function departure(userId: string): Promise<void> {
-  const gone = departures.get(userId) ?? watchUntilGone(userId);
-  departures.set(userId, gone);
-  return gone;
-}
-
-export async function join(userId: string): Promise<void> {
-  await new Promise<void>((resolve) => {
-    void navigator.locks.request(PREFIX + userId, { mode: "shared" }, () => new Promise(() => resolve()));
+/** Resolves to the other pages that are open now. The listener hears of each that opens or closes later. */
+export async function watchPages(listener: (page: string, open: boolean) => void): Promise<string[]> {
+  const watched = new Set<string>();
+  const watch = (page: string): void => {
+    watched.add(page);
+    void navigator.locks.request(page, { mode: "shared" }, () => listener(page, false));
+  };
+  arrivals.addEventListener("message", ({ data: page }: MessageEvent<string>) => {
+    if (watched.has(page)) return;
+    listener(page, true);
+    watch(page);
   });
-  arrivals.addEventListener("message", () => void look());
-  arrivals.postMessage(userId);
-  await look();
-  setInterval(() => void look(), POLL_MS);
+  const { held = [] } = await navigator.locks.query();
+  const names = held.filter(({ mode }) => mode === "exclusive").map(({ name = "" }) => name);
+  const open = names.filter((name) => name.startsWith(PREFIX) && !watched.has(name));
+  open.forEach(watch);
+  return open;
+}
+
+export async function announcePage(): Promise<void> {
+  await new Promise<void>((resolve) => void navigator.locks.request(thisPage, () => new Promise(() => resolve())));
+  arrivals.postMessage(thisPage);
 }

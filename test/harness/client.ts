@@ -1,11 +1,9 @@
 /** One user at the table, with their own copies of the table's client and of the system. */
-import { vi } from "vitest";
 import { clock } from "./clock.ts";
-import { route, runWith } from "./context.ts";
 import { buttonLabels, enter, press, rowOf, textOf } from "./controls.ts";
 import { throwFailures } from "./failures.ts";
+import { Page } from "./page.ts";
 import { seeded } from "./random.ts";
-import { browserGlobals } from "./window.ts";
 
 /** Waits until nothing is pending on any client, then throws if one of them reported an error. */
 export async function settle() {
@@ -16,56 +14,104 @@ export async function settle() {
 export class Client {
   /** `{ kind: "info" | "warn" | "error", text }`, oldest first. */
   notices = [];
-  #globals;
   #server;
-  #inside;
-  #modules;
+  #search;
+  #chat;
+  #page;
+  #line;
+  /** Resolves when the page closes. */
+  #closing;
+  #writesLeft = Infinity;
+  /** Decides the dice, on this page and the next. */
+  #random;
   #tracker;
   #log;
 
-  constructor(seat, server, search) {
-    this.seat = seat;
+  constructor({ seat, id, server, search, chat }) {
+    Object.assign(this, { seat, id });
     this.#server = server;
-    this.#globals = browserGlobals({ ...search, user: seat });
+    this.#search = { ...search, user: seat };
+    this.#chat = chat;
   }
 
-  /** Starts on the server's world, and lays out the practice table's if that is empty. */
-  async start({ chat }) {
-    route(Object.keys(this.#globals));
-    vi.resetModules();
-    await this.run(async () => {
-      const inside = (this.#inside = await import("./inside.ts"));
-      await inside.prepareClient(this.#globals);
-      route(Object.keys(this.#globals));
-      this.#keepNotices();
-      this.#modules = await inside.loadSystem();
-      await this.#join();
-      await inside.becomeReady(async () => {
-        if (!chat) return;
-        document.body.append(inside.hotbar());
-        this.#log = document.body.appendChild(inside.chatColumn()).querySelector(".chat-log");
-        await inside.renderLog();
+  get closed() {
+    return this.#page?.closed ?? true;
+  }
+
+  /** Whether an interval is still running, as under a command that never ended. */
+  get stuck() {
+    return !this.closed && this.#page.timers.hasInterval();
+  }
+
+  get #open() {
+    if (this.closed) throw new Error(`The ${this.seat}'s tab is closed.`);
+    return this.#page;
+  }
+
+  get #inside() {
+    return this.#open.inside;
+  }
+
+  get #globals() {
+    return this.#open.globals;
+  }
+
+  /** What the tab has sent still arrives. It hears nothing more, and its timers stop. */
+  close() {
+    this.#writesLeft = Infinity;
+    if (this.closed) return;
+    this.#page.close();
+    if (this.#line) this.#server.close(this.#line);
+    this.#closing.resolve();
+  }
+
+  /** Closes the tab just as it sends the last of so many more writes. `closed` says whether it came to that. */
+  closeAfter(writes) {
+    if (!(writes >= 1)) throw new Error("closeAfter counts writes from 1.");
+    this.#writesLeft = writes;
+  }
+
+  /** Opens a new page on the server's world. With `settle: false`, waits only until its `ready` hook has fired. */
+  async reload({ settle: settles = true } = {}) {
+    if (!this.closed) this.close();
+    const page = (this.#page = new Page(this.#search, this.#page));
+    const closing = (this.#closing = Promise.withResolvers());
+    this.#line = this.#log = this.#tracker = undefined;
+    this.notices.length = 0;
+    await page.load();
+    if (!page.closed) await Promise.race([this.#join(page), closing.promise]);
+    if (settles) await settle();
+  }
+
+  #join(page) {
+    const { receive, answer, dispatchPresence } = page.inside;
+    return new Promise((resolve) => {
+      this.#line = this.#server.join({
+        userId: this.id,
+        seat: this.seat,
+        start: (root, transport) => resolve(page.run(() => this.#start(page.inside, root, transport))),
+        receive: (operation) => page.run(() => receive(operation)),
+        answer: (query) => page.run(() => answer(query)),
+        notice: (userId, connected) => page.run(() => dispatchPresence(userId, connected)),
+        wrote: () => --this.#writesLeft <= 0 && this.close(),
       });
     });
-    await settle();
   }
 
-  async #join() {
-    const { state, client, connect, receive, answer, initialiseWorld, seed, USERS } = this.#inside;
-    const server = this.#server;
-    const root = server.state.toJSON();
-    const users = [...Object.values(USERS), ...(root.users ?? [])];
-    for (const each of [server.state, state]) each.restore({ ...root, users });
-    this.id = client.userId;
-    connect(
-      server.join(this.id, {
-        seat: this.seat,
-        receive: (operation) => this.run(() => receive(operation)),
-        answer: (query) => this.run(() => answer(query)),
-      }),
-    );
-    await initialiseWorld();
-    if (!root.users) await seed();
+  /** Lays out the practice table's world if this one is empty. */
+  async #start(inside, root, transport) {
+    this.#keepNotices();
+    if (this.#random) CONFIG.Dice.randomUniform = this.#random;
+    inside.state.restore(root);
+    inside.connect(transport);
+    await inside.initialiseWorld();
+    if (Object.entries(root).every(([key, list]) => key === "users" || list.length === 0)) await inside.seed();
+    await inside.becomeReady(async () => {
+      if (!this.#chat) return;
+      document.body.append(inside.hotbar());
+      this.#log = document.body.appendChild(inside.chatColumn()).querySelector(".chat-log");
+      await inside.renderLog();
+    });
   }
 
   #keepNotices() {
@@ -76,36 +122,42 @@ export class Client {
     }
   }
 
-  /** Puts this client back as it started, on the given world. */
-  reset(root, seed) {
-    return this.run(async () => {
-      const { closeWindows, restore, controlled, targets } = this.#inside;
-      await closeWindows();
-      for (const store of [controlled, targets, localStorage, sessionStorage]) store.clear();
-      CONFIG.Dice.randomUniform = seeded(`${seed} ${this.seat}`);
-      restore(root, this.id);
-    });
+  #rollWith(random) {
+    this.#random = random;
+    if (!this.closed) this.#globals.CONFIG.Dice.randomUniform = random;
+  }
+
+  /** Puts this client back as it started, on the given world. A closed one stays closed. */
+  async reset(root, seed) {
+    this.#writesLeft = Infinity;
+    this.#rollWith(seeded(`${seed} ${this.seat}`));
+    if (!this.closed) await this.run(this.#inside.closeWindows);
+    for (const store of ["localStorage", "sessionStorage"]) this.#page?.globals[store].clear();
+    if (this.closed) return;
+    const { restore, controlled, targets } = this.#inside;
+    for (const set of [controlled, targets]) set.clear();
+    this.run(() => restore(root, this.id));
   }
 
   /** Runs the task with this client's `game`, `Hooks`, `document` and so on. */
   run(task) {
-    return runWith(this.#globals, task);
+    return this.#open.run(task);
   }
 
-  /** An object whose functions each run in this client. */
-  #bound(members) {
-    const bind = (value) =>
+  /** An object whose functions each run in this client, on whichever page it has open by then. */
+  #bound(read) {
+    const bind = (name, value) =>
       typeof value === "function"
-        ? new Proxy(value, { apply: (target, self, args) => this.run(() => Reflect.apply(target, self, args)) })
+        ? new Proxy(value, { apply: (_first, self, args) => this.run(() => Reflect.apply(read()[name], self, args)) })
         : value;
-    return Object.fromEntries(Object.entries(members).map(([name, value]) => [name, bind(value)]));
+    return Object.fromEntries(Object.entries(read()).map(([name, value]) => [name, bind(name, value)]));
   }
 
   /** This client's copy of a module, by its path below src. */
   load(path) {
-    const module = this.#modules.get(path) ?? this.#modules.get(`${path}/index`);
-    if (!module) throw new Error(`There is no module src/${path}.`);
-    return this.#bound(module);
+    const read = () => this.#open.system.get(path) ?? this.#open.system.get(`${path}/index`);
+    if (!read()) throw new Error(`There is no module src/${path}.`);
+    return this.#bound(read);
   }
 
   get game() {
@@ -113,7 +165,7 @@ export class Client {
   }
 
   get api() {
-    return this.#bound(this.game.system.api);
+    return this.#bound(() => this.game.system.api);
   }
 
   token(name) {
@@ -141,8 +193,9 @@ export class Client {
     return this.game.messages.contents.at(-1);
   }
 
+  /** A task that is cut short by the tab closing gives undefined. */
   async #settled(task) {
-    const result = await this.run(task);
+    const result = await Promise.race([this.run(task), this.#closing.promise]);
     await settle();
     return result;
   }
@@ -158,6 +211,11 @@ export class Client {
   /** Only the GM may. The level is "NONE", "LIMITED", "OBSERVER" or "OWNER". */
   permit(name, client, level) {
     return this.update(name, { ownership: { [client.id]: this.#inside.OWNERSHIP[level] } });
+  }
+
+  /** Only the GM may. Takes one of Foundry's permissions, such as "QUERY_USER", from a user. */
+  revoke(client, permission) {
+    return this.#settled(() => game.users.get(client.id).update({ permissions: { [permission]: false } }));
   }
 
   /** A compendium's document, as "guns:Pistol". */
@@ -181,7 +239,7 @@ export class Client {
 
   /** The next faces of a d10, of which the last repeats. */
   dice(...faces) {
-    this.#globals.CONFIG.Dice.randomUniform = () => 1 - ((faces.length > 1 ? faces.shift() : faces[0]) - 0.5) / 10;
+    this.#rollWith(() => 1 - ((faces.length > 1 ? faces.shift() : faces[0]) - 0.5) / 10);
   }
 
   /** Views the tokens' scene, makes them the whole of the set, and tells the hooks of each change. */
@@ -216,6 +274,15 @@ export class Client {
   /** Every text that has floated over this user's map. */
   get floated() {
     return this.#inside.scrollingTexts.map(({ content }) => content);
+  }
+
+  /** All the HTML that this user could see: the log, open windows, notices and floated text. */
+  page() {
+    if (!this.#chat) throw new Error("With `chat: false` the page has no log to search.");
+    const { document } = this.#globals;
+    const texts = [...this.notices.map(({ text }) => text), ...this.floated];
+    const lines = texts.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+    return [document.body, ...lines].map(({ outerHTML }) => outerHTML).join("\n");
   }
 
   /** The combat tracker, which joins this user's page when it is first asked for. */
@@ -263,12 +330,13 @@ export class Client {
     return this.#settled(() => enter(this.#within(where, options.row), label, value, options));
   }
 
+  /** Cuts the line, and leaves the page running. */
   disconnect() {
-    this.#server.disconnect(this.id);
+    if (!this.closed) this.#server.setOnline(this.#line, false);
   }
 
   /** The client is told all that it missed. */
   connect() {
-    this.#server.connect(this.id);
+    if (!this.closed) this.#server.setOnline(this.#line, true);
   }
 }

@@ -1,5 +1,6 @@
 /** The harness's hands inside one client. Loaded afresh for each, so it must import nothing else of the harness. */
 import { instances } from "../../table/apps/application.ts";
+import { scrollingTexts } from "../../table/client/canvas.ts";
 import { readSetting, registeredSettings } from "../../table/client/settings.ts";
 import { dispatch } from "../../table/world/dispatch.ts";
 import { allTokens, WORLD_NAMES } from "../../table/documents/registry.ts";
@@ -13,6 +14,7 @@ export { becomeReady, initialiseWorld, prepareClient } from "../../table/client/
 export { chatColumn, renderLog } from "../../table/page/chat.ts";
 export { hotbar } from "../../table/page/hotbar.ts";
 export { tracker } from "../../table/page/tracker.ts";
+export { dispatchPresence } from "../../table/world/dispatch.ts";
 export { connect } from "../../table/world/link.ts";
 export { answer } from "../../table/world/queries.ts";
 export { seed } from "../../table/world/seed.ts";
@@ -20,7 +22,7 @@ export { allTokens, state };
 
 const SOURCES = import.meta.glob(["../../src/**/*.ts", "!**/*.d.ts"]);
 
-/** Every module at once, by its path below src, since a later import would be given the last client's copy. */
+/** Every module at once, by its path below src. */
 export async function loadSystem() {
   await SOURCES["../../src/main.ts"]();
   const modules = new Map();
@@ -57,6 +59,7 @@ function differences(documentName, root) {
 export function restore(root, userId) {
   const changes = WORLD_NAMES.flatMap((name) => differences(name, root));
   state.restore(root);
+  scrollingTexts.length = 0;
   for (const change of changes) {
     dispatch({ ...change, parent: [], options: {}, userId }, () => {});
     if (change.documentName === "Scene") for (const token of allTokens()) token._resetActor(false);

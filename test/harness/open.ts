@@ -2,45 +2,72 @@
 import { Client, settle } from "./client.ts";
 import { clock } from "./clock.ts";
 import { takeFailures } from "./failures.ts";
+import { prepareModules } from "./page.ts";
 import { Server } from "./server.ts";
 
 export { settle };
 
 const SEATS = ["gm", "player", "player2"];
 
-/** A table that has been started, with the world as it stood when its clients were ready. */
+/** The tables that have been started. One for the practice world keeps it as `root`, as it stood when all were ready. */
 const started = [];
+/** The practice table's users, by seat. */
+let users;
 
-async function start({ generation, lang, chat, world }) {
+function create({ generation, lang, chat }) {
   const server = new Server();
-  server.state.restore(world ?? {});
-  const clients = SEATS.map((seat) => new Client(seat, server, { foundry: generation, lang }));
-  for (const client of clients) await client.start({ chat });
-  return { server, clients, root: server.state.toJSON() };
+  const search = { foundry: generation, lang };
+  return { server, clients: SEATS.map((seat) => new Client({ seat, id: users[seat]._id, server, search, chat })) };
 }
 
-async function reset({ server, clients, root }, seed) {
-  for (const client of clients) client.connect();
+/** Loads a new page for each seat in turn, so that the system starts up on this world. */
+async function load({ server, clients }, world, { absent, seed }) {
+  for (const client of clients) client.close();
+  await clock.idle();
+  server.faults = [];
+  server.state.restore({ ...world, users: [...Object.values(users), ...(world.users ?? [])] });
+  for (const client of clients) await client.reset(world, seed);
+  for (const client of clients) if (!absent.includes(client.seat)) await client.reload();
+}
+
+/** Puts the practice world back under the pages that are open, which is quicker than loading them. */
+async function reset({ server, clients, root }, { absent, seed }) {
+  for (const client of clients) {
+    if (absent.includes(client.seat)) client.close();
+    client.connect();
+  }
   await clock.idle();
   server.muted = true;
   server.state.restore(root);
   for (const client of clients) await client.reset(root, seed);
+  for (const client of clients)
+    if (client.closed && !absent.includes(client.seat)) await client.reload({ settle: false });
   await clock.idle();
-  Object.assign(server, { muted: false, writes: [], queries: [], faults: [] });
+  server.muted = false;
   for (const client of clients) client.notices.length = 0;
-  await settle();
 }
 
-/** Clients start once for each generation, language, `chat` and `world`. Later calls only put the world back. */
-export async function openTable({ generation = 14, lang = "en", chat = true, world, ...line } = {}) {
+/** Clients start once for each generation, language and `chat`. Later calls only put the world back. */
+export async function openTable({ generation = 14, lang = "en", chat = true, world, absent = [], ...line } = {}) {
   const { latency = 4, delay = () => latency / 2, seed = 0 } = line;
-  const kind = { generation, lang, chat, world };
+  const stranger = absent.find((seat) => !SEATS.includes(seat));
+  if (stranger) throw new Error(`There is no seat "${stranger}".`);
+  users ??= await prepareModules();
+  const kind = { generation, lang, chat, saved: world !== undefined };
   let table = started.find((each) => Object.keys(kind).every((key) => each[key] === kind[key]));
-  if (!table) started.push((table = { ...kind, ...(await start(kind)) }));
-  await reset(table, seed);
-
+  if (!table) started.push((table = { ...kind, ...create(kind) }));
   const { server, clients } = table;
-  server.delay = delay;
+
+  // A table that an earlier test left with a running interval would drag out this test's time.
+  for (const client of started.flatMap((each) => each.clients)) if (client.stuck) client.close();
+  server.delay = () => 0;
+  if (!world && !table.root) {
+    await load(table, {}, { absent: [], seed });
+    table.root = server.state.toJSON();
+  }
+  await (world ? load(table, world, { absent, seed }) : reset(table, { absent, seed }));
+  await settle();
+  Object.assign(server, { delay, writes: [], queries: [], faults: [] });
   return {
     ...Object.fromEntries(clients.map((client) => [client.seat, client])),
     clients,

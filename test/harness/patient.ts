@@ -44,7 +44,7 @@ function commandsOf(client, name) {
  * Both have 35 Life, 10 Drama, 5 Luck, 10 flux and a Pistol, and belong to both players. Nobody's tests roll themselves.
  * `as.gm` and the like give commands without waiting; `step` waits for one, and for all that follows from it.
  */
-export async function openWith(name, options) {
+export async function openWith(name, { absent = [], ...options } = {}) {
   const table = await openTable({ latency: 150, ...options });
   const { gm, player, player2, clients, settle } = table;
   const base = name === THUG ? "Thug" : name;
@@ -57,8 +57,12 @@ export async function openWith(name, options) {
     ownership: { [player.id]: 3, [player2.id]: 3 },
     system: { drama: { value: 10 }, flux: { value: 10, max: 10 }, life: { bonus: name === THUG ? 9 : 0 } },
   });
-  table.writes.length = table.queries.length = 0;
   const as = Object.fromEntries(clients.map((client) => [client.seat, commandsOf(client, name)]));
+  for (const seat of absent) table[seat].close();
+  await settle();
+  table.writes.length = table.queries.length = 0;
+  /** The GM, or with none the first player who is there. */
+  const witness = () => clients.find((client) => !client.closed);
   const step = async (pending) => {
     const result = await pending;
     await settle();
@@ -68,11 +72,11 @@ export async function openWith(name, options) {
     ...table,
     as,
     step,
-    system: () => gm.who(name).system,
-    life: () => gm.who(name).system.life.value,
-    down: () => gm.load("documents/ledger").whyDown(gm.who(name)),
-    owed: () => as.gm.owed().map(({ test }) => test),
-    icons: () => [...gm.who(name).statuses].sort(),
+    system: () => witness().who(name).system,
+    life: () => witness().who(name).system.life.value,
+    down: () => witness().load("documents/ledger").whyDown(witness().who(name)),
+    owed: () => as[witness().seat].owed().map(({ test }) => test),
+    icons: () => [...witness().who(name).statuses].sort(),
     /** Starts the commands 60 ms apart. */
     race: (...commands) => step(Promise.all(commands.map((command, at) => table.wait(60 * at).then(command)))),
   };

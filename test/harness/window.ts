@@ -1,4 +1,4 @@
-/** One client's browser: a jsdom window, the virtual clock, and the system's files straight from the repository. */
+/** One client's browser: a jsdom window, and the system's files straight from the repository. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM, VirtualConsole } from "jsdom";
@@ -6,7 +6,6 @@ import { MANIFEST } from "../../tools/manifest.ts";
 import { readPack } from "../../tools/packs/sources.ts";
 import { ROOT } from "../../tools/paths.ts";
 import "./built-ins.ts";
-import { timerGlobals } from "./clock.ts";
 import { clientConsole, failures } from "./failures.ts";
 
 /** The address of the page. Nothing listens there, and nothing is sent. */
@@ -57,7 +56,6 @@ export function browserGlobals(search) {
   return {
     ...Object.fromEntries(names.map((name) => [name, window[name]])),
     ...withoutLayout(window),
-    ...timerGlobals,
     CSS: { escape: escapeIdentifier },
     console: clientConsole,
     fetch,
