@@ -1,9 +1,8 @@
 // Tells the Foundry types about our classes, so that `actor.system` is typed with no cast.
 import type { UnisystemActor } from "./documents/actor";
 import type { UnisystemItem } from "./documents/item";
-import type { Ticket } from "./documents/lease";
 import type { PendingDamage } from "./features/attack";
-import type { PendingRoll } from "./features/tests";
+import type { PendingRoll } from "./features/rolls";
 import type { ITEM_MODELS, MESSAGE_MODELS } from "./models";
 import type { CharacterModel, NpcModel } from "./models/person";
 import type { PlaceModel } from "./models/place";
@@ -62,6 +61,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "unisystem.damageUndone": (actor: Actor.Implementation, receipt: HitReceipt) => void;
       /** Our own: it lets a card open the party panel, which is above it. */
       "unisystem.openParty": () => void;
+      /** Our own: a command is waiting for a lock, until the signal is aborted. */
+      "unisystem.waiting": (wait: AbortSignal) => void;
     }
   }
 }
@@ -69,9 +70,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "unisystem.lease": (ticket: Ticket) => Promise<boolean>;
-      "unisystem.release": (ticket: Ticket) => Promise<boolean>;
-      "unisystem.tryLease": (ticket: Ticket) => Promise<boolean>;
+      "unisystem.lock": (ticket: Ticket) => Promise<boolean>;
+      "unisystem.tryLock": (actor: { uuid: string }) => Promise<boolean>;
+      "unisystem.unlock": (ticket: Ticket) => Promise<boolean>;
+      "unisystem.locksHeld": (nothing: object) => Promise<Ticket[]>;
     }
   }
 }

@@ -1,16 +1,17 @@
-import { hidesInitiative, isConcealed, nameOf, rollsBlind, senderOf } from "./chat/audience";
+import { hidesInitiative, rollsBlind } from "./chat/audience";
 import { followChat } from "./chat/follow";
-import { noteFace } from "./chat/note-card";
-import { paint, registerFace } from "./chat/paint";
+import { isConcealed, nameOf, senderOf } from "./chat/names";
+import { noteRenderer } from "./chat/note-card";
+import { paint, registerRenderer } from "./chat/paint";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
 import { registerConditions } from "./documents/conditions";
+import { finishOnLoad, followSteps, followWrites } from "./documents/finishing";
 import { UnisystemItem } from "./documents/item";
-import { registerLeases } from "./documents/lease";
+import { keepLocks } from "./documents/lock-lines";
 import { UnisystemMessage } from "./documents/message";
 import { keepSecrets } from "./documents/secrets";
-import { followWrites } from "./documents/settling";
 import { registerStatuses } from "./documents/statuses";
 import { upgradeWorld } from "./documents/upgrade";
 import { MACRO_API } from "./features/macros";
@@ -29,6 +30,7 @@ import { followTokenBar } from "./sheets/token-bar";
 import { followTokenHud } from "./sheets/token-hud";
 import { VehicleSheet } from "./sheets/vehicle-sheet";
 import { followDialogs } from "./ui/dialog";
+import { showWaits } from "./ui/waiting";
 
 /** A feature that has cards or hooks registers them from its own index. */
 const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index.ts", { eager: true });
@@ -69,7 +71,9 @@ Hooks.once("init", () => {
   registerSettings(settingsChanged);
   registerStatuses();
   registerConditions();
-  registerLeases();
+  keepLocks();
+  showWaits();
+  followSteps();
   followWrites();
   followChat();
   followSheets();
@@ -78,11 +82,11 @@ Hooks.once("init", () => {
   followTokenBar();
   followFloatingText();
   UnisystemMessage.paint = paint;
-  registerFace(noteFace);
+  registerRenderer(noteRenderer);
   for (const feature of Object.values(FEATURES)) feature.register?.();
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
   Hooks.on("renderCompendium", translateList);
   Hooks.on("unisystem.openParty", () => void openParty());
-  Hooks.once("ready", () => void attempt(upgradeWorld));
+  Hooks.once("ready", () => void attempt(() => upgradeWorld().then(finishOnLoad)));
   Object.assign(game.system, { api: { ...MACRO_API, openParty } });
 });

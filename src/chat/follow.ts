@@ -1,6 +1,6 @@
 // Keeps cards in step with the world.
 import { onActorsChanged } from "../documents/changes";
-import { watchDice } from "./dice-shown";
+import { watchDice } from "../platform/dice-shown";
 import { forget, redraw, redrawAll } from "./redraw";
 import { answered, indexReply, rootOf } from "./replies";
 import { cardsTouchedBy } from "./watch";

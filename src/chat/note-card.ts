@@ -1,6 +1,6 @@
 import { t } from "../platform/text";
-import { nameOn } from "./audience";
-import type { Face, Look } from "./face";
+import { nameOn } from "./names";
+import type { Renderer, Look } from "./renderer";
 import { isRightful } from "./replies";
 
 export interface NoteView {
@@ -12,7 +12,7 @@ export function noteLook(text: string): Look<NoteView> {
 }
 
 /** A spend or a ruling, in a sentence. */
-export const noteFace: Face<"note"> = {
+export const noteRenderer: Renderer<"note"> = {
   type: "note",
   look: (card) => {
     if (!isRightful(card)) return noteLook(t("Note.void"));

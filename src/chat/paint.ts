@@ -1,14 +1,14 @@
+import { type CardType, isCard } from "../models/cards";
 import { listen } from "../ui/commands";
 import { draw, templatesLoaded } from "../ui/templates";
-import type { Face, Look } from "./face";
-import { type CardType, isCard } from "./post";
+import type { Renderer, Look } from "./renderer";
 import { track } from "./redraw";
 
 type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
 
 const painters = new Map<string, Painter>();
 
-export function registerFace<Type extends CardType>({ type, look, commands = {} }: Face<Type>): void {
+export function registerRenderer<Type extends CardType>({ type, look, commands = {} }: Renderer<Type>): void {
   painters.set(type, async (card, content) => {
     if (!isCard(card, type)) return;
     // The only wait comes first: a change between reading the world and `track` would never be drawn.

@@ -1,23 +1,16 @@
 import type { Person } from "../documents/actor";
-import type { MESSAGE_MODELS } from "../models";
+import { type Bill, storeBills } from "../documents/bills";
+import { exclusively } from "../documents/exclusively";
+import { tryPlan, workOn } from "../documents/plans";
+import { actorsOn, advance } from "../documents/steps";
+import { type Card, type CardData, type CardLinks, type CardType, isCard } from "../models/cards";
 import type { NoteKind } from "../models/messages";
 import { Problem, causeOf } from "../platform/text";
-import { actorAt } from "../platform/world";
+import { actorAt, requirePresent } from "../platform/world";
 import type { Overrule } from "../rules/combat/sighting";
-import { type Audience, type Mention, audienceAbout, mentionOf, speakerFor } from "./audience";
+import { type Readers, audienceFor } from "./audience";
+import { type Mention, mentionIn, mentionOf, speakerFor } from "./names";
 import { hostId } from "./parts";
-
-export type CardType = keyof typeof MESSAGE_MODELS;
-export type Card<Type extends CardType = CardType> = ChatMessage.OfType<Type> & { id: string };
-/** Every field of a card but those that `post` fills in. */
-export type CardData<Type extends CardType> = Omit<InstanceType<(typeof MESSAGE_MODELS)[Type]>["_source"], keyof Links>;
-
-export function isCard<Type extends CardType>(
-  message: ChatMessage.Implementation | undefined,
-  ...types: Type[]
-): message is Card<Type> {
-  return types.some((type) => message?.type === type);
-}
 
 /** A dialog can outlive its card, and a macro can name any card. */
 export function requireVisible(card: Card): void {
@@ -25,46 +18,47 @@ export function requireVisible(card: Card): void {
   if (!card.isContentVisible) throw new Problem("secretRoll");
 }
 
-interface Links {
-  actor: string;
-  card: string;
-  mentions: Mention[];
-}
-
-interface Posting {
+export interface Posting extends Readers {
   speaker?: Actor.Implementation | null;
-  audience: Audience;
+  /** The token that the speaker acts through, where the command has chosen one. */
+  token?: TokenDocument | undefined;
   rolls?: Roll[];
   /** Those whom it names, besides its speaker. */
   about?: readonly (Actor.Implementation | Mention)[];
-  /** The card that it answers. */
-  replyTo?: Card | undefined;
-  /** For a card whose receipt is written before it is posted. */
+  /** They are paid as soon as it is posted. The caller has locked their actors. */
+  bills?: readonly Bill[];
+  /** For a card that its own bill refers to. */
   id?: string;
 }
 
-/** The fields that tie a card to those whom it names, and to the card that it answers. */
-export function linksOf({ speaker, about = [], replyTo }: Pick<Posting, "speaker" | "about" | "replyTo">): Links {
-  const mentions = [...(speaker ? [speaker] : []), ...about].map((each) =>
-    "actorUuid" in each ? each : mentionOf(each),
-  );
-  return { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions };
+/** The fields that every card has. A reply names each actor by the token that its card named. */
+export function linksOf({ speaker, token, about = [], replyTo, bills = [] }: Posting): CardLinks {
+  const mention = (actor: Actor.Implementation): Mention => mentionIn(replyTo, actor);
+  const mentions = [
+    ...(speaker ? [token ? mentionOf(speaker, token) : mention(speaker)] : []),
+    ...about.map((each) => ("actorUuid" in each ? each : mention(each))),
+  ];
+  const steps = { bills: storeBills(bills), marks: {}, undone: false };
+  return { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions, ...steps };
 }
 
 /** State goes in `system`. The content stays empty: each client draws only what its user may see. */
 export async function post<Type extends CardType>(
   type: Type,
   system: NoInfer<CardData<Type>>,
-  { speaker, audience, about, rolls = [], replyTo, id }: Posting,
+  posting: Posting,
 ): Promise<Card<Type>> {
+  const { speaker, rolls = [], id } = posting;
+  const links = linksOf(posting);
+  const [mention] = links.mentions;
   const data = {
     ...(id && { _id: id }),
     type,
-    system: { ...linksOf({ speaker, about, replyTo }), ...system },
-    speaker: speaker ? speakerFor(speaker) : { alias: game.user.name },
+    system: { ...links, ...system },
+    speaker: speaker && mention ? speakerFor(speaker, mention) : { alias: game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...audience,
+    ...audienceFor(posting, rolls.length > 0),
   };
   const message = await ChatMessage.implementation
     .create(data, { keepId: id !== undefined })
@@ -72,24 +66,53 @@ export async function post<Type extends CardType>(
       throw new Problem("postRefused", { cause: causeOf(error) });
     });
   if (!isCard(message, type)) throw new Problem("notPosted");
+  if (links.bills.length > 0) await payBills(message);
   return message;
 }
 
-interface Note {
+/** If nothing at all could be paid, the card goes again, so that nothing is had for free. */
+async function payBills(card: Card): Promise<void> {
+  try {
+    await advance(card, actorsOn(workOn(card)));
+  } catch (error) {
+    if (workOn(card).steps.every(({ mark }) => !mark)) await card.delete().catch(() => undefined);
+    throw error;
+  }
+}
+
+/**
+ * Posts a card that changes several actors, and takes every step that is this user's to take. `draft` is read once
+ * `actors` are locked. A step that would be refused refuses the card.
+ */
+export function postWithSteps<Type extends CardType>(
+  type: Type,
+  actors: readonly Actor.Implementation[],
+  draft: () => NoInfer<CardData<Type>>,
+  posting: Posting,
+): Promise<Card<Type>> {
+  const uuids = actors.map(({ uuid }) => uuid);
+  return exclusively(uuids, async () => {
+    const [id, system] = [foundry.utils.randomID(), draft()];
+    actors.forEach(requirePresent);
+    tryPlan(type, { id, system: { ...system, actor: posting.speaker?.uuid ?? "" } });
+    const card = await post(type, system, { ...posting, id });
+    await advance(card, uuids);
+    return card;
+  });
+}
+
+interface Note extends Omit<Posting, "speaker"> {
   amount?: number | null;
   names?: string[];
   overrule?: Overrule | null;
-  about?: readonly Actor.Implementation[];
-  replyTo?: Card;
-  audience?: Audience;
 }
 
 export function announce(
   kind: NoteKind,
   speaker: Actor.Implementation | null,
-  { amount = null, names = [], overrule = null, about, replyTo, audience = audienceAbout(speaker) }: Note = {},
+  { amount = null, names = [], overrule = null, ...posting }: Note = {},
 ): Promise<Card<"note">> {
-  return post("note", { kind, amount, names, overrule }, { speaker, audience, about, replyTo });
+  return post("note", { kind, amount, names, overrule, swept: [] }, { ...posting, speaker });
 }
 
 /** The person that a card is about. */

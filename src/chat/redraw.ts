@@ -1,8 +1,8 @@
 // Foundry redraws a card only when its own message changes. This redraws it when something that it shows does.
 import { redrawMessage } from "../platform/generations";
 import { type ViewState, capture, refocus, reopen } from "../ui/view-state";
-import type { Look } from "./face";
-import { holdOpen } from "./hold";
+import type { Look } from "./renderer";
+import { keepOpen } from "./keep-open";
 import { hostId } from "./parts";
 import { unwatch, watch } from "./watch";
 
@@ -43,7 +43,7 @@ export function track(id: string, copy: HTMLElement, look: Look, lookNow: () => 
     if (copy.isConnected) refocus(copy, state);
     entry.state = undefined;
   });
-  if (old) holdOpen(copy, old);
+  if (old) keepOpen(copy, old);
 }
 
 /** Reads a card again. One that looks the same is left alone, though what it waits on may have changed. */

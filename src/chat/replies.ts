@@ -1,10 +1,9 @@
 // Only its author or a GM may edit a message, so whatever happens to a card later is a message that points at it.
-import { ownedWhenPosting } from "../documents/owners";
+import { authorOwnsActor, ownedWhenPosting } from "../documents/owners";
+import { type Card, isCard } from "../models/cards";
 import { GM_NOTES, type NoteKind } from "../models/messages";
-import { Problem } from "../platform/text";
 import { actorAt } from "../platform/world";
 import { messageAt } from "./parts";
-import { type Card, isCard, requireVisible } from "./post";
 
 /** Reply ids by card id, so that drawing a card never searches the whole log. */
 let index: Map<string, Set<string>> | undefined;
@@ -21,13 +20,6 @@ export function answered(message: ChatMessage.Implementation | undefined): strin
 export function indexReply(message: ChatMessage.Implementation): void {
   if (isReply(message))
     index?.set(message.system.card, (index.get(message.system.card) ?? new Set<string>()).add(message.id));
-}
-
-/** Foundry vouches for a message's author, and for nothing else in it. */
-export function authorOwnsActor({ author, system, timestamp }: Card): boolean {
-  const actor = actorAt(system.actor);
-  // Once the user or the actor is gone, old cards should go on reading as they did.
-  return !author || author.isGM || !actor || ownedWhenPosting(actor, author, timestamp);
 }
 
 /** Whom a reply speaks for: a pilot's roll is their vehicle's. */
@@ -69,17 +61,6 @@ export function notesOn(card: Card, ...kinds: NoteKind[]): Card<"note">[] {
   return repliesTo(card)
     .filter((reply) => isCard(reply, "note"))
     .filter(({ system }) => kinds.includes(system.kind));
-}
-
-/** Whether the GM has priced or declined a proposal. */
-export function rulingOn(card: Card<"proposal">): Card<"note"> | undefined {
-  return notesOn(card, "price", "decline")[0];
-}
-
-export function requireOpen(card: Card<"proposal">): void {
-  requireVisible(card);
-  if (rulingOn(card)) throw new Problem("alreadyRuled");
-  if (!authorOwnsActor(card)) throw new Problem("forged");
 }
 
 /** The card that a message is, or that it answers through any chain of replies. */

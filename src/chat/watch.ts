@@ -4,7 +4,7 @@ import { dealsInDrama, ledgerOf, whyDown } from "../documents/ledger";
 import { conditionsOf } from "../models/status-ids";
 import { actorAt } from "../platform/world";
 import { cardIdOf } from "../rules/state/receipts";
-import type { Look } from "./face";
+import type { Look } from "./renderer";
 
 /** What cards read of an actor, as text that can be compared. */
 interface Reading {
@@ -34,20 +34,10 @@ function sourcesOf(uuid: string): string[] {
 }
 
 function stateOf(actor: Actor.Implementation): unknown {
-  if (actor.isPlace()) return actor.system.yields;
+  if (actor.isPlace()) return actor.system._source;
   if (!actor.isTarget()) return null;
-  const { receipts: _receipts, forgotten: _forgotten, ...met } = actor.system.asTarget;
-  return [
-    met,
-    actor.system.forgotten,
-    actor.system.stamps.length,
-    actor.system.outbox.length,
-    actor.items.size,
-    whyDown(actor),
-    conditionsOf(actor),
-    ledgerOf(actor).wounds,
-    actor.isPerson() && actor.system.collected.length,
-  ];
+  const { receipts: _receipts, ...met } = actor.system.asTarget;
+  return [met, actor.system.credits, actor.items.size, whyDown(actor), conditionsOf(actor), ledgerOf(actor).wounds];
 }
 
 /** Only gear that has borne a mark, so that any other changes nothing. */

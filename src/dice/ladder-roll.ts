@@ -42,6 +42,13 @@ export class LadderRoll extends Roll {
     return readRoll(dieValue(this.faces), [...this.labelledTerms, ...spent], this.need);
   }
 
+  /** The die is thrown before the roller is locked, and what they add to it may have changed meanwhile. */
+  restate(terms: Term[]): this {
+    this.options.terms = terms;
+    this._total = this.read().total;
+    return this;
+  }
+
   get levels(): number {
     return this.read().levels;
   }

@@ -3,14 +3,13 @@ import { ruleset } from "../platform/settings";
 import { Problem, actorLabel, attempt, translated } from "../platform/text";
 import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
+import { exclusively } from "./exclusively";
 import { sendHurt } from "./hurt";
 import { followMuscle } from "./muscle";
 import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
 import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
-import { holding } from "./queue";
 import { secrets } from "./secrets";
-import { thenSettle } from "./settling";
 import { nameDuplicate, rememberName, renamePrototype, renameTokens } from "./tokens";
 
 export type Person = Actor.OfType<"character" | "npc">;
@@ -73,19 +72,16 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     if (!this.isOwner) throw new Problem("notOwner", { name: this.tableName });
   }
 
-  /**
-   * Runs a command with no other on this actor, on any client, and then settles what it owes.
-   * Read the actor inside it, and never nest two: name the `others` that must also hold still.
-   */
+  /** For an owner's command: see src/documents/exclusively.ts. `others` are locked too. */
   async exclusively<T>(command: () => Promise<T>, ...others: { uuid: string }[]): Promise<T> {
     this.requireOwner();
     if (this.pack) throw new Problem("inCompendium", { name: this.name });
-    return holding(
+    return exclusively(
       [this, ...others].map(({ uuid }) => uuid),
       () => {
         requirePresent(this);
         this.requireOwner();
-        return thenSettle(this, command);
+        return command();
       },
     );
   }

@@ -9,6 +9,7 @@ import {
   alterations,
   beforePlayersEdit,
 } from "../rules/core/approval";
+import { pendingOf } from "./change";
 import { write } from "./write";
 
 export type Vetted = Item.OfType<"weapon" | "armour">;
@@ -49,8 +50,10 @@ async function isPlainCopy(item: Vetted): Promise<boolean> {
 
 export async function markIfMade(item: Item.Implementation): Promise<void> {
   if (game.user.isGM || !isVetted(item) || awaitsApproval(item)) return;
-  // What is handed over arrives stamped, with whatever mark it had.
-  if (item.system.stamps.length > 0 || (await isPlainCopy(item))) return;
+  // What is handed over or bought arrives with whatever mark it had.
+  const arrives =
+    item.actor && pendingOf(item.actor).some((each) => each.type === "create" && each.data._id === item.id);
+  if (arrives || (await isPlainCopy(item))) return;
   item.updateSource({ system: { approval: { made: true } } });
 }
 

@@ -1,7 +1,7 @@
 import { Problem, attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/combat/initiative";
-import { whyDown } from "./ledger";
-import { holding } from "./queue";
+import { isFallen } from "./ledger";
+import { queued } from "./queue";
 import { secrets } from "./secrets";
 import { write } from "./write";
 
@@ -16,10 +16,10 @@ export class UnisystemCombatant<out SubType extends Combatant.SubType = Combatan
     return super.visible && !(actor && secrets().isConcealed(actor, token ?? undefined));
   }
 
-  /** The unconscious and the wrecked lose their turns too. Someone who owes a test may yet pass it. */
+  /** The unconscious and the wrecked lose their turns too.  */
   override get isDefeated(): boolean {
     const { actor } = this;
-    return super.isDefeated || (actor?.isTarget() === true && ![null, "owesTest"].includes(whyDown(actor)));
+    return super.isDefeated || (actor?.isTarget() === true && isFallen(actor));
   }
 
   override prepareDerivedData(): void {
@@ -61,13 +61,8 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
       );
       if (!blind) await markBlind(rolling, false);
     };
-    // Held, or a roll from the sheet at the same moment would be a second one.
-    await attempt(() =>
-      holding(
-        asked.flatMap(({ actor }) => actor?.uuid ?? []),
-        roll,
-      ),
-    );
+    // The dice may be thrown by hand, so nobody is locked meanwhile. A second click waits, and is then refused.
+    await attempt(() => queued(`${this.id}.initiative`, roll));
     return this;
   }
 

@@ -6,6 +6,7 @@ import type { Condition } from "../rules/combat/conditions";
 import { newlyGiven, takenBack } from "../rules/state/given-conditions";
 import type { Receipt } from "../rules/state/receipts";
 import type { Person } from "./actor";
+import type { Pending } from "./change";
 import { statusEffect } from "./status-effect";
 
 const MENU = [
@@ -31,29 +32,36 @@ function effectsOf(actor: Person, condition: Condition): ActiveEffect.Implementa
   return actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(CONDITION_STATUSES[condition]));
 }
 
-async function remove(actor: Person, effects: readonly ActiveEffect.Implementation[]): Promise<void> {
-  const ids = effects.map(({ id }) => id ?? "");
-  if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+export function removals(effects: readonly ActiveEffect.Implementation[]): Pending[] {
+  return effects.map(({ id }) => ({ type: "delete", into: "ActiveEffect", data: { _id: id ?? "" } }));
 }
 
-/** For a caller that holds the actor. It does nothing to someone who has the condition already. */
-async function giveCondition(actor: Person, condition: Condition, givenBy: string = ""): Promise<void> {
-  if (conditionsOf(actor).includes(condition)) return;
-  const effect = { ...statusEffect(CONDITION_STATUSES[condition]), flags: { unisystem: { givenBy } } };
-  await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
-}
-
-/** For a caller that holds the actor. */
-export function endCondition(actor: Person, condition: Condition): Promise<void> {
-  return remove(actor, effectsOf(actor, condition));
+export function endingCondition(actor: Person, condition: Condition): Pending[] {
+  return removals(effectsOf(actor, condition));
 }
 
 /** Gives the conditions of hits that were applied, and takes back only those that an undone hit gave. */
-export async function followHits(actor: Person, before: readonly Receipt[], after: readonly Receipt[]): Promise<void> {
-  for (const { condition, by, heir } of takenBack(before, after)) {
+export function conditionWrites(actor: Person, after: readonly Receipt[]): Pending[] {
+  const before = actor.system.receipts;
+  const taken = takenBack(before, after).flatMap(({ condition, by, heir }): Pending[] => {
     const given = effectsOf(actor, condition).filter(({ flags }) => flags.unisystem?.givenBy === by);
-    if (heir) await Promise.all(given.map((effect) => effect.update({ flags: { unisystem: { givenBy: heir } } })));
-    else await remove(actor, given);
-  }
-  for (const { condition, by } of newlyGiven(before, after)) await giveCondition(actor, condition, by);
+    const inherited = ({ id }: ActiveEffect.Implementation): { _id: string; flags: object } => ({
+      _id: id ?? "",
+      flags: { unisystem: { givenBy: heir } },
+    });
+    return heir
+      ? given.map((effect) => ({ type: "update", into: "ActiveEffect", data: inherited(effect) }))
+      : removals(given);
+  });
+  const given = newlyGiven(before, after)
+    .filter(({ condition }) => !conditionsOf(actor).includes(condition))
+    .map(({ condition, by }): Pending => {
+      const data = {
+        ...statusEffect(CONDITION_STATUSES[condition]),
+        _id: foundry.utils.randomID(),
+        flags: { unisystem: { givenBy: by } },
+      };
+      return { type: "create", into: "ActiveEffect", data };
+    });
+  return [...taken, ...given];
 }

@@ -1,3 +1,6 @@
+import { isOurs } from "../models/cards";
+import { attempt } from "../platform/text";
+import { closeBeforeDeleting } from "./finishing";
 import { secrets } from "./secrets";
 
 export class UnisystemMessage<
@@ -8,6 +11,20 @@ export class UnisystemMessage<
 
   override get alias(): string {
     return secrets().senderOf(this, super.alias);
+  }
+
+  /** Foundry shows everyone a private roll as "???", which tells them that someone is there to roll it. */
+  override get visible(): boolean {
+    return super.visible && (this.whisper.length === 0 || this.isAuthor || this.whisper.includes(game.user.id));
+  }
+
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const card: ChatMessage.Implementation | undefined = game.messages.get(this.id ?? "");
+    if (isOurs(card) && (await attempt(() => closeBeforeDeleting(card))) === null) return false;
+    return super._preDelete(options, user);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

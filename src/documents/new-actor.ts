@@ -8,10 +8,10 @@ export const CHARACTER_TOKEN = { sight: { enabled: true }, lockRotation: true };
 function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
   // Each token of an NPC or a vehicle has its own Life.
-  const isMould = type === "npc" || type === "vehicle";
+  const isTemplate = type === "npc" || type === "vehicle";
   return {
-    actorLink: !isMould,
-    appendNumber: isMould,
+    actorLink: !isTemplate,
+    appendNumber: isTemplate,
     disposition: type === "npc" ? TOKEN_DISPOSITIONS.HOSTILE : TOKEN_DISPOSITIONS.FRIENDLY,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
     displayName: TOKEN_DISPLAY_MODES.HOVER,

@@ -1,4 +1,6 @@
 // Foundry vouches for a message's author. These say whether that author could speak for an actor.
+import type { Card } from "../models/cards";
+import { actorAt } from "../platform/world";
 import { write } from "./write";
 
 export function ownedWhenPosting(actor: Actor.Implementation, author: User.Implementation, posted: number): boolean {
@@ -17,4 +19,10 @@ export async function rememberOwners(actor: Actor.Implementation): Promise<void>
   });
   const earlier = actor.system.formerOwners.filter(({ user }) => !now.some((owner) => owner.user === user));
   await write(actor, { formerOwners: [...earlier, ...now] });
+}
+
+export function authorOwnsActor({ author, system, timestamp }: Card): boolean {
+  const actor = actorAt(system.actor);
+  // Once the user or the actor is gone, old cards should go on reading as they did.
+  return !author || author.isGM || !actor || ownedWhenPosting(actor, author, timestamp);
 }

@@ -1,5 +1,3 @@
-import { withLease } from "./lease";
-
 /** By UUID, since Foundry may rebuild an unlinked token's actor at any time. */
 const queues = new Map<string, Promise<unknown>>();
 
@@ -10,10 +8,4 @@ export function queued<T>(uuid: string, work: () => Promise<T>): Promise<T> {
   queues.set(uuid, done);
   done.then(leave, leave);
   return done;
-}
-
-/** Keeps every client's commands off these actors meanwhile. They are taken in one order, so that two callers cannot deadlock. */
-export function holding<T>(uuids: readonly string[], command: () => Promise<T>): Promise<T> {
-  const [first, ...rest] = [...new Set(uuids)].sort();
-  return first === undefined ? command() : queued(first, () => withLease(first, () => holding(rest, command)));
 }

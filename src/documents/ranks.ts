@@ -13,8 +13,8 @@ export function settleRank(actor: Person, rank: Item.OfType<"rank">): Promise<vo
     const replaced = ranks.flatMap(({ id }) => (id && id !== rank.id ? id : []));
     if (replaced.length > 0) await actor.deleteEmbeddedDocuments("Item", replaced);
     const source = actor.system._source;
-    const standing = { drama: source.drama.value, highestRank: source.highestRank };
-    const { drama, highestRank } = takeRank(standing, rank.system.level, settings());
+    const record = { drama: source.drama.value, highestRank: source.highestRank };
+    const { drama, highestRank } = takeRank(record, rank.system.level, settings());
     const first = source.highestRank === 0 && highestRank > 0;
     await write(actor, { "drama.value": drama, highestRank, divine: first || undefined });
   });
@@ -25,8 +25,8 @@ export function correctRank(actor: Person, truly: number): Promise<void> {
   requireGM();
   return actor.exclusively(async () => {
     const source = actor.system._source;
-    const standing = { drama: source.drama.value, highestRank: source.highestRank };
-    const { drama, highestRank } = unmakeRanks(standing, truly, settings());
+    const record = { drama: source.drama.value, highestRank: source.highestRank };
+    const { drama, highestRank } = unmakeRanks(record, truly, settings());
     // The item goes first, so that a correction which is cut short can be made again.
     for (const rank of actor.itemsOf("rank").filter(({ system }) => system.level > truly))
       await (truly === 0 ? rank.delete() : write(rank, { level: truly }));

@@ -112,14 +112,15 @@ async function remove(actor: Person, effects: readonly ActiveEffect.Implementati
   }
 }
 
-/** Takes off the effects that are only this status, and were given by hand. */
-export function unmark(actor: Person, status: keyof typeof FALL_EFFECTS): Promise<void> {
-  return remove(
-    actor,
-    actor.effects.filter(
-      ({ id, statuses }) => id !== FALL_EFFECTS[status] && statuses.size === 1 && statuses.has(status),
-    ),
+/** The effects that are only this status, and were given by hand. */
+export function handMarks(actor: Person, status: keyof typeof FALL_EFFECTS): ActiveEffect.Implementation[] {
+  return actor.effects.filter(
+    ({ id, statuses }) => id !== FALL_EFFECTS[status] && statuses.size === 1 && statuses.has(status),
   );
+}
+
+export function unmark(actor: Person, status: keyof typeof FALL_EFFECTS): Promise<void> {
+  return remove(actor, handMarks(actor, status));
 }
 
 export async function showState(actor: Person): Promise<void> {

@@ -8,7 +8,8 @@ import { keysOf } from "../rules/core/keys";
 import type { Ledger } from "../rules/state/ledger";
 import { settle, vitalsOf } from "../rules/state/owed";
 import type { Person, Target } from "./actor";
-import { ledgerOf, writeLedger } from "./ledger";
+import { isKeeper } from "./keeper";
+import { ledgerOf } from "./ledger";
 import { CHARACTER_TOKEN } from "./new-actor";
 import { lossesFor } from "./pools";
 import { showState, unmark } from "./statuses";
@@ -64,14 +65,6 @@ async function upgradeActor(actor: Target): Promise<void> {
   await unmarkFalls(actor, ledger);
 }
 
-/** For a caller that holds the actor: an Undo must lift an old fall even if no GM has upgraded the world yet. */
-export async function adoptFalls(actor: Target): Promise<void> {
-  if (setting("format") === FORMAT || !actor.isPerson()) return;
-  const ledger = withFalls(actor, ledgerOf(actor));
-  await writeLedger(actor, ledger);
-  await unmarkFalls(actor, ledger);
-}
-
 async function giveSight(): Promise<void> {
   const characters = game.actors.filter(({ type }) => type === "character");
   for (const character of characters) await character.update({ prototypeToken: CHARACTER_TOKEN });
@@ -106,7 +99,7 @@ async function completeWeapons(): Promise<void> {
 
 /** A token goes before its base actor, whose losses it would otherwise inherit. A run that is cut short is safely run again. */
 export async function upgradeWorld(): Promise<void> {
-  if (!game.user.isActiveGM || setting("format") === FORMAT) return;
+  if (!isKeeper(null) || setting("format") === FORMAT) return;
   for (const actor of everyActor()) {
     if (actor.isTarget() && (holdsOldData(actor) || holdsOldData(game.actors.get(actor.id ?? ""))))
       await actor.exclusively(() => upgradeActor(actor));

@@ -19,7 +19,7 @@ function stored(document: Writable, path: string): unknown {
   return foundry.utils.getProperty(document._source, `system.${path}`);
 }
 
-function leaves(changes: object, prefix: string = ""): [string, unknown][] {
+export function leaves(changes: object, prefix: string = ""): [string, unknown][] {
   return Object.entries(changes).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
     if (value === undefined) return [];
     const branches = typeof value === "object" && value !== null && !Array.isArray(value) && !WHOLE.includes(key);
@@ -34,7 +34,7 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** The fields that would change. Any other may be someone else's to change at this very moment. */
-function differences(document: Writable, changes: object): Fields {
+export function differences(document: Writable, changes: object): Fields {
   const given: Fields = new Map(leaves(changes));
   const fields: Fields = new Map([...given].filter(([path, value]) => !isSame(value, stored(document, path))));
   for (const pool of LOSS_POOLS) {
@@ -72,9 +72,9 @@ export function write<Document extends Writable>(
   return send(document, differences(document, changes));
 }
 
-/** For a form control, whose path comes from the page. */
-export function writeField(document: Writable, path: string, value: unknown): Promise<void> {
-  return send(document, differences(document, { [path]: value }));
+/** For paths that come from a form or from a card, and so have no type. */
+export function writeFields(document: Writable, fields: object): Promise<void> {
+  return send(document, differences(document, fields));
 }
 
 /** Sends these fields even where they read the same, as they do once a migration has reshaped them in memory. */
@@ -83,34 +83,4 @@ export function rewrite<Document extends Writable>(
   changes: NoInfer<ChangesTo<Document>>,
 ): Promise<void> {
   return send(document, new Map([...leaves(changes), ...differences(document, changes)]));
-}
-
-export interface Bill {
-  document: Writable;
-  changes: object;
-}
-
-export function bill<Document extends Writable>(document: Document, changes: NoInfer<ChangesTo<Document>>): Bill {
-  return { document, changes };
-}
-
-/** Pays first, so that nothing is had for free, and refunds if what was paid for does not happen. */
-export async function payFor<T>(bills: readonly Bill[], deliver: () => Promise<T>): Promise<T> {
-  const refunds: { document: Writable; before: Fields }[] = [];
-  try {
-    for (const { document, changes } of bills) {
-      const fields = differences(document, changes);
-      const before: Fields = new Map([...fields.keys()].map((path) => [path, structuredClone(stored(document, path))]));
-      await send(document, fields);
-      refunds.push({ document, before });
-    }
-    return await deliver();
-  } catch (error) {
-    const unrefunded: string[] = [];
-    for (const { document, before } of refunds)
-      await send(document, before).catch(() => unrefunded.push(document.name));
-    if (unrefunded.length > 0)
-      throw new Problem("notRefunded", { names: unrefunded.join(", "), cause: causeOf(error) });
-    throw error;
-  }
 }

@@ -1,7 +1,8 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { MOST_DICE, MOST_FACES } from "../rules/core/dice";
 import { LARGEST } from "../rules/core/refusal";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedSchemaField } =
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedSchemaField } =
   foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
@@ -92,4 +93,11 @@ export function union<const Types extends Record<string, Schema>>(
   types: Types,
 ): foundry.data.fields.TypedSchemaField<Types> {
   return new TypedSchemaField(types);
+}
+
+export type Keyed<T extends AnyObject> = foundry.data.fields.ObjectField<{ required: true }, T, T, T>;
+
+/** An update adds its keys to those that are there, so it sends only what is new, and overwrites nobody's. */
+export function keyed<T extends AnyObject>(): Keyed<T> {
+  return new ObjectField<{ required: true }, T, T, T>({ required: true });
 }

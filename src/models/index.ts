@@ -4,7 +4,6 @@ import {
   AwardModel,
   CareModel,
   HandoverModel,
-  HealingModel,
   ItemCardModel,
   NoteModel,
   ProposalModel,
@@ -33,7 +32,7 @@ export const MESSAGE_MODELS = {
   attack: AttackModel,
   volley: VolleyModel,
   note: NoteModel,
-  healing: HealingModel,
+
   care: CareModel,
   award: AwardModel,
   handover: HandoverModel,

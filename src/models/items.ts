@@ -35,8 +35,6 @@ const carried = () =>
     quantity: whole(1),
     weight: decimal(),
     price: whole(),
-    /** The handovers that changed this stack: see src/rules/state/parcels.ts. */
-    stamps: list(text()),
   }) satisfies Schema;
 
 /** The fields are described in src/rules/core/approval.ts. */

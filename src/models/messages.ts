@@ -6,10 +6,8 @@ import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { TAPS } from "../rules/divine/places";
 import { CARE_KINDS } from "../rules/state/care";
-import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text } from "./fields";
+import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text, whole } from "./fields";
 import { linked } from "./linked";
-import { parcelSchema } from "./parcels";
-import { gainsSchema } from "./receipts";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -41,6 +39,9 @@ const NOTE_KINDS = [
   "aim",
   "undo",
   "undoneDeath",
+  "woke",
+  "raised",
+  "fearUndone",
   ...GM_NOTES,
 ] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
@@ -73,19 +74,14 @@ const note = () =>
     kind: choice(NOTE_KINDS),
     amount: maybeWhole(),
     names: list(text()),
+    /** The UUIDs of those whom End Scene or the like changes. Each is a step. */
+    swept: list(text()),
     overrule: maybe({ range: choice(["", ...BANDS]), cover: choice(["", ...CHOSEN_COVERS]) }),
   }) satisfies Schema;
 
 /** A spend or a ruling: both the announcement and the record. */
 export class NoteModel extends TypeDataModel<ReturnType<typeof note>, ChatMessage.Implementation> {
   static override defineSchema = note;
-}
-
-const healing = () => ({ ...linked(), life: tally(), stun: tally() }) satisfies Schema;
-
-/** I Think I'm Ok, and how much it healed. Its receipt has its id. */
-export class HealingModel extends TypeDataModel<ReturnType<typeof healing>, ChatMessage.Implementation> {
-  static override defineSchema = healing;
 }
 
 const award = () =>
@@ -97,10 +93,12 @@ const award = () =>
     /** How the credits were split: see splitPay. */
     pay: maybe({ sum: tally(), shipShare: tally(), heads: tally() }),
     /** `luck` and `badLuck` are the spent points that the end of an episode gives back. */
-    shares: list(group({ uuid: text(), ...gainsSchema(), luck: tally(), badLuck: tally() })),
+    shares: list(
+      group({ uuid: text(), credits: tally(), experience: tally(), drama: tally(), luck: tally(), badLuck: tally() }),
+    ),
   }) satisfies Schema;
 
-/** Credits, experience and Drama Points for several actors. Each one's receipt has its id. */
+/** Credits, experience and Drama Points for several actors. Each share is a step. */
 export class AwardModel extends TypeDataModel<ReturnType<typeof award>, ChatMessage.Implementation> {
   static override defineSchema = award;
 }
@@ -115,19 +113,39 @@ const care = () =>
     /** Life, or for a rest its days. */
     base: tally(),
     perLevel: tally(),
+    /** The stun that I Think I'm Ok cleared. */
+    stun: tally(),
     patients: list(text()),
     /** The Places of Power that a rest reopened, as it found them. */
     places: list(group({ uuid: text(), drawn: tally(), bled: flag() })),
+    /** Those for whom the days of a rest only go by. */
+    bystanders: list(text()),
   }) satisfies Schema;
 
-/** A treatment, a repair, a healing power, the GM's healing or a rest. Each patient keeps a receipt of it. */
+/** A treatment, a repair, a healing power, the GM's healing, a rest or I Think I'm Ok. Each patient keeps a receipt of it. */
 export class CareModel extends TypeDataModel<ReturnType<typeof care>, ChatMessage.Implementation> {
   static override defineSchema = care;
 }
 
-const handover = () => ({ ...linked(), parcel: group(parcelSchema()), asked: flag() }) satisfies Schema;
+const handover = () =>
+  ({
+    ...linked(),
+    kind: choice(["gift", "loot", "purchase"]),
+    /** Actor UUIDs. Someone who buys is both. */
+    from: text(),
+    to: text(),
+    /** The giver's item. Blank for credits, and for a purchase. */
+    itemId: text(),
+    /** The item that arrives, as JSON. Blank for credits. */
+    item: text(),
+    name: text(),
+    img: text(),
+    quantity: tally(),
+    /** Those that are given, or the price. */
+    credits: whole(),
+  }) satisfies Schema;
 
-/** Goods that change hands. One that is `asked` was posted by the taker, for the giver to confirm. */
+/** Goods that change hands.  */
 export class HandoverModel extends TypeDataModel<ReturnType<typeof handover>, ChatMessage.Implementation> {
   static override defineSchema = handover;
 }

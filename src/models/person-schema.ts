@@ -1,6 +1,6 @@
 import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
-import { PURCHASES, STAGES } from "../rules/core/experience";
+import { PURCHASES } from "../rules/core/experience";
 import { byShield } from "../rules/divine/shields";
 import { type Schema, choice, flag, group, list, maybeWhole, prose, signed, tally, text, whole } from "./fields";
 import { woundsSchema } from "./receipts";
@@ -66,7 +66,7 @@ export const personSchema = (drama: number) =>
         source: text(),
         level: tally(),
         points: tally(),
-        stage: choice(STAGES),
+
         at: tally(),
       }),
     ),
@@ -76,8 +76,6 @@ export const personSchema = (drama: number) =>
     flux: group({ value: whole(), max: whole() }),
     primalBase: whole(),
     shields: group(byShield(() => whole())),
-    /** The ids of yields taken from Places of Power. Kept apart from receipts, which are dropped with age. */
-    collected: list(text()),
 
     quick: flag(),
     /** Null follows the attributes and skills. */

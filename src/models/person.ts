@@ -12,7 +12,7 @@ import type { Purse } from "../rules/core/costs";
 import { flatValue } from "../rules/core/dice";
 import { STARTING_DRAMA } from "../rules/core/drama";
 import { type Luck, luckLeft } from "../rules/core/luck";
-import { type Bonus, bonusesOf, standing } from "../rules/core/modifiers";
+import { type Bonus, bonusesOf, flatTerms } from "../rules/core/modifiers";
 import {
   LOSS_POOLS,
   type LossPool,
@@ -32,6 +32,7 @@ import { rankLuck } from "../rules/divine/ranks";
 import type { Vow } from "../rules/house/pacifism";
 import type { Ledger } from "../rules/state/ledger";
 import { type Body, downOf, settle } from "../rules/state/owed";
+import { droppedMarks } from "../rules/state/receipts";
 import { scoreParts } from "../rules/state/scores";
 import { migrateTarget } from "./migrations";
 import { type PersonSchema, personSchema } from "./person-schema";
@@ -124,16 +125,17 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   private figureParts(): Record<Figure, Term[]> {
     const { scores, bonuses } = this;
     const wornArmour = bestWorn(this.armour);
-    const extras = (key: LossPool): Term[] => nonZero([...standing(bonuses, key), term("adjustment", this[key].bonus)]);
+    const extras = (key: LossPool): Term[] =>
+      nonZero([...flatTerms(bonuses, key), term("adjustment", this[key].bonus)]);
     return {
       life: [...lifeParts(scores), ...extras("life")],
       essence: [...essenceParts(scores), ...extras("essence")],
       endurance: [...enduranceParts(scores), ...extras("endurance")],
-      speed: [...speedParts(scores), ...standing(bonuses, "speed")],
+      speed: [...speedParts(scores), ...flatTerms(bonuses, "speed")],
       worn: wornArmour ? [named(wornArmour.name, flatValue(wornArmour.value, wornArmour.dice))] : [],
-      natural: standing(bonuses, "naturalArmour"),
-      luck: nonZero([...standing(bonuses, "luck"), term("divine", rankLuck(this.rank))]),
-      badLuck: standing(bonuses, "badLuck"),
+      natural: flatTerms(bonuses, "naturalArmour"),
+      luck: nonZero([...flatTerms(bonuses, "luck"), term("divine", rankLuck(this.rank))]),
+      badLuck: flatTerms(bonuses, "badLuck"),
     };
   }
 
@@ -171,7 +173,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   get asTarget(): TargetState {
-    const { scores, stun, armour, shields, traits, receipts, forgotten } = this;
+    const { scores, stun, armour, shields, traits, receipts, steps } = this;
     const natural = Math.max(0, total(this.parts.natural));
     return {
       living: true,
@@ -184,7 +186,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       shields,
       traits,
       receipts,
-      forgotten,
+      steps,
+      dropped: [],
     };
   }
 
@@ -230,7 +233,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   /** Settled, so it is right even before the follow-up to someone else's write has been saved. */
   ledger(settings: Settings): Ledger {
     const { stun, shields, attributes, drama, breakdown } = this._source;
-    const { wounds, receipts, forgotten } = this;
+    const { wounds, receipts, steps } = this;
     const drained = byAttribute((key) => attributes[key].drained);
     const body = this.body(rulesetOf(settings), drained);
     const pools = { lifeLost: this.life.lost, essenceLost: this.essence.lost, stun, drama: drama.value };
@@ -243,13 +246,14 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       drained,
       wounds,
       receipts,
-      forgotten,
+      steps,
+      dropped: [],
     });
   }
 
   /** The changes that store a ledger. */
   store(ledger: Ledger): Changes<CharacterModel["_source"]> {
-    const { stun, shields, drained, wounds, forgotten } = ledger;
+    const { stun, shields, drained, wounds } = ledger;
     return {
       "life.lost": ledger.lifeLost,
       "essence.lost": ledger.essenceLost,
@@ -260,7 +264,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       stun,
       shields,
       wounds,
-      forgotten,
+      steps: droppedMarks(ledger),
       receipts: [...ledger.receipts],
     };
   }

@@ -1,4 +1,4 @@
-import { type Schema, flag, group, list, tally, text, whole } from "./fields";
+import { type Schema, flag, whole } from "./fields";
 import { actorSchema } from "./target";
 
 const place = () =>
@@ -8,8 +8,6 @@ const place = () =>
     drawn: whole(),
     bled: flag(),
     destroyed: flag(),
-    /** Written with the change to the place, before the taker is credited, so that no yield is lost unseen. */
-    yields: list(group({ id: text(), taker: text(), essence: tally(), flux: tally(), base: tally() })),
   }) satisfies Schema;
 
 export class PlaceModel extends foundry.abstract.TypeDataModel<ReturnType<typeof place>, Actor.Implementation> {

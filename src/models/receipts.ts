@@ -15,9 +15,7 @@ const dues = () => list(group({ test: choice(WOUND_TESTS), cause: text() }));
 export const woundsSchema = () =>
   ({ ...vitals(), due: dues(), dead: text(), unconscious: text(), watched: flag() }) satisfies Schema;
 
-const entry = <const Type extends string>(type: Type) => ({ type: choice([type]), id: text(), posted: tally() });
-
-export const gainsSchema = () => ({ credits: tally(), experience: tally(), drama: tally() }) satisfies Schema;
+const entry = <const Type extends string>(type: Type) => ({ type: choice([type]), id: text() });
 
 const losses = () =>
   group({
@@ -75,8 +73,6 @@ export const receiptField = () =>
       passed: flag(),
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
-    award: { ...entry("award"), ...gainsSchema(), undone: flag() },
+
     fear: { ...entry("fear"), essence: tally(), conditions: list(choice(CONDITIONS)), undone: flag() },
-    payment: { ...entry("payment"), drama: tally() },
-    transfer: { ...entry("transfer"), essence: tally(), flux: tally(), base: tally() },
   });

@@ -1,8 +1,8 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
 import { SKINS } from "../rules/core/skins";
 import { type Schema, choice, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
-import { parcelSchema } from "./parcels";
 import { receiptField } from "./receipts";
+import { stepsSchema } from "./steps";
 
 export const actorSchema = () =>
   ({
@@ -15,6 +15,7 @@ export const actorSchema = () =>
     skin: choice(["", ...SKINS]),
     /** Who has owned it, and the time of their last message as an owner. What they posted for it until then still counts. */
     formerOwners: list(group({ user: text(), until: tally() })),
+    ...stepsSchema(),
   }) satisfies Schema;
 
 /**
@@ -33,9 +34,6 @@ export const targetSchema = () =>
   ({
     ...actorSchema(),
     credits: whole(),
-    /** See src/rules/state/parcels.ts. Kept apart from receipts, which are dropped with age. */
-    outbox: list(group(parcelSchema())),
-    stamps: list(text()),
+
     receipts: list(receiptField()),
-    forgotten: tally(),
   }) satisfies Schema;

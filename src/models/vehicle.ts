@@ -8,6 +8,7 @@ import { KILOS_A_UNIT, SHIP_DRAMA, pilotingTask, vehicleArmour } from "../rules/
 import { byShield } from "../rules/divine/shields";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, UNWOUNDED } from "../rules/state/owed";
+import { droppedMarks } from "../rules/state/receipts";
 import { type Schema, flag, group, list, signed, text, whole } from "./fields";
 import { migrateTarget } from "./migrations";
 import { lossOf, lossSchema, targetSchema } from "./target";
@@ -71,7 +72,7 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
   }
 
   get asTarget(): TargetState {
-    const { life, receipts, forgotten } = this;
+    const { life, receipts, steps } = this;
     const hull = {
       name: "",
       value: vehicleArmour(this),
@@ -86,12 +87,13 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
       armour: [hull],
       natural: 0,
       receipts,
-      forgotten,
+      steps,
+      dropped: [],
     };
   }
 
   ledger(): Ledger {
-    const { life, receipts, forgotten } = this;
+    const { life, receipts, steps } = this;
     const pools = {
       ...lifeless(),
       lifeLost: life.lost,
@@ -100,11 +102,12 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
       breakdown: 0,
       drama: this._source.drama.value,
     };
-    return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, forgotten };
+    return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, steps, dropped: [] };
   }
 
   /** The changes that store a ledger. */
-  store({ lifeLost, drama, receipts, forgotten }: Ledger): Changes<VehicleModel["_source"]> {
-    return { "life.lost": lifeLost, "drama.value": drama, receipts: [...receipts], forgotten };
+  store(ledger: Ledger): Changes<VehicleModel["_source"]> {
+    const { lifeLost, drama, receipts } = ledger;
+    return { "life.lost": lifeLost, "drama.value": drama, receipts: [...receipts], steps: droppedMarks(ledger) };
   }
 }

@@ -42,11 +42,6 @@ export async function readCargoBay(): Promise<ReadyScene> {
   return (await foundry.utils.fetchJsonWithTimeout("systems/unisystem/scenes/cargo-bay.json")) as ReadyScene;
 }
 
-/** An item that was stored as JSON. Foundry checks it when it is created. */
-export function itemData(json: string): Item.CreateData {
-  return JSON.parse(json) as Item.CreateData;
-}
-
 /** Rewords the rows of one of our compendia. Its index stays English, since macros look things up there. */
 export function translateList(list: object, element: HTMLElement): void {
   if (!(list as { collection: { collection: string } }).collection.collection.startsWith("unisystem.")) return;

@@ -7,7 +7,11 @@ export type Paths<T> = { [Key in keyof T & string]: T[Key] extends Leaf ? Key : 
   string];
 
 type Branches<T> = {
-  [Key in keyof T & string]: T[Key] extends Leaf ? Key : Key | `${Key}.${Branches<T[Key]>}`;
+  [Key in keyof T & string]: T[Key] extends Leaf
+    ? Key
+    : string extends keyof T[Key]
+      ? Key
+      : Key | `${Key}.${Branches<T[Key]>}`;
 }[keyof T & string];
 
 type At<T, Path> = Path extends keyof T

@@ -20,12 +20,20 @@ function actorsOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Act
   return [...new Set([...tokens].flatMap(({ actor }) => actor ?? []))];
 }
 
+export function targetedTokens(): TokenDocument[] {
+  return [...game.user.targets].map(({ document }) => document);
+}
+
 export function targetedActors(): Actor.Implementation[] {
-  return actorsOf(game.user.targets);
+  return actorsOf(targetedTokens());
+}
+
+export function selectedTokens(): TokenDocument[] {
+  return (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
 }
 
 export function selectedActors(): Actor.Implementation[] {
-  return canvas.ready ? actorsOf(canvas.tokens?.controlled ?? []) : [];
+  return actorsOf(selectedTokens());
 }
 
 function unlinkedTokens(): TokenDocument[] {
@@ -46,27 +54,43 @@ export function copiesOf({ id, token }: Actor.Implementation): Actor.Implementat
   return token ? [] : actorsOf(unlinkedTokens().filter(({ actorId }) => actorId === id));
 }
 
-/** A mould is an actor whose placed tokens are all unlinked. A write to it would reach every one of them, or none. */
-export function isMould(actor: Actor.Implementation): boolean {
+/** A template is an actor whose placed tokens are all unlinked. A write to it would reach every one of them, or none. */
+export function isTemplate(actor: Actor.Implementation): boolean {
   const placed = (scene: Scene): boolean =>
     scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id).length > 0;
   return !actor.prototypeToken.actorLink && copiesOf(actor).length > 0 && !game.scenes.contents.some(placed);
 }
 
 export function requireIndividual(actor: Actor.Implementation): void {
-  if (isMould(actor)) throw new Problem("mould", { name: actor.isObserved ? actor.name : actor.tableName });
+  if (isTemplate(actor)) throw new Problem("template", { name: actor.isObserved ? actor.name : actor.tableName });
 }
 
-/** What every list of people is made from: selected tokens first, and a mould's tokens in its place. */
+/** What every list of people is made from: selected tokens first, and a template's tokens in its place. */
 export function actorsInPlay(): Actor.Implementation[] {
-  const individuals = game.actors.filter((actor) => !isMould(actor));
+  const individuals = game.actors.filter((actor) => !isTemplate(actor));
   return [...new Set([...selectedActors(), ...individuals, ...actorsOf(unlinkedTokens())])];
 }
 
-/** The token that stands for an actor: its own, the one that this user has targeted, or its first in view. */
+/** The tokens that may stand for an actor, the likeliest first. Of those out of view, a hidden one gives least away. */
+export function tokensOf(
+  actor: Actor.Implementation,
+  marked: readonly TokenDocument[] = [...selectedTokens(), ...targetedTokens()],
+): TokenDocument[] {
+  if (actor.token) return [actor.token];
+  const placed = placedTokens(actor);
+  const rank = (token: TokenDocument): number => (isOnViewedScene(token) ? 0 : token.hidden ? 1 : 2);
+  return [
+    ...new Set([...marked.filter((token) => placed.includes(token)), ...placed.toSorted((a, b) => rank(a) - rank(b))]),
+  ];
+}
+
+/** The token that an actor acts through, for this user, just now. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument | undefined {
-  const targeted = [...game.user.targets].find((token) => token.actor?.uuid === actor.uuid);
-  return actor.token ?? targeted?.document ?? actor.getActiveTokens(true, true)[0];
+  return tokensOf(actor)[0];
+}
+
+export function selectedCopyOf({ id }: Actor.Implementation): Actor.Implementation | undefined {
+  return selectedActors().find((actor) => actor.isToken && actor.id === id);
 }
 
 export function tokenAt(uuid: string): TokenDocument | undefined {

@@ -1,6 +1,7 @@
+import type { Target } from "../documents/actor";
 import { reload } from "../features/attack";
 import { descriptionOf, factsOf, moveItem, ownedItem, pickItems, showItem, takeRole } from "../features/building";
-import { askGift, askLoot, dropGoods, isGoods, showParcel } from "../features/goods";
+import { askGift, askLoot, dropGoods, isGoods } from "../features/goods";
 import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
 import { ROLES } from "../rules/core/roles";
 import { SKINS } from "../rules/core/skins";
@@ -9,7 +10,8 @@ import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { type Commands, actionsOf, oneOf, sourceOf } from "../ui/commands";
 import { optionsOf } from "../ui/fields";
 import { focusRow } from "../ui/focus";
-import { asPerson } from "../ui/lookup";
+import { asPerson, asTarget } from "../ui/lookup";
+import { throughToken } from "../ui/people";
 import { EFFECT_COMMANDS, confirmDelete, effectViews } from "./effects";
 import { LiveSheetMixin } from "./live-sheet";
 import { choiceOf, proseOf } from "./schema-fields";
@@ -29,10 +31,7 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
     if (element.ownerDocument.activeElement === element.ownerDocument.body)
       element.querySelector<HTMLElement>(".pane")?.focus();
   },
-  reload: ({ actor }, { data }) => actor.isTarget() && reload(actor, data.itemId),
-  give: ({ actor }, { data }) => actor.isTarget() && askGift(actor, data.itemId),
-  loot: ({ actor }) => actor.isTarget() && askLoot(actor),
-  showParcel: ({ actor }, { data }) => actor.isTarget() && showParcel(actor, data.row),
+
   remove: async ({ actor, element }, click) => {
     const { itemId = "" } = click.data;
     if (!(await confirmDelete(ownedItem(actor, itemId).label, click))) return;
@@ -41,17 +40,26 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   },
 };
 
+const GEAR_COMMANDS: Commands<Target> = {
+  reload: (actor, { data }) => reload(actor, data.itemId),
+  give: (actor, { data }) => askGift(actor, data.itemId),
+  loot: askLoot,
+};
+
 /** What every actor's sheet does: the limited view, its items and its effects. */
 export abstract class UnisystemActorSheet<View extends object = object> extends LiveSheetMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: actionsOf((sheet: UnisystemActorSheet) => sheet, {
-      ...ITEM_COMMANDS,
-      ...EFFECT_COMMANDS,
-      ...APPROVAL_COMMANDS,
-    }),
+    actions: {
+      ...actionsOf((sheet: UnisystemActorSheet) => sheet, {
+        ...ITEM_COMMANDS,
+        ...EFFECT_COMMANDS,
+        ...APPROVAL_COMMANDS,
+      }),
+      ...actionsOf((sheet: UnisystemActorSheet) => sheet.actor, throughToken(asTarget, GEAR_COMMANDS)),
+    },
   };
 
   /** The ids of the items whose rows are open. */

@@ -44,7 +44,7 @@ export interface BudgetView {
 
 export function budgetView(actor: Person): BudgetView {
   const { budget, experience, history } = actor.system;
-  const standing = accountOf(actor);
+  const account = accountOf(actor);
   const drama = budget === "custom" ? undefined : BUDGETS[budget].drama;
   return {
     fields: [
@@ -62,16 +62,16 @@ export function budgetView(actor: Person): BudgetView {
         fieldOf(actor, `customBudget.${key}`, "budget", { label: t(`Category.${key}`), ...gmOnly() }),
       ),
     roles: canTakeRole(actor) && optionsOf(ROLES, (key) => `Role.${key}`),
-    lines: standing.lines
+    lines: account.lines
       .filter(({ category, spent, allowed }) => category !== "powers" || spent + allowed > 0)
       .map((line) => ({ ...line, label: t(`Category.${line.category}`), exact: line.spent === line.allowed })),
     notes: [
       experience > 0 && history.length === 0
-        ? t("Build.experienceLeft", { points: figure(standing.experienceLeft) })
+        ? t("Build.experienceLeft", { points: figure(account.experienceLeft) })
         : "",
       drama && drama !== BUDGETS.fireflyCrew.drama ? t("Build.startingDrama", { drama }) : "",
     ].filter(Boolean),
-    warnings: warningsOf(actor, standing),
+    warnings: warningsOf(actor, account),
   };
 }
 

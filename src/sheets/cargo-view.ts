@@ -1,4 +1,3 @@
-import { contentsOf, onTheWay } from "../features/goods";
 import { t } from "../platform/text";
 import { flatValue } from "../rules/core/dice";
 import { usesLeft } from "../rules/core/kits";
@@ -62,15 +61,12 @@ function rowOf(item: Item.OfType<Carried>): CargoRow {
 export interface PurseView {
   field: Field;
   canLoot: boolean;
-  parcels: { id: string; text: string }[];
 }
 
 export function purseView(actor: Actor.Implementation): PurseView {
-  const parcels = actor.isTarget() ? onTheWay(actor) : [];
   return {
     field: fieldOf(actor, "credits", "credits"),
     canLoot: actor.isPerson(),
-    parcels: parcels.map((parcel) => ({ id: parcel.id, text: t("Goods.onTheWay", { contents: contentsOf(parcel) }) })),
   };
 }
 

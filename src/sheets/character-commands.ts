@@ -7,7 +7,7 @@ import { askTwist, propose, righteousFury } from "../features/drama";
 import { askMending, askTreat, isHealingPower, thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
 import { copyAsText } from "../features/importing";
-import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/tests";
+import { askInitiative, askTest, rollInitiative, rollOwed, rollTest } from "../features/rolls";
 import { attackWithSelected } from "../features/volley";
 import { Problem, pair, t } from "../platform/text";
 import { requirePresent } from "../platform/world";
@@ -68,7 +68,6 @@ const ROLLS: Commands<Person> = {
   },
   initiative: (actor, { shift }) => (shift ? rollInitiative(actor, NO_CHOICES) : askInitiative(actor)),
   attack: (actor, click) => useWeapon(actor, actor, click),
-  attackWithSelected,
   aim: toggleAim,
   treat: askTreat,
   fear: causeFear,
@@ -85,8 +84,6 @@ const DRAMA_USES = {
 const DRAMA: Commands<Person> = { drama: (actor, { data }) => DRAMA_USES[oneOf(keysOf(DRAMA_USES), data.key)](actor) };
 
 const HOUSE: Commands<Person> = {
-  age: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), 1),
-  unage: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), -1),
   breakdown: async (actor) => {
     const lead = t("Vow.confirm", { name: actor.tableName });
     if (breaksDown(actor.system.vow) || (await confirm(t("Vow.trigger"), lead))) await breakDown(actor);
@@ -117,6 +114,16 @@ const DIVINE: Commands<Person> = {
     const lead = t("Divine.dropLead", { points: actor.system.shields[shield] });
     if (await confirm(t(`Layer.${shield}`), lead, t("Divine.drop"))) await lowerShield(actor, shield);
   },
+  tap: askTap,
+};
+
+/** What someone does in play. */
+export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE };
+
+/** These change the sheet that they are on, even a template's. */
+export const SHEET_COMMANDS: Commands<Person> = {
+  age: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), 1),
+  unage: (actor, { data }) => assignAgeLoss(actor, oneOf(ATTRIBUTES, data.key), -1),
   percent: (actor, { data }) => {
     const attribute = oneOf(ATTRIBUTES, data.key);
     return askAmount({
@@ -129,8 +136,7 @@ const DIVINE: Commands<Person> = {
       use: (percent) => bankPercent(actor, attribute, percent),
     });
   },
-  tap: askTap,
   correctRank: askRankCorrection,
+  copyText: copyAsText,
+  attackWithSelected,
 };
-
-export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE, copyText: copyAsText };

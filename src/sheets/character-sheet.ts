@@ -7,11 +7,12 @@ import type { DefaultOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf, oneOf } from "../ui/commands";
 import type { Field } from "../ui/fields";
 import { asPerson } from "../ui/lookup";
+import { throughToken } from "../ui/people";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { type BudgetView, type TraitsView, budgetView, traitsView } from "./build-view";
 import { type CargoView, cargoView } from "./cargo-view";
-import { CHARACTER_COMMANDS } from "./character-commands";
+import { CHARACTER_COMMANDS, SHEET_COMMANDS } from "./character-commands";
 import { type DivineView, divineView } from "./divine-view";
 import { GROWTH_COMMANDS, type GrowthView, growthView } from "./growth-view";
 import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
@@ -59,7 +60,8 @@ const COMMANDS: Commands<CharacterSheet> = {
 export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     actions: {
-      ...actionsOf((sheet: CharacterSheet) => sheet.#person, { ...CHARACTER_COMMANDS, ...GROWTH_COMMANDS }),
+      ...actionsOf((sheet: CharacterSheet) => sheet.#person, { ...SHEET_COMMANDS, ...GROWTH_COMMANDS }),
+      ...actionsOf((sheet: CharacterSheet) => sheet.actor, throughToken(asPerson, CHARACTER_COMMANDS)),
       ...actionsOf((sheet: CharacterSheet) => sheet, COMMANDS),
     },
   };

@@ -1,14 +1,14 @@
 // Keeps open sheets and the party panel in step with what they show of other documents.
 import { redrawAll } from "../chat/redraw";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
-import { settleSoon } from "../documents/settling";
+import { settleSoon } from "../documents/finishing";
+import { isKeeper } from "../documents/keeper";
 import { upgradeWorld } from "../documents/upgrade";
 import { attempt } from "../platform/text";
 import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { UnisystemItemSheet } from "./item-sheet";
 import { refreshParty } from "./party-panel";
-import { PlaceSheet } from "./place-sheet";
 import { dress } from "./skins";
 import { refreshBar } from "./token-bar";
 import { VehicleSheet } from "./vehicle-sheet";
@@ -36,10 +36,6 @@ export function followSheets(): void {
   Hooks.on("updateToken", ({ uuid }, changes) => {
     if ("name" in changes) followCrews(uuid);
   });
-  Hooks.on("updateActor", (_actor, changes) => {
-    // A place lists the yields that their takers have yet to receive.
-    if (foundry.utils.getProperty(changes, "system.collected")) rerender(PlaceSheet);
-  });
 }
 
 export function settingsChanged(): void {
@@ -51,5 +47,5 @@ export function settingsChanged(): void {
   rerender(UnisystemItemSheet);
   // The rule sets disagree on when someone is wounded.
   // An unfinished upgrade goes first, or a token would inherit the losses that settling stores on its base actor.
-  if (game.user.isActiveGM) void attempt(() => upgradeWorld().then(() => Promise.all(everyActor().map(settleSoon))));
+  if (isKeeper(null)) void attempt(() => upgradeWorld().then(() => Promise.all(everyActor().map(settleSoon))));
 }

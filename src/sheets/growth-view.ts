@@ -1,13 +1,12 @@
 // The Experience tab: what is left, what it can buy, and the history.
 import type { Person } from "../documents/actor";
 import {
-  type Step,
+  type Raise,
   accountOf,
   askQuality,
   buyLevel,
   canUndoPurchase,
-  finishPurchases,
-  stepsOf,
+  raisesOf,
   undoPurchase,
 } from "../features/experience";
 import { t } from "../platform/text";
@@ -16,7 +15,7 @@ import { type Balance, type Growth, PURCHASES } from "../rules/core/experience";
 import type { Commands } from "../ui/commands";
 import { figure, signed } from "../ui/wording";
 
-interface StepView extends Step {
+interface StepView extends Raise {
   now: string;
   label: string;
   dear: boolean;
@@ -27,7 +26,7 @@ interface LineView {
   date: string;
   text: string;
   points: string;
-  unfinished: boolean;
+
   canUndo: boolean;
 }
 
@@ -55,7 +54,7 @@ function textOf({ kind, subject, name, level, points }: Growth): string {
 
 export function growthView(actor: Person): GrowthView {
   const { balance } = accountOf(actor);
-  const steps = stepsOf(actor).map((step) => ({
+  const steps = raisesOf(actor).map((step) => ({
     ...step,
     now: figure(step.level - 1),
     label: t("Growth.raise", { name: step.name, level: figure(step.level), points: step.points }),
@@ -74,7 +73,7 @@ export function growthView(actor: Person): GrowthView {
       date: new Date(line.at).toLocaleDateString(game.i18n.lang),
       text: textOf(line),
       points: signed(line.kind === "award" ? line.points : -line.points),
-      unfinished: line.stage !== "done",
+
       canUndo: canUndoPurchase(actor, line),
     })),
   };
@@ -83,6 +82,6 @@ export function growthView(actor: Person): GrowthView {
 export const GROWTH_COMMANDS: Commands<Person> = {
   buyLevel: (actor, { data }) => buyLevel(actor, data.row ?? "", Number(data.level)),
   buyQuality: askQuality,
-  finishPurchase: finishPurchases,
+
   undoPurchase: (actor, { data }) => undoPurchase(actor, data.row ?? ""),
 };

@@ -5,7 +5,7 @@ import { askPay } from "../features/goods";
 import { askDamageOrHeal, askRest } from "../features/healing";
 import { SWEEPS, type Sweep, askMember, joinParty, leaveParty, party, partyVehicles, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
-import { type OwedView, firstOwed, rollOwed } from "../features/tests";
+import { type OwedView, firstOwed, rollOwed } from "../features/rolls";
 import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
 import { actorLabel, attempt, t } from "../platform/text";

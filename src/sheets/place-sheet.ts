@@ -1,10 +1,11 @@
 import type { PlaceOfPower } from "../documents/actor";
-import { askTap, collect, owedTo, takingOf } from "../features/divine";
+import { askTap } from "../features/divine";
 import { t } from "../platform/text";
 import { available } from "../rules/divine/places";
 import type { DefaultOptions } from "../ui/application";
 import { type Commands, actionsOf } from "../ui/commands";
 import type { Field } from "../ui/fields";
+import { asPlace } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { meterOf } from "./gauges";
@@ -15,15 +16,10 @@ interface PlaceView {
   spent: boolean;
   meter: number;
   figures: Field[];
-  owed: { id: string; text: string }[];
 }
 
 const COMMANDS: Commands<PlaceOfPower> = {
   tap: askTap,
-  collect: async (place, { data }) => {
-    const taking = takingOf(place, data.key ?? "");
-    if (taking) await collect(taking);
-  },
 };
 
 export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
@@ -38,14 +34,12 @@ export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
   }
 
   get #place(): PlaceOfPower {
-    const { actor } = this;
-    if (!actor.isPlace()) throw new TypeError("Only a place has this sheet");
-    return actor;
+    return asPlace(this.actor);
   }
 
   protected async view(): Promise<PlaceView> {
     const place = this.#place;
-    const { output, bled, destroyed, yields } = place.system;
+    const { output, bled, destroyed } = place.system;
     const left = available(place.system);
     return {
       state: t(destroyed ? "Place.destroyed" : bled ? "Place.bled" : "Place.open", { left, output }),
@@ -57,10 +51,6 @@ export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
         fieldOf(place, "bled", "bled", gmOnly()),
         fieldOf(place, "destroyed", "destroyed", gmOnly()),
       ],
-      owed: yields.flatMap((taking) => {
-        const name = owedTo(taking)?.tableName;
-        return name ? { id: taking.id, text: t("Place.owed", { name }) } : [];
-      }),
     };
   }
 }

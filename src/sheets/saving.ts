@@ -1,7 +1,7 @@
 // Each control is saved alone. Foundry would send the whole form, and so put back whatever has changed since it was drawn.
 import { BARS, type Bar, setPool } from "../documents/pools";
 import { queued } from "../documents/queue";
-import { type Writable, writeField } from "../documents/write";
+import { type Writable, writeFields } from "../documents/write";
 import { editItem } from "../features/building";
 import { Problem, attempt } from "../platform/text";
 import { AMOUNT, type Amount, labelOf, limitsOf, readAmount } from "../ui/amounts";
@@ -31,15 +31,13 @@ export function actorOf(document: Writable): Actor.Implementation | null {
 function saveField(document: Writable, path: string, value: unknown): Promise<void> {
   const [, list, index, key] = /^(.+)\.(\d+)\.(.+)$/.exec(path) ?? [];
   return inLine(document, async () => {
-    if (!list || !key) return writeField(document, path, value);
+    if (!list || !key) return writeFields(document, { [path]: value });
     // An array can only be saved whole.
     const rows: unknown = foundry.utils.getProperty(document._source, `system.${list}`);
     if (!Array.isArray(rows)) throw new TypeError(`${list} is no list`);
-    return writeField(
-      document,
-      list,
-      rows.map((row: object, at) => (at === Number(index) ? { ...row, [key]: value } : row)),
-    );
+    return writeFields(document, {
+      [list]: rows.map((row: object, at) => (at === Number(index) ? { ...row, [key]: value } : row)),
+    });
   });
 }
 
@@ -57,7 +55,7 @@ function savePool(
   const { min, max } = limitsOf(input);
   return inLine(document, () => {
     const next = isChange ? Number(foundry.utils.getProperty(document.system, path)) + value : value;
-    return writeField(document, path, Math.min(max, Math.max(min, next)));
+    return writeFields(document, { [path]: Math.min(max, Math.max(min, next)) });
   });
 }
 

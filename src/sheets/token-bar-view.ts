@@ -4,7 +4,7 @@ import { attackToDodge, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
 import { fallenTargets } from "../features/goods";
 import { requestName, requestsFor } from "../features/requests";
-import { type OwedView, firstOwed } from "../features/tests";
+import { type OwedView, firstOwed } from "../features/rolls";
 import { manning } from "../features/vehicles";
 import { t } from "../platform/text";
 import { figure } from "../ui/wording";

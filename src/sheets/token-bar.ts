@@ -6,11 +6,11 @@ import { dodgeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
 import { answerLatest } from "../features/requests";
 import { attackWithSelected } from "../features/volley";
-import { Problem, attempt, t } from "../platform/text";
+import { attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
 import { type Commands, listen, sourceOf } from "../ui/commands";
 import { keepingFocus } from "../ui/focus";
-import { personAt } from "../ui/lookup";
+import { asVehicle, personAt } from "../ui/lookup";
 import { morph } from "../ui/morph";
 import { watchPresses } from "../ui/press";
 import { draw } from "../ui/templates";
@@ -37,12 +37,6 @@ interface Bar {
 
 let bar: Bar | undefined;
 
-function targetAt(uuid: string): Target {
-  const actor = actorAt(uuid);
-  if (!actor?.isTarget()) throw new Problem("actorGone");
-  return actor;
-}
-
 /** Each actor gets a bar of its own, so that a press which began on one cannot land on another. */
 function createBar(actor: Target): Bar {
   // In a form, Foundry leaves the keys to the focused button.
@@ -52,7 +46,7 @@ function createBar(actor: Target): Bar {
   const { uuid } = actor;
   // One listener, or a command that two of these have would run twice.
   if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...CHARACTER_COMMANDS, ...SHARED });
-  else listen<Vehicle>(element, () => vehicleAt(uuid), { ...VEHICLE_COMMANDS, ...SHARED });
+  else listen<Vehicle>(element, () => asVehicle(actorAt(uuid) ?? actor), { ...VEHICLE_COMMANDS, ...SHARED });
   // The keys go back to the map after a click with the mouse, or on Escape.
   element.addEventListener("click", (event) => event.detail > 0 && sourceOf(event, "button")?.blur());
   element.addEventListener("keydown", (event) => {
@@ -61,12 +55,6 @@ function createBar(actor: Target): Bar {
     sourceOf(event, "button")?.blur();
   });
   return { element, uuid, html: "", released: watchPresses(element) };
-}
-
-function vehicleAt(uuid: string): Vehicle {
-  const actor = targetAt(uuid);
-  if (!actor.isVehicle()) throw new Problem("actorGone");
-  return actor;
 }
 
 function ownSelected(): Target[] {

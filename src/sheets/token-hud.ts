@@ -1,7 +1,7 @@
 // Puts the button of a wound test that is owed under the token's own controls.
 import type { Person } from "../documents/actor";
 import { onActorsChanged } from "../documents/changes";
-import { firstOwed, rollOwed } from "../features/tests";
+import { firstOwed, rollOwed } from "../features/rolls";
 import { attempt } from "../platform/text";
 import { listen } from "../ui/commands";
 import { draw, templatesLoaded } from "../ui/templates";

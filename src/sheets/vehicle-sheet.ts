@@ -4,7 +4,8 @@ import { askCrew, board, disembark, pilotVehicle, requireCrew } from "../feature
 import { attempt } from "../platform/text";
 import type { DefaultOptions, RenderOptions } from "../ui/application";
 import { type Commands, actionsOf } from "../ui/commands";
-import { asPerson } from "../ui/lookup";
+import { asPerson, asVehicle } from "../ui/lookup";
+import { throughToken } from "../ui/people";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { useWeapon } from "./character-commands";
@@ -15,6 +16,9 @@ export const VEHICLE_COMMANDS: Commands<Vehicle> = {
   attack: (vehicle, click) => useWeapon(vehicle, requireCrew(vehicle, "gunner"), click),
 
   repair: (vehicle, { shift }) => askRepair(vehicle, shift),
+};
+
+const CREW_COMMANDS: Commands<Vehicle> = {
   board: askCrew,
   disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
 };
@@ -23,7 +27,8 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     position: { width: 640, height: 630 },
     actions: {
-      ...actionsOf((sheet: VehicleSheet) => sheet.#vehicle, VEHICLE_COMMANDS),
+      ...actionsOf((sheet: VehicleSheet) => sheet.#vehicle, CREW_COMMANDS),
+      ...actionsOf((sheet: VehicleSheet) => sheet.actor, throughToken(asVehicle, VEHICLE_COMMANDS)),
       ...actionsOf((sheet: VehicleSheet) => sheet, { mode: (sheet) => sheet.switchMode() }),
     },
   };
@@ -36,9 +41,7 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   }
 
   get #vehicle(): Vehicle {
-    const { actor } = this;
-    if (!actor.isVehicle()) throw new TypeError("Only a vehicle has this sheet");
-    return actor;
+    return asVehicle(this.actor);
   }
 
   protected async view(): Promise<VehicleView> {

@@ -1,5 +1,5 @@
 // What a vehicle's sheet shows.
-import { isConcealed } from "../chat/audience";
+import { isConcealed } from "../chat/names";
 import type { Person, Vehicle } from "../documents/actor";
 import { weaponsOf } from "../features/attack";
 import { STATIONS, type Station, crewOf, manning } from "../features/vehicles";

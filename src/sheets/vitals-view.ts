@@ -3,7 +3,7 @@ import { ledgerOf } from "../documents/ledger";
 import { woundPenalty } from "../documents/statuses";
 import { isStillTakingAim, madeThisRound } from "../documents/turns";
 import { traitsNow } from "../features/creatures";
-import { type OwedView, firstOwed } from "../features/tests";
+import { type OwedView, firstOwed } from "../features/rolls";
 import { conditionsOf } from "../models/status-ids";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
@@ -12,7 +12,7 @@ import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
 import { FURY_BONUS } from "../rules/core/drama";
-import { DESTROYED, hasFallen } from "../rules/state/owed";
+import { DESTROYED, hasStatus } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
 import { chipsOf, lifeBar, meterOf } from "./gauges";
@@ -55,11 +55,11 @@ export function statesOf(actor: Person): StateView[] {
   const level = woundLevel(penalty);
   const aim = `${t("Status.aiming")} +${aimBonus(scores.perception)}`;
   return [
-    hasFallen(ledger, "dead") && {
+    hasStatus(ledger, "dead") && {
       text: t(ledger.wounds.dead === DESTROYED ? "Trait.destroyed" : "Status.dead"),
       grave: true,
     },
-    hasFallen(ledger, "unconscious") && { text: t("Status.unconscious"), grave: true },
+    hasStatus(ledger, "unconscious") && { text: t("Status.unconscious"), grave: true },
     level && {
       text: `${t(`Status.${level}`)} ${figure(penalty)}`,
       img: icon(level === "wounded" ? level : "badly-wounded"),

@@ -3,7 +3,7 @@ import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
 import { damageOf } from "../features/building";
 import { isHealingPower } from "../features/healing";
-import { combatStandIn } from "../features/tests";
+import { combatStandIn } from "../features/rolls";
 import { ruleset } from "../platform/settings";
 import { pair, t, translatedName } from "../platform/text";
 import { DISCREET_WEAPONS, isBorne } from "../rules/combat/carrying";

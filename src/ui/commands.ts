@@ -1,5 +1,6 @@
 import { attempt } from "../platform/text";
 import type { CommandName } from "./command-names";
+import { whilePressed } from "./waiting";
 
 export interface Click {
   /** The `data-` attributes of the button, over those of the row that it stands in. */
@@ -26,7 +27,7 @@ function run(event: MouseEvent, button: HTMLElement, command: (click: Click) => 
   if (event.detail > 1 && !("repeats" in button.dataset)) return;
   const around = ["[data-attack]", "[data-row]"].map((holder) => button.closest<HTMLElement>(holder)?.dataset);
   const data = Object.assign({}, around[0], around[1], button.dataset);
-  void attempt(() => command({ data, shift: event.shiftKey, alt: event.altKey }));
+  void whilePressed(button, () => attempt(() => command({ data, shift: event.shiftKey, alt: event.altKey })));
 }
 
 /** Runs the command that a clicked `[data-command]` names, on a card or in a dialog. */

@@ -8,6 +8,7 @@ import type { Field } from "./fields";
 import { morph } from "./morph";
 import { type Drawing, draw, templatePath } from "./templates";
 import { bookmark } from "./view-state";
+import { whilePressed } from "./waiting";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -202,7 +203,11 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     element.ariaBusy = "true";
     try {
       this.#question.requires?.();
-      this.#resolve(await this.#question.answer(this.answers));
+      this.#resolve(
+        await whilePressed(element.querySelector<HTMLElement>("[type=submit]"), async () =>
+          this.#question.answer(this.answers),
+        ),
+      );
       await this.close();
     } catch (error) {
       this.#busy = false;

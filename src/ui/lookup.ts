@@ -1,5 +1,5 @@
 // Finds what a macro, a link or a hotbar button means.
-import type { Person, Target } from "../documents/actor";
+import type { Person, PlaceOfPower, Target, Vehicle } from "../documents/actor";
 import { ruleset } from "../platform/settings";
 import { Problem, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
@@ -85,4 +85,20 @@ export function personAt(uuid: string): Person {
   const actor = actorAt(uuid);
   if (!actor) throw new Problem("actorGone");
   return asPerson(actor);
+}
+
+export function asTarget(actor: Actor.Implementation): Target {
+  const name = actor.tableName;
+  if (!actor.isTarget()) throw new Problem("notTarget", { name });
+  return actor;
+}
+
+export function asVehicle(actor: Actor.Implementation): Vehicle {
+  if (!actor.isVehicle()) throw new Problem("actorGone");
+  return actor;
+}
+
+export function asPlace(actor: Actor.Implementation): PlaceOfPower {
+  if (!actor.isPlace()) throw new Problem("actorGone");
+  return actor;
 }

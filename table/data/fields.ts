@@ -129,9 +129,9 @@ export class BooleanField extends DataField {
   }
 }
 
-/** Any plain object. Only core documents use it. */
+/** Any plain object.  An update merges into it. */
 export class ObjectField extends DataField {
-  constructor(initial: Data = {}) {
+  constructor({ initial = {} }: { required?: true; initial?: Data } = {}) {
     super({ required: true, initial });
   }
 

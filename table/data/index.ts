@@ -4,10 +4,20 @@ import {
   BooleanField,
   HTMLField,
   NumberField,
+  ObjectField,
   SchemaField,
   StringField,
   TypedSchemaField,
 } from "./fields.ts";
 
-export const fields = { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedSchemaField };
+export const fields = {
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+  TypedSchemaField,
+};
 export { TypeDataModel } from "./model.ts";

@@ -1,4 +1,4 @@
-import { viewedScene, viewScene } from "../client/canvas.ts";
+import { setTargeted, viewedScene, viewScene } from "../client/canvas.ts";
 import { collisions } from "../client/collisions.ts";
 import { documentClass } from "../client/config.ts";
 import { DISPOSITIONS, DOOR_STATES, DOOR_TYPES, OWNERSHIP } from "../client/constants.ts";
@@ -20,6 +20,7 @@ export interface Placeable {
   readonly actor: Actor | null;
   readonly visible: boolean;
   readonly center: Point;
+  setTarget(targeted: boolean, context: { releaseOthers: false }): void;
 }
 
 type Waypoint = Partial<Point> & { action?: string };
@@ -52,6 +53,10 @@ function placeable(document: TokenDocument): Placeable {
     get center(): Point {
       const { x, y } = document.getCenterPoint();
       return { x, y };
+    },
+    setTarget(targeted: boolean, context: { releaseOthers: false }): void {
+      checkOptions("Token#setTarget", context, ["releaseOthers"]);
+      if (document.object) setTargeted(document.object, targeted);
     },
   });
 }

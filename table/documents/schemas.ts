@@ -65,7 +65,12 @@ function schema(fields: Fields): SchemaField {
 }
 
 function listed(): Fields {
-  return { name: name(), folder: optional(), sort: integer(), ownership: new ObjectField({ default: OWNERSHIP.NONE }) };
+  return {
+    name: name(),
+    folder: optional(),
+    sort: integer(),
+    ownership: new ObjectField({ initial: { default: OWNERSHIP.NONE } }),
+  };
 }
 
 function typed(): Fields {

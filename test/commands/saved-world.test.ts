@@ -64,15 +64,15 @@ function expectAsSaved(client) {
 }
 
 function expectCardsAsSaved(gm) {
-  const harmOf = ({ state, applied, preview }) => ({ state, harm: (applied ?? preview).steps.harm });
+  const hitStateOf = ({ state, applied, preview }) => ({ state, harm: (applied ?? preview).steps.harm });
   const savedAs = ({ state, changed, harm }) => ({
     harm,
     state: changed ? "changed" : state.replace("nothing", "free"),
   });
   for (const row of rows) {
     const [{ blow, flight }] = gm.load("features/attack").rowsOf(gm.message(row.id), row.uuid);
-    expect.soft(harmOf(blow), row.name).toEqual(savedAs(row));
-    if (row.flight) expect.soft(harmOf(flight), row.name).toEqual(savedAs(row.flight));
+    expect.soft(hitStateOf(blow), row.name).toEqual(savedAs(row));
+    if (row.flight) expect.soft(hitStateOf(flight), row.name).toEqual(savedAs(row.flight));
     if (row.changed) expect(blow.preview.steps.harm).toBe(row.harmNow);
   }
 }

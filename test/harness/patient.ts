@@ -18,9 +18,9 @@ function commandsOf(client, name) {
         .load("features/attack")
         .postDamage("Fall", blowOf({ base, ignoresWorn: true, ignoresNatural: true, ...more }), [me()]),
     hit: (amount, more) => client.api.applyDamage({ targets: [me()], amount, ignoreArmour: true, ...more }),
-    apply: onRow("applyHarm"),
+    apply: onRow("applyRow"),
     update: onRow("updateRow"),
-    undo: onRow("undoHarm"),
+    undo: onRow("undoRow"),
     imOk: () => client.api.spendDrama({ actor: me(), use: "imOk" }),
     undoImOk: (card) => attempt(() => client.load("features/healing/im-ok").undoHealing(client.message(card))),
     roll: (more) => client.api.rollTest({ actor: me(), attribute: "dexterity", ...more }),

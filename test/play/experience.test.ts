@@ -72,14 +72,18 @@ it("a raise is priced, bought once, kept outside the budget and counted towards 
   const { gm, player, settle } = await openTable({ latency: 150 });
   await act(gm, () => item(gm, "Guns").update({ "system.level": 5 }));
   await act(gm, () => item(gm, "Nerves of Steel").delete());
-  const before = books(gm);
+  const before = experienceAccount(gm);
   await award(gm, 30);
   const sheet = await tab(player, HERO, "Experience");
   player.press(sheet, "Raise Guns to 6 for 12 XP");
   player.press(sheet, "Raise Guns to 6 for 12 XP");
   await settle();
   expect(notice(player)).toContain("nothing more was bought");
-  expect(books(gm)).toMatchObject({ lines: before.lines, total: before.total + 3, balance: { left: 18, spent: 12 } });
+  expect(experienceAccount(gm)).toMatchObject({
+    lines: before.lines,
+    total: before.total + 3,
+    balance: { left: 18, spent: 12 },
+  });
   await player.click(sheet, "Raise Guns to 7 for 14 XP");
   await player.click(sheet, "Raise Guns to 8 for 16 XP");
   expect(notice(player)).toBe("That costs 16 experience, with 4 left.");
@@ -87,10 +91,10 @@ it("a raise is priced, bought once, kept outside the budget and counted towards 
   await player.click(sheet, "Buy a new Quality");
   await player.fill(player.dialog, "Name", "Nerves of Steel (3 XP)");
   await player.click(player.dialog, "Buy");
-  expect(books(gm)).toMatchObject({ lines: before.lines, balance: { left: 1 } });
+  expect(experienceAccount(gm)).toMatchObject({ lines: before.lines, balance: { left: 1 } });
   await player.click(sheet, /^Undo Nerves of Steel/);
   expect(item(gm, "Nerves of Steel")).toBeUndefined();
-  expect(books(gm).balance.left).toBe(4);
+  expect(experienceAccount(gm).balance.left).toBe(4);
 });
 
 it("spent plus left is what was awarded, and every level is paid for, whichever writes fail", async () => {
@@ -103,7 +107,7 @@ it("spent plus left is what was awarded, and every level is paid for, whichever 
   await fc.assert(
     fc.asyncProperty(fc.array(action, { minLength: 8, maxLength: 12 }), async (actions) => {
       const { gm, player, failWrites } = await openTable({ chat: false });
-      const [start, lines] = [steps(gm), books(gm).lines];
+      const [start, lines] = [steps(gm), experienceAccount(gm).lines];
       let awarded = 20;
       await award(gm, awarded);
       for (const { kind, pick, failAt, times } of actions) {
@@ -123,13 +127,13 @@ it("spent plus left is what was awarded, and every level is paid for, whichever 
           ),
         );
         armed = false;
-        expect(books(gm).lines).toEqual(lines);
+        expect(experienceAccount(gm).lines).toEqual(lines);
       }
       await act(player, () => growth(player).finishPurchases(player.who(HERO)));
       const bought = state(gm, HERO).history.filter(({ kind }) => kind !== "award");
       const spent = bought.reduce((sum, { points }) => sum + points, 0);
       expect(spent).toBeLessThanOrEqual(awarded);
-      expect(books(gm).balance).toMatchObject({ awarded, spent, left: awarded - spent });
+      expect(experienceAccount(gm).balance).toMatchObject({ awarded, spent, left: awarded - spent });
       expect(steps(gm).map(({ level }) => level)).toEqual(
         start.map(({ subject, level }) => level + bought.filter((line) => line.subject === subject).length),
       );
@@ -143,24 +147,24 @@ it("a character from 0.1.0 keeps their experience left, warnings and tier", asyn
   const { gm } = await openTable({ world, chat: false });
   const name = "Juno Okimoto";
   const view = () => gm.load("sheets/build-view").budgetView(gm.who(name));
-  const standing = () => [view().notes, view().warnings, books(gm, name).total];
+  const standing = () => [view().notes, view().warnings, experienceAccount(gm, name).total];
   const inhuman = "Strength is outside the human range of 1 to 6.";
   const left = (points) => [`Experience left, after what is over budget: ${points}.`];
-  expect(standing()).toEqual([left(12), [inhuman], 55]);
+  expect(flatTerms()).toEqual([left(12), [inhuman], 55]);
   // Her budget is spent exactly, so in 0.1.0 each further point took one of experience.
   const overspend = async (cost) => {
     const data = { name: `Costs ${cost}`, type: "quality", system: { cost } };
     await act(gm, () => gm.who(name).createEmbeddedDocuments("Item", [data]));
   };
   await overspend(7);
-  expect(standing()).toEqual([left(5), [inhuman], 62]);
-  expect(books(gm, name).balance).toEqual({ awarded: 12, spent: 7, overBudget: 7, left: 5 });
+  expect(flatTerms()).toEqual([left(5), [inhuman], 62]);
+  expect(experienceAccount(gm, name).balance).toEqual({ awarded: 12, spent: 7, overBudget: 7, left: 5 });
   await overspend(8);
-  expect(standing()).toEqual([left("−3"), [expect.stringContaining("Qualities"), inhuman], 70]);
+  expect(flatTerms()).toEqual([left("−3"), [expect.stringContaining("Qualities"), inhuman], 70]);
   await act(gm, () =>
     gm.load("features/awards/awards").postAward({ shares: [{ actor: gm.who(name), experience: 4 }] }),
   );
-  expect([books(gm, name).balance.left, view().warnings.length]).toEqual([4, 2]);
+  expect([experienceAccount(gm, name).balance.left, view().warnings.length]).toEqual([4, 2]);
 });
 
 it("a player's altered weapon works, and is marked until the GM approves it", async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { GIANT, GODDESS, HEAVY, life, openTable, problem, shoot, texts } from "./helpers.ts";
 
-const harm = (client, card, key) => client.card(card).querySelector(`[data-harm=${key}]`);
+const harm = (client, card, key) => client.card(card).querySelector(`[data-hit=${key}]`);
 
 it("a flight meets what the blow has left of a shield", async () => {
   const { gm } = await openTable();

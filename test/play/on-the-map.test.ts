@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { HEAVY, HERO, act, life, notice, openTable, rollMode, rounds, shoot, statuses, texts } from "./helpers.ts";
 
-const harm = (client, card, key) => client.card(card).querySelector(`[data-harm=${key}]`);
+const harm = (client, card, key) => client.card(card).querySelector(`[data-hit=${key}]`);
 const place = (client, name) => client.token(name)._source.x;
 const move = (gm, name, x, y) => act(gm, () => gm.token(name).move({ x, y, action: "displace" }));
 const wallsOf = (gm) => gm.token(HEAVY).parent.walls.contents.slice(-2);

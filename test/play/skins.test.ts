@@ -54,7 +54,7 @@ test("role and home are typed in play; bins and divine bookkeeping wait for edit
   expect(state(gm, GODDESS).home).toBe("The last road");
   const books = () =>
     ["[data-command=remove]", "[name='system.flux.max']", ".percents"].filter((each) => sheet.querySelector(each));
-  expect(books()).toEqual([]);
+  expect(experienceAccount()).toEqual([]);
   await gm.click(sheet, "Edit");
-  expect(books()).toHaveLength(3);
+  expect(experienceAccount()).toHaveLength(3);
 });

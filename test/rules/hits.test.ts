@@ -146,7 +146,7 @@ describe("what a hit takes", () => {
 describe.each(RULESETS)("any hit under %s", (ruleset) => {
   const scene = [anyAttack(), anyTotal, anyDefender, anySettings(ruleset)];
   const hitOf = (fired, total, target, settings) => resolveHit(incoming(fired, total, settings), target, settings);
-  const harmOf = (...how) => hitOf(...how).steps.harm;
+  const hitStateOf = (...how) => hitOf(...how).steps.harm;
 
   test("the layers sum to the damage and what its type added", () => {
     always(scene, (fired, total, target, settings) => {
@@ -170,21 +170,21 @@ describe.each(RULESETS)("any hit under %s", (ruleset) => {
   test.each(["worn", "natural"])("more %s armour never means more harm", (layer) => {
     always([...scene, between(1, 12)], (fired, total, target, settings, more) => {
       const safer = { ...target, [layer]: target[layer] + more };
-      expect(harmOf(fired, total, safer, settings)).toBeLessThanOrEqual(harmOf(fired, total, target, settings));
+      expect(hitStateOf(fired, total, safer, settings)).toBeLessThanOrEqual(hitStateOf(fired, total, target, settings));
     });
   });
 
   test.each(SHIELDS)("more %s shield never means more harm", (shield) => {
     always([...scene, between(1, 4)], (fired, total, target, settings, more) => {
       const safer = { ...target, shields: { ...target.shields, [shield]: target.shields[shield] + more } };
-      expect(harmOf(fired, total, safer, settings)).toBeLessThanOrEqual(harmOf(fired, total, target, settings));
+      expect(hitStateOf(fired, total, safer, settings)).toBeLessThanOrEqual(hitStateOf(fired, total, target, settings));
     });
   });
 
   test("a higher total never means less harm", () => {
     always([...scene, between(1, 10)], (fired, total, target, settings, more) => {
-      const better = harmOf(fired, total + more, target, settings);
-      expect(better).toBeGreaterThanOrEqual(harmOf(fired, total, target, settings));
+      const better = hitStateOf(fired, total + more, target, settings);
+      expect(better).toBeGreaterThanOrEqual(hitStateOf(fired, total, target, settings));
     });
   });
 
@@ -201,7 +201,7 @@ describe.each(RULESETS)("any hit under %s", (ruleset) => {
     const blow = anyAttack(fc.constant("physical")).map((fired) => ({ ...fired, shots: [1] }));
     always([blow, anyTotal, between(6, 60)], (fired, total, life) => {
       const target = defender({ life, shields: { internal: 1 } });
-      expect(life - harmOf(fired, total, target, { ...FIREFLY, ruleset })).toBeGreaterThanOrEqual(5);
+      expect(life - hitStateOf(fired, total, target, { ...FIREFLY, ruleset })).toBeGreaterThanOrEqual(5);
     });
   });
 });

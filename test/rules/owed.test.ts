@@ -6,7 +6,7 @@ import {
   downOf,
   isCertain,
   lift,
-  requireAble,
+  requireNotDown,
   settle,
   stillDecides,
   testsOwed,
@@ -73,7 +73,7 @@ describe("down and out", () => {
       "isUnconscious",
       null,
     ]);
-    expect(refusal(() => requireAble({ name: "Thug", down: "isDead" }))).toMatchObject({
+    expect(refusal(() => requireNotDown({ name: "Thug", down: "isDead" }))).toMatchObject({
       reason: "isDead",
       name: "Thug",
     });

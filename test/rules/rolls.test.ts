@@ -3,7 +3,7 @@ import { defenceTask, defencesAgainst, defends } from "../../src/rules/combat/de
 import { INITIATIVE, turnOrder } from "../../src/rules/combat/initiative";
 import { dieValue, rollsAgain } from "../../src/rules/core/d10";
 import { gradeOf, gradePenalty, lowestTotal, successLevels } from "../../src/rules/core/ladder";
-import { bonusesOf, standing } from "../../src/rules/core/modifiers";
+import { bonusesOf, flatTerms } from "../../src/rules/core/modifiers";
 import { NO_CHOICES, conditionsFor, readRoll, rollTerms, winners } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { term } from "../../src/rules/core/terms";
@@ -150,8 +150,8 @@ describe("Qualities", () => {
   });
 
   test("a conditional bonus stays out of a score, and a pool's bonus is never conditional", () => {
-    expect(labelled(standing(bonuses, "dexterity"))).toEqual([["Nimble", 1]]);
-    expect(labelled(standing(bonuses, "life"))).toEqual([["Tough", 9]]);
+    expect(labelled(flatTerms(bonuses, "dexterity"))).toEqual([["Nimble", 1]]);
+    expect(labelled(flatTerms(bonuses, "life"))).toEqual([["Tough", 9]]);
   });
 });
 

@@ -1,38 +1,49 @@
 // Apply, Update and Undo.
-import { audienceToGM, gmsOnly } from "../../chat/audience";
-import { isRolling } from "../../chat/dice-shown";
-import { type Card, announce, requireVisible } from "../../chat/post";
+import { announce, requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
-import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
-import { adoptFalls } from "../../documents/upgrade";
+import type { Bill } from "../../documents/bills";
+import { isDead, ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
+import type { Card } from "../../models/cards";
+import { isRolling } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
-import { Problem } from "../../platform/text";
-import type { Displacement } from "../../rules/combat/flight-line";
-import { type Harm, flightId } from "../../rules/combat/resolve-attack";
+import { Problem, notify, t } from "../../platform/text";
+import { tokenAt } from "../../platform/world";
+import { samePlace } from "../../rules/combat/flight-line";
+import type { HitState } from "../../rules/combat/resolve-attack";
 import type { Blow } from "../../rules/core/blow";
 import { applyHit, undo } from "../../rules/state/ledger";
-import { consequences, findReceipt } from "../../rules/state/receipts";
-import { rollTestsAutomatically } from "../tests";
-import { followFlight, movingIfItCan } from "./flight-moves";
+import { hasStatus } from "../../rules/state/owed";
+import { type HitReceipt, consequences, findReceipt } from "../../rules/state/receipts";
+import { rollTestsAutomatically } from "../rolls";
 import { type Row, liveRow, recordOf, rowsOf } from "./rows";
 
 /** The two things that an attack can do to one target. */
-export const HARMS = ["blow", "flight"] as const;
-export type HarmName = (typeof HARMS)[number];
+export const HIT_KINDS = ["blow", "flight"] as const;
+export type HitKind = (typeof HIT_KINDS)[number];
 
 /** What the `unisystem.preCalculateDamage` hook is given. A module may change the figures of `blow`. */
 export interface PendingDamage {
   message: ChatMessage.Implementation;
-  kind: HarmName;
+  kind: HitKind;
   blow: Blow;
 }
 
-function needsWriting(harm: Harm | null): boolean {
-  return harm?.state === "waiting" || harm?.state === "changed";
+function needsWriting(hit: HitState | null): boolean {
+  return hit?.state === "waiting" || hit?.state === "changed";
 }
 
-/** For a caller that holds the target. A repeat does nothing. */
-async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): Promise<void> {
+/** The line was measured from where the token stood. One that has left that spot takes the damage, and is not moved. */
+function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitReceipt | undefined): HitReceipt {
+  const { moved } = receipt;
+  if (!moved) return receipt;
+  if (earlier) return earlier.moved ? receipt : { ...receipt, moved: null };
+  if (samePlace(tokenAt(moved.tokenUuid)?._source, moved.from)) return receipt;
+  notify("warn", t("Flight.leftAlone", { name: actor.tableName }));
+  return { ...receipt, moved: null };
+}
+
+/** For a caller that has locked the target. A repeat does nothing. */
+async function writeHit(card: Card<"attack">, actor: Target, kind: HitKind): Promise<void> {
   const now = liveRow(card, actor.uuid)[kind];
   if (now?.state === "forgotten") throw new Problem("tooOld");
   if (!now || !needsWriting(now)) return;
@@ -48,41 +59,39 @@ async function writeHarm(card: Card<"attack">, actor: Target, kind: HarmName): P
   if (findReceipt(actor.system, "hit", receipt.id)) Hooks.callAll("unisystem.damageApplied", actor, receipt);
 }
 
-/** Runs a change to a row. It is announced if it lifts a death behind the GM's back, or must stop an automatic apply. */
-async function changeRow(
-  card: Card<"attack">,
-  uuid: string,
-  change: (actor: Target) => Promise<boolean | void>,
-): Promise<void> {
+/** Runs a change to a row, and then rolls the wound tests that are automatic. */
+async function changeRow(card: Card<"attack">, uuid: string, change: (actor: Target) => Promise<void>): Promise<void> {
   const { actor } = liveRow(card, uuid);
-  const displaced = (): Displacement | null => findReceipt(actor.system, "hit", flightId(card.id, uuid))?.moved ?? null;
-  const [before, after] = await actor.exclusively(async () => {
+  await actor.exclusively(async () => {
     requireVisible(card);
-    const was = displaced();
-    await adoptFalls(actor);
     const wasDead = isDead(actor);
-    const undone = await change(actor);
-    const revived = wasDead && !isDead(actor) && !game.user.isGM;
-    if (revived || (undone && (!game.user.isGM || appliesAutomatically(actor)))) {
-      const audience = game.user.isGM ? gmsOnly(false) : audienceToGM(card);
-      await announce(revived ? "undoneDeath" : "undo", actor, { replyTo: card, audience, names: [game.user.name] });
-    }
-    return [was, displaced()];
+    await change(actor);
+    if (wasDead && !isDead(actor) && !game.user.isGM) await report("undoneDeath", card, actor);
   });
-  await followFlight(actor, before, after);
+  await rollTestsAutomatically(actor);
+}
+
+/** The GM is told what a player takes back. The GM's own Undo is noted only to stop an automatic apply. */
+function report(
+  kind: "undo" | "undoneDeath",
+  card: Card<"attack">,
+  actor: Target,
+  bills: Bill[] = [],
+): Promise<unknown> {
+  const exception = game.user.isGM ? "gmOnly" : "report";
+  return announce(kind, actor, { replyTo: card, exception, names: [game.user.name], bills });
 }
 
 function appliesAutomatically(actor: Target): boolean {
   return setting("autoApply") && actor.type === "npc";
 }
 
-export function applyHarm(card: Card<"attack">, uuid: string, kind: HarmName): Promise<void> {
+export function applyRow(card: Card<"attack">, uuid: string, kind: HitKind): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     if (kind === "flight" && !liveRow(card, uuid).flight) throw new Problem("noFlight");
     // The blow lands before the flight does, and may break a shield.
-    await writeHarm(card, actor, "blow");
-    if (kind === "flight") await writeHarm(card, actor, "flight");
-    await rollTestsAutomatically(actor);
+    await writeHit(card, actor, "blow");
+    if (kind === "flight") await writeHit(card, actor, "flight");
   });
 }
 
@@ -91,9 +100,8 @@ export function hasChanged({ blow, flight }: Row): boolean {
 }
 
 async function writeChanges(card: Card<"attack">, actor: Target): Promise<void> {
-  for (const kind of HARMS)
-    if (rowsOf(card, actor.uuid)[0]?.[kind]?.state === "changed") await writeHarm(card, actor, kind);
-  await rollTestsAutomatically(actor);
+  for (const kind of HIT_KINDS)
+    if (rowsOf(card, actor.uuid)[0]?.[kind]?.state === "changed") await writeHit(card, actor, kind);
 }
 
 /** Brings what was applied into line with the card as it reads now. */
@@ -108,24 +116,28 @@ export function isAutomatic(row: Row): boolean {
   return hasChanged(row) || (!wasUndone && waitingRows([row]).length > 0);
 }
 
-/** The row is read again once the target is held, since an Undo or a retarget may have been under way. */
+/** The row is read again once the target is locked, since an Undo or a retarget may have been under way. */
 export function applyAutomatically(card: Card<"attack">, uuid: string): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     const [row] = rowsOf(card, uuid);
     if (!row || !isAutomatic(row)) return;
-    if (!row.wasUndone && row.blow?.state === "waiting") await writeHarm(card, actor, "blow");
+    if (!row.wasUndone && row.blow?.state === "waiting") await writeHit(card, actor, "blow");
     await writeChanges(card, actor);
   });
 }
 
-export function undoHarm(card: Card<"attack">, uuid: string, kind: HarmName): Promise<void> {
-  return changeRow(card, uuid, async (actor) => {
+export function undoRow(card: Card<"attack">, uuid: string, kind: HitKind): Promise<void> {
+  const { actor } = liveRow(card, uuid);
+  return actor.exclusively(async () => {
+    requireVisible(card);
     const id = rowsOf(card, uuid)[0]?.[kind]?.applied?.id;
-    if (!id) return false;
+    if (!id) return;
     const hits = consequences(actor.system, id).filter((receipt) => receipt.type === "hit");
-    await writeLedger(actor, undo(ledgerOf(actor), id));
+    const undone = undo(ledgerOf(actor), id);
+    const revives = isDead(actor) && !hasStatus(undone, "dead") && !game.user.isGM;
+    if (game.user.isGM && !appliesAutomatically(actor)) await writeLedger(actor, undone);
+    else await report(revives ? "undoneDeath" : "undo", card, actor, [ledgerBill(actor, undone)]);
     for (const receipt of hits) Hooks.callAll("unisystem.damageUndone", actor, receipt);
-    return true;
   });
 }
 
@@ -138,10 +150,10 @@ export function waitingRows(rows: readonly Row[]): Row[] {
 }
 
 /** A flight that the map has measured needs no ruling, so one Apply does the blow and the flight. */
-export function appliedWithBlow({ target, flight }: Row): HarmName {
+export function appliedWithBlow({ target, flight }: Row): HitKind {
   return target.line && flight?.state === "waiting" ? "flight" : "blow";
 }
 
 export async function applyRows(card: Card<"attack">, rows: readonly Row[]): Promise<void> {
-  await Promise.all(waitingRows(rows).map((row) => applyHarm(card, row.target.actorUuid, appliedWithBlow(row))));
+  await Promise.all(waitingRows(rows).map((row) => applyRow(card, row.target.actorUuid, appliedWithBlow(row))));
 }

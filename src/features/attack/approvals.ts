@@ -1,5 +1,5 @@
-import type { Card, CardData } from "../../chat/post";
 import { awaitsApproval } from "../../documents/approval";
+import type { Card, CardData } from "../../models/cards";
 import { translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { type ApprovalView, approvalViews, markView } from "../../ui/approval-view";

@@ -1,7 +1,8 @@
-import type { Face, Look } from "../../chat/face";
+import type { Renderer, Look } from "../../chat/renderer";
 import { noteLook } from "../../chat/note-card";
-import { type Card, personOf } from "../../chat/post";
+import { personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
@@ -16,8 +17,8 @@ import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
-import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../tests";
-import { HARMS, applyHarm, applyRows, undoHarm, updateRow, waitingRows } from "./apply";
+import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
+import { HIT_KINDS, applyRow, applyRows, undoRow, updateRow, waitingRows } from "./apply";
 import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
 import { askFlight } from "./flight-dialog";
@@ -154,15 +155,15 @@ function defenderOf(card: AttackCard, { data }: Click): Person {
   return asPerson(liveRow(card, data.row ?? "").actor);
 }
 
-export const attackFace: Face<"attack"> = {
+export const attackRenderer: Renderer<"attack"> = {
   type: "attack",
   look: attackLook,
   commands: {
     ...APPROVAL_COMMANDS,
     spend,
-    apply: (card, { data }) => applyHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
+    apply: (card, { data }) => applyRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
     update: (card, { data }) => updateRow(card, data.row ?? ""),
-    undo: (card, { data }) => undoHarm(card, data.row ?? "", oneOf(HARMS, data.key)),
+    undo: (card, { data }) => undoRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
     applyAll: (card) => applyRows(card, rowsOf(card)),
     targets: askTargets,
     breakdown: (card) => breakDown(personOf(card), card),
@@ -177,7 +178,7 @@ export const attackFace: Face<"attack"> = {
 };
 
 /** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */
-export const flightFace: Face<"flight"> = {
+export const flightRenderer: Renderer<"flight"> = {
   type: "flight",
   look: ({ alias }) => noteLook(t("Note.flight", { name: alias })),
 };

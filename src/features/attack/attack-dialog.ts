@@ -1,6 +1,6 @@
-import type { Card } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
+import { requireAble } from "../../documents/ledger";
+import type { Card } from "../../models/cards";
 import { ruleset } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { requirePresent, tokenAt } from "../../platform/world";
@@ -15,7 +15,7 @@ import { sum } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
-import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../tests";
+import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../rolls";
 import { type Order, attack, plainOrder, sighted } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
@@ -142,7 +142,7 @@ export function askAttack(
   // These cannot be mended in the dialog, so they are said before it opens.
   plainOrder(chosen, targets());
   actor.requireOwner();
-  requireStanding(actor);
+  requireAble(actor);
   if (chosen.gun?.rounds.max && chosen.gun.rounds.value === 0) throw new Refusal("empty");
   const refusal = whyNotAt(locationIn(given.get("location")), chosen, ruleset());
   if (refusal) throw refusal;

@@ -1,4 +1,4 @@
-import { isConcealed } from "../../chat/audience";
+import { isConcealed } from "../../chat/names";
 import type { Person } from "../../documents/actor";
 import { t } from "../../platform/text";
 import { hitChances, meanRawDamage } from "../../rules/combat/odds";
@@ -6,7 +6,7 @@ import { unmeasured } from "../../rules/combat/sighting";
 import type { Weapon } from "../../rules/combat/weapons";
 import { costIn } from "../../rules/core/costs";
 import { type Labelled, decimal, percent } from "../../ui/wording";
-import type { OddsView } from "../tests";
+import type { OddsView } from "../rolls";
 import { type Order, sighted } from "./attack";
 import { type BodyView, bodyView } from "./body-view";
 import { knownHarm, prospectOf } from "./prospect";

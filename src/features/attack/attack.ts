@@ -1,14 +1,18 @@
 // Foundry's side of making an attack: it gathers `planAttack`'s arguments, rolls the dice, pays and posts the record.
-import { type Audience, type Mention, chosenAudience, mentionOf } from "../../chat/audience";
-import { type Card, type CardData, post } from "../../chat/post";
+import { rollsBlind } from "../../chat/audience";
+import { mentionOf } from "../../chat/names";
+import { type Posting, post } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
+import { type Bill, bill } from "../../documents/bills";
+import { itemUpdate } from "../../documents/change";
 import { charge } from "../../documents/ledger";
 import { attackerNow } from "../../documents/turns";
-import { type Bill, bill, payFor } from "../../documents/write";
+import type { Card, CardData } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { ruleset, settings } from "../../platform/settings";
 import { notify, t } from "../../platform/text";
+import { requireIndividual, requirePresent, tokenAt } from "../../platform/world";
 import {
   type Aimed,
   type AttackChoices,
@@ -23,14 +27,15 @@ import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
-import { NO_CHOICES } from "../../rules/core/roll";
+import { NO_CHOICES, type Task } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
-import { postTest, resultOf, rollLadder, shipBills } from "../tests";
+import { inRollOrder, postTest, resultOf, shipBills, throwLadder } from "../rolls";
+import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, survey } from "./survey";
-import { aimedAt, mentionIn, oneEach, rollArmour } from "./targets";
+import { aimedAt, mentionFor, oneEach, rollArmour } from "./targets";
 import { type HeldWeapon, afresh, mountOf } from "./weapons";
 
 /** All that the attacker decides. */
@@ -58,6 +63,11 @@ export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, ord
   return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
 }
 
+/** For an order that has been measured, which settles the token that it is made through. */
+export function taskOf(weapon: Weapon, { tokenUuid }: Order): Task {
+  return { ...attackTask(weapon), token: tokenUuid };
+}
+
 export function isAtVehicle({ shares }: Order): boolean {
   return shares.some(({ target, shots }) => shots > 0 && target.isVehicle());
 }
@@ -71,7 +81,7 @@ export function planOrder(
 ): ReturnType<typeof planAttack> {
   const order = sighted(actor, weapon, given);
   const aimed = targets ?? order.shares.map((share) => aimedAt(share));
-  const plan = planAttack(attackerNow(actor), weapon, order, aimed, settings());
+  const plan = planAttack(attackerNow(actor, taskOf(weapon, order)), weapon, order, aimed, settings());
   if (order.location && isAtVehicle(order)) throw new Refusal("vehicleCalled");
   return plan;
 }
@@ -81,13 +91,17 @@ export function cardDataOf({ need: _need, ...record }: AttackRecord, vehicle: st
   return { ...record, vehicle, unapproved: null };
 }
 
-function billsFor(actor: Person, weapon: HeldWeapon, costs: readonly Cost[]): Bill[] {
+function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readonly Cost[]): Bill[] {
   const { item } = weapon;
   const ammunition =
     item?.is("weapon") && costIn(costs, "rounds") > 0
-      ? [bill(item, { "rounds.value": roundsLeft(item.system, costs) })]
+      ? [bill(mountOf(weapon) ?? actor, {}, itemUpdate(item, { "rounds.value": roundsLeft(item.system, costs) }))]
       : [];
-  return [...ammunition, bill(actor, charge(actor, costs, attackTask(weapon).move))];
+  return [
+    ...ammunition,
+    bill(actor, charge(actor, costs, taskOf(weapon, order))),
+    ...shipBills(mountOf(weapon)?.uuid, order),
+  ];
 }
 
 /** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
@@ -99,65 +113,66 @@ async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   return false;
 }
 
-/** An attack whose dice are thrown, and which has yet to be paid for and posted. */
-export interface RolledAttack {
-  actor: Person;
+/** An attack that is ready to be posted. */
+export interface RolledAttack extends Required<Pick<Posting, "rolls" | "about" | "mustAct" | "bills">> {
+  token: TokenDocument | undefined;
+  speaker: Person;
   data: CardData<"attack">;
-  rolls: Roll[];
-  about: Mention[];
-  audience: Audience;
-  bills: Bill[];
 }
 
-/** For a caller that holds the attacker and their weapon. Null if they fail the test during a breakdown. */
-export async function rollAttack(actor: Person, chosen: HeldWeapon, given: Order): Promise<RolledAttack | null> {
+/**
+ * Throws an attack's dice, with nobody locked. Once the attacker and their weapon are, call what it gives: it plans the
+ * attack again, since the pools may have moved. Null if they fail the test during a breakdown.
+ */
+export async function throwAttack(
+  actor: Person,
+  chosen: HeldWeapon,
+  given: Order,
+): Promise<(() => RolledAttack) | null> {
+  actor.requireOwner();
+  requireIndividual(actor);
   const weapon = afresh(chosen);
-  const order = sighted(actor, weapon, given);
-  const mount = mountOf(weapon);
+  const [order, mount, blind] = [sighted(actor, weapon, given), mountOf(weapon), rollsBlind()];
   // Refused before any die is thrown.
   shipBills(mount?.uuid, order);
   if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
-  const audience = chosenAudience();
-  const aimed = {
-    weapon: weapon.item ?? weapon.id,
-    targets: order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
-  };
-  const roll = weapon.roll && (await rollLadder(actor, attackTask(weapon), order, { audience, attack: aimed }));
-  const { dice } = weapon.damage;
-  const damage = dice && ruleset().rollsDice ? await rollDice(dice, audience.blind) : null;
-  const targets = await rollArmour(order.shares, {
-    blow: weapon.damage.blow,
-    location: order.location,
-    settings: settings(),
-  });
-  // Planned again, since physical dice can take a while and the pools may have moved.
-  const fired = afresh(weapon);
-  const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
-  const rolls = [...(roll?.everyRoll ?? []), ...(damage ? [damage] : [])];
-  const data = {
-    ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
-    unapproved: unapproved(fired),
-  };
-  const about = [...order.shares.map(mentionIn), ...(mount ? [mentionOf(mount)] : [])];
-  return {
-    actor,
-    data,
-    rolls,
-    about,
-    audience,
-    bills: [...billsFor(actor, fired, costs), ...shipBills(mount?.uuid, order)],
+  const struck = order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
+  const attack = { weapon: weapon.item ?? weapon.id, targets: struck };
+  const thrown = weapon.roll && (await throwLadder(actor, taskOf(weapon, order), order, { blind, attack }));
+  const { dice, blow } = weapon.damage;
+  const damage = dice && ruleset().rollsDice ? await rollDice(dice, blind) : null;
+  const targets = await rollArmour(order.shares, { blow, location: order.location, settings: settings() });
+  const origin = tokenAt(order.tokenUuid ?? "");
+  return () => {
+    requirePresent(actor);
+    const fired = afresh(weapon);
+    const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
+    return {
+      speaker: actor,
+      token: mount ? undefined : origin,
+      data: {
+        ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
+        unapproved: unapproved(fired),
+      },
+      rolls: [...(thrown?.().everyRoll ?? []), ...(damage ? [damage] : [])],
+      about: [...order.shares.map(mentionFor), ...(mount ? [mentionOf(mount, origin)] : [])],
+      mustAct: struck.flatMap((target) => [target, rollerFor(target) ?? target]),
+      bills: billsFor(actor, fired, order, costs),
+    };
   };
 }
 
 export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
-  const fire = async (): Promise<Card<"attack"> | null> => {
-    const rolled = await rollAttack(actor, chosen, order);
-    if (!rolled) return null;
-    const { data, rolls, about, audience, bills } = rolled;
-    return payFor(bills, () => post("attack", data, { speaker: actor, audience, rolls, about }));
-  };
-  // A mounted weapon's rounds are its vehicle's.
-  return actor.exclusively(fire, chosen.item?.actor ?? actor);
+  return inRollOrder(actor, async () => {
+    const thrown = await throwAttack(actor, chosen, order);
+    if (!thrown) return null;
+    const fire = (): Promise<Card<"attack">> => {
+      const { data, ...posting } = thrown();
+      return post("attack", data, posting);
+    };
+    // A mounted weapon's rounds are its vehicle's.
+    return actor.exclusively(fire, chosen.item?.actor ?? actor);
+  });
 }
 
 export function blast(actor: Person, points: number, targets: readonly Target[]): Promise<Card<"attack"> | null> {
@@ -170,5 +185,5 @@ export async function postDamage(name: string, blow: Blow, targets: readonly Tar
   const weapon = sureWeapon(name, icon("damage"), blow, true);
   const aimed = await rollArmour(oneEach(targets), { blow, settings: settings() });
   const { record } = planAttack(NOBODY, weapon, plainAttack(weapon, aimed.length), aimed, settings());
-  return post("attack", cardDataOf(record), { audience: chosenAudience(), about: targets });
+  return post("attack", cardDataOf(record), { about: targets });
 }

@@ -1,8 +1,10 @@
 // Applies and updates hits on NPCs with no click, where the world says so.
-import { diceShown } from "../../chat/dice-shown";
 import { hostId, partsOf } from "../../chat/parts";
-import { isCard } from "../../chat/post";
-import { authorOwnsActor, rootOf } from "../../chat/replies";
+import { rootOf } from "../../chat/replies";
+import { isKeeper } from "../../documents/keeper";
+import { authorOwnsActor } from "../../documents/owners";
+import { isCard } from "../../models/cards";
+import { diceShown } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
 import { attempt } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -11,9 +13,9 @@ import { rowsOf } from "./rows";
 
 /** A blind roll waits for the GM, since the token would give its result away. */
 async function followCard(card: ChatMessage.Implementation): Promise<void> {
-  if (!isCard(card, "attack") || !game.user.isActiveGM || !game.messages.has(hostId(card.id))) return;
+  if (!isCard(card, "attack") || !game.messages.has(hostId(card.id))) return;
   if (card.blind || !card.isContentVisible || !actorAt(card.system.actor) || !authorOwnsActor(card)) return;
-  const rows = rowsOf(card).filter(isAutomatic);
+  const rows = rowsOf(card).filter((row) => isAutomatic(row) && isKeeper(row.actor));
   await Promise.all(rows.map(({ target }) => applyAutomatically(card, target.actorUuid)));
 }
 
@@ -23,7 +25,7 @@ export function followAttacks(): void {
     if (!setting("autoApply")) return;
     const card = rootOf(message);
     void attempt(async () => {
-      await Promise.all([message, card].map(diceShown));
+      await Promise.all([message, card].map(({ id }) => diceShown({ id: hostId(id ?? "") })));
       await Promise.all(partsOf(card).map(followCard));
     });
   };

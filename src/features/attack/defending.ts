@@ -1,12 +1,12 @@
 // A defence, from a card's row or from the token bar.
 import { partsOf } from "../../chat/parts";
-import { type Card, isCard } from "../../chat/post";
 import type { Target } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
+import { requireAble } from "../../documents/ledger";
+import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import type { Defence } from "../../rules/combat/defence";
 import type { Click } from "../../ui/commands";
-import { rollOrAsk } from "../tests";
+import { rollOrAsk, withToken } from "../rolls";
 import { requireRoller } from "../vehicles";
 import { defencesOpen, defend, requireFreeToDodge, taskToDefend } from "./replies";
 import { isLive, requireRow, rowsOf } from "./rows";
@@ -17,7 +17,7 @@ const RECENT_MESSAGES = 30;
 export function askDefence(card: Card<"attack">, actor: Target, defence: Defence, wanted: boolean): Promise<unknown> {
   return rollOrAsk(requireRoller(actor), wanted, {
     title: t(`Purpose.${defence}`),
-    task: taskToDefend(card, actor, defence),
+    task: withToken(requireRoller(actor), taskToDefend(card, actor, defence), card),
     rules: card.system.settings,
     requires: () => requireRow(card, actor.uuid),
     roll: (choices) => defend(card, actor, defence, choices),
@@ -42,7 +42,7 @@ export function attackToDodge(actor: Target): Card<"attack"> | undefined {
 }
 
 export function dodgeLatest(actor: Target, { alt }: Click): Promise<unknown> {
-  requireStanding(actor);
+  requireAble(actor);
   requireRoller(actor).requireOwner();
   if (actor.isPerson()) requireFreeToDodge(actor);
   const card = attackToDodge(actor);

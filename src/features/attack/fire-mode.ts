@@ -1,7 +1,7 @@
 // The fire mode last chosen for each weapon, kept in this browser. Every other choice belongs to one attack.
 import type { Person } from "../../documents/actor";
 import type { FireMode } from "../../rules/combat/shooting";
-import type { Preset } from "../tests";
+import type { Preset } from "../rolls";
 import type { HeldWeapon } from "./weapons";
 
 function storageKey(actor: Person, weapon: HeldWeapon): string {

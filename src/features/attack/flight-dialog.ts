@@ -1,4 +1,4 @@
-import type { Card } from "../../chat/post";
+import type { Card } from "../../models/cards";
 import { t } from "../../platform/text";
 import { tokenAt } from "../../platform/world";
 import { type Obstacle, obstaclesOn, roomOn } from "../../rules/combat/flight-line";

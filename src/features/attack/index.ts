@@ -1,8 +1,9 @@
-import { registerFace } from "../../chat/paint";
-import { attackFace, flightFace } from "./attack-card";
+import { registerRenderer } from "../../chat/paint";
+import { attackRenderer, flightRenderer } from "./attack-card";
 import { followAttacks } from "./automatic";
+import { releaseHiddenTargets } from "./targets";
 
-export { type PendingDamage, applyHarm, applyRows, undoHarm, waitingRows } from "./apply";
+export { type PendingDamage, applyRow, applyRows, undoRow, waitingRows } from "./apply";
 export {
   type Order,
   type RolledAttack,
@@ -12,12 +13,12 @@ export {
   plainOrder,
   planOrder,
   postDamage,
-  rollAttack,
+  throwAttack,
 } from "./attack";
-export { attackFace, attackLook } from "./attack-card";
+export { attackRenderer, attackLook } from "./attack-card";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
 export { attackToDodge, dodgeLatest } from "./defending";
-export { followFlight } from "./flight-moves";
+
 export { lineBetween, rememberMaterials } from "./flight-walls";
 export { rowsOf } from "./rows";
 export { aimedAt, currentTargets } from "./targets";
@@ -25,7 +26,8 @@ export { type HeldWeapon, findWeapon, reload, toggleAim, unarmed, weaponsOf } fr
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(attackFace);
-  registerFace(flightFace);
+  registerRenderer(attackRenderer);
+  registerRenderer(flightRenderer);
   followAttacks();
+  releaseHiddenTargets();
 }

@@ -1,6 +1,6 @@
 // The GM's word on one row's range and cover.
-import { gmsOnly } from "../../chat/audience";
-import { type Card, announce, requireVisible } from "../../chat/post";
+import { announce, requireVisible } from "../../chat/post";
+import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import { type Overrule, sightingOf } from "../../rules/combat/sighting";
@@ -18,7 +18,7 @@ async function overruleRow(card: Card<"attack">, uuid: string, overrule: Overrul
   requireVisible(card);
   const row = liveRow(card, uuid);
   if (!canOverrule(card, row)) throw new Problem("noOverrule");
-  await announce("overrule", row.actor, { overrule, replyTo: card, audience: gmsOnly(false) });
+  await announce("overrule", row.actor, { overrule, replyTo: card, exception: "gmOnly" });
 }
 
 export function askOverrule(card: Card<"attack">, uuid: string): Promise<unknown> {

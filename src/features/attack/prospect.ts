@@ -1,13 +1,12 @@
 import type { Person } from "../../documents/actor";
 import { ruleset } from "../../platform/settings";
 import { type Prospect, meanHarm } from "../../rules/combat/odds";
-import { attackTask } from "../../rules/combat/plan-attack";
 import { type Weapon, weaponBlow } from "../../rules/combat/weapons";
 import type { Cost } from "../../rules/core/costs";
 import { sumChances } from "../../rules/core/dice";
 import { nonZero, term } from "../../rules/core/terms";
-import { type OddsView, oddsOf } from "../tests";
-import { type Order, planOrder } from "./attack";
+import { type OddsView, oddsOf } from "../rolls";
+import { type Order, planOrder, taskOf } from "./attack";
 
 /** An order's odds and every way that its dice can fall. Its targets must have been measured. */
 export function prospectOf(
@@ -16,7 +15,7 @@ export function prospectOf(
   order: Order,
 ): { prospect: Prospect; view: OddsView; costs: Cost[] } {
   const { record, costs } = planOrder(actor, weapon, order);
-  const { totals, view } = oddsOf(actor, attackTask(weapon), order, [
+  const { totals, view } = oddsOf(actor, taskOf(weapon, order), order, [
     ...(record.targets[0] ?? record).terms,
     ...nonZero([term("aim", record.aim)]),
   ]);

@@ -1,9 +1,9 @@
 // What a target or the GM can say about a row before it is applied.
-import { amongObservers, audienceFor, audienceOf, gmsOnly } from "../../chat/audience";
-import { type Card, announce, post, requireVisible } from "../../chat/post";
+import { announce, post, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
-import { requireStanding, whyDown } from "../../documents/ledger";
+import { requireAble, whyDown } from "../../documents/ledger";
+import type { Card } from "../../models/cards";
 import { conditionsOf } from "../../models/status-ids";
 import { Problem } from "../../platform/text";
 import { requireGM, tokenAt } from "../../platform/world";
@@ -11,11 +11,11 @@ import { canDodge } from "../../rules/combat/conditions";
 import { type Defence, defenceTask, defencesAgainst, evasionTask } from "../../rules/combat/defence";
 import type { Obstacle } from "../../rules/combat/flight-line";
 import { outcomeOf } from "../../rules/combat/hit";
-import type { Harm } from "../../rules/combat/resolve-attack";
+import type { HitState } from "../../rules/combat/resolve-attack";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Choices, Task } from "../../rules/core/roll";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
-import { holdingFor, postTest } from "../tests";
+import { inRollOrder, postTest } from "../rolls";
 import { requireRoller, rollerFor } from "../vehicles";
 import { type LiveRow, liveRow } from "./rows";
 
@@ -24,7 +24,7 @@ function canBeDefended(card: Card<"attack">, { blow, defence }: LiveRow): boolea
   return card.rolls.length > 0 && !defence && isOpen(blow) && outcomeOf(blow.preview.steps) === "hit";
 }
 
-function isOpen({ state }: Harm): boolean {
+function isOpen({ state }: HitState): boolean {
   return state === "waiting" || state === "free";
 }
 
@@ -53,18 +53,17 @@ function isSecret({ system }: Card<"attack">, { target }: LiveRow): boolean {
 
 export function defend(card: Card<"attack">, actor: Target, defence: Defence, choices: Choices): Promise<Card<"test">> {
   const [roller, task] = [requireRoller(actor), taskToDefend(card, actor, defence)];
-  return holdingFor(roller, task, () => {
+  const requires = (): void => {
     requireVisible(card);
-    requireStanding(actor);
+    requireAble(actor);
     if (defence === "dodge") requireFreeToDodge(roller);
     const row = liveRow(card, actor.uuid);
     if (!defencesOpen(card, row).includes(defence))
       throw new Problem(row.defence ? "alreadyRolled" : "noDefence", { name: actor.tableName });
-    return postTest(roller, task, choices, {
-      purpose: defence,
-      card,
-      ...(isSecret(card, row) && { audience: amongObservers(audienceFor(card), actor) }),
-    });
+  };
+  return inRollOrder(roller, () => {
+    const exception = isSecret(card, liveRow(card, actor.uuid)) ? "observers" : undefined;
+    return postTest(roller, task, choices, { purpose: defence, card, requires, exception });
   });
 }
 
@@ -75,8 +74,7 @@ export function canConsent(card: Card<"attack">, { actor, blow }: LiveRow): bool
 export async function letThrough(card: Card<"attack">, uuid: string): Promise<void> {
   const { actor } = liveRow(card, uuid);
   await actor.exclusively(async () => {
-    if (canConsent(card, liveRow(card, uuid)))
-      await announce("consent", actor, { replyTo: card, audience: audienceOf(card) });
+    if (canConsent(card, liveRow(card, uuid))) await announce("consent", actor, { replyTo: card, exception: "spend" });
   });
 }
 
@@ -93,7 +91,7 @@ export async function overrideDamage(card: Card<"attack">, uuid: string, damage:
   const amount = damage === null ? null : wholeNumber(damage, "damage", 0);
   const row = liveRow(card, uuid);
   if (!canOverride(card, row)) throw new Problem("noOverride");
-  await announce("override", row.actor, { amount, replyTo: card, audience: gmsOnly(false) });
+  await announce("override", row.actor, { amount, replyTo: card, exception: "gmOnly" });
 }
 
 /** A flight that was applied keeps what was in its way, until it is undone. */
@@ -116,5 +114,5 @@ export async function ruleFlight(
   fly(distance, UNROLLED_DIE, barriers);
   const roll = die === "roll" ? await rollDice({ count: 1, faces: 6 }, false) : null;
   const system = { barriers, die: roll?.total ?? wholeNumber(die, "die", 1, 6) };
-  await post("flight", system, { speaker: actor, replyTo: card, audience: gmsOnly(false), rolls: roll ? [roll] : [] });
+  await post("flight", system, { speaker: actor, replyTo: card, exception: "gmOnly", rolls: roll ? [roll] : [] });
 }

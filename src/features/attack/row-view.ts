@@ -1,13 +1,13 @@
 // One target's row on an attack card.
-import { isHiddenOn } from "../../chat/audience";
-import { isRolling } from "../../chat/dice-shown";
-import { type Card, isCard } from "../../chat/post";
+import { isHiddenOn } from "../../chat/names";
 import type { Target } from "../../documents/actor";
 import { ledgerOf } from "../../documents/ledger";
+import { type Card, isCard } from "../../models/cards";
+import { isRolling } from "../../platform/dice-shown";
 import { pair, t } from "../../platform/text";
 import { DEFENCES, type Defence, defends } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
-import type { Harm } from "../../rules/combat/resolve-attack";
+import type { HitState } from "../../rules/combat/resolve-attack";
 import { rawDamage } from "../../rules/combat/shots";
 import { sightingOf } from "../../rules/combat/sighting";
 import type { Outcome } from "../../rules/combat/strike";
@@ -15,8 +15,8 @@ import { WOUND_TESTS } from "../../rules/combat/wounds";
 import type { Blow } from "../../rules/core/blow";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
 import { figure, gradeName } from "../../ui/wording";
-import { type OwedView, nextTests, owedView, resultOf } from "../tests";
-import { type HarmName, appliedWithBlow, hasChanged } from "./apply";
+import { type OwedView, nextTests, owedView, resultOf } from "../rolls";
+import { type HitKind, appliedWithBlow, hasChanged } from "./apply";
 import { type FlightView, diagramOf } from "./flight-view";
 import { canOverrule } from "./overrule";
 import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
@@ -24,7 +24,7 @@ import { type LiveRow, type Row, isLive } from "./rows";
 import { type SightingView, sightingView } from "./sighting-view";
 import { type StepsView, stepsView } from "./steps-view";
 
-interface HarmView {
+interface HitView {
   steps: StepsView | false;
   applied: boolean;
   /** What Update would make of it. */
@@ -41,7 +41,7 @@ interface KnockbackView {
   distance: string;
   canRule: boolean;
   diagram: FlightView | null;
-  harm: HarmView | null;
+  hit: HitView | null;
 }
 
 export interface RowView {
@@ -57,14 +57,14 @@ export interface RowView {
   /** For someone who may not know the target's protection. */
   raw?: string | false;
   state?: string | false;
-  harm?: HarmView | false;
+  hit?: HitView | false;
   defences?: { key: Defence; label: string }[];
   canConsent?: boolean;
   consents?: boolean;
   canOverride?: boolean;
   canUpdate?: boolean;
   /** What the blow's Apply does. */
-  applies?: HarmName;
+  applies?: HitKind;
   /** What gets through, for a volley's short rows. */
   damage?: number;
   knockback?: KnockbackView | null;
@@ -83,7 +83,7 @@ function testLines(actor: Target, { id, certain }: HitReceipt): string[] {
     const receipt = findReceipt(actor.system, "woundTest", childId(id, test));
     if (!receipt) return certain.includes(test) ? t(`WoundTest.${test}.certain`) : [];
     const roll: ChatMessage.Implementation | undefined = game.messages.get(receipt.roll);
-    // The receipt arrives before its roll, which may turn out to be secret.
+    // The roll may be secret, or deleted.
     if (!isCard(roll, "test") || !roll.isContentVisible) return [];
     if (isRolling(roll)) return pair(t(`Purpose.${test}`), t("Card.rolling"));
     return t(`WoundTest.${test}.${receipt.passed ? "passed" : "failed"}`, {
@@ -99,12 +99,12 @@ function isTesting(actor: Target, { id }: HitReceipt): boolean {
   );
 }
 
-function harmView(
+function hitView(
   actor: Target,
-  { state, applied, preview }: Harm,
+  { state, applied, preview }: HitState,
   through: string,
   called: boolean = false,
-): HarmView {
+): HitView {
   const due =
     applied &&
     actor.isPerson() &&
@@ -138,11 +138,15 @@ function knockbackView(row: LiveRow): KnockbackView | null {
     distance: t("Flight.distance", { distance }),
     canRule: canRuleFlight(row),
     diagram: diagramOf(row),
-    harm: flight && {
-      ...harmView(actor, flight, t("Card.to", { name: t("Field.life") })),
+    hit: flight && {
+      ...hitView(actor, flight, t("Card.to", { name: t("Field.life") })),
       ...(row.blow.state === "waiting" && appliedWithBlow(row) === "flight" && { canApply: false }),
     },
   };
+}
+
+function defenceViews(card: Card<"attack">, row: Row): NonNullable<RowView["defences"]> {
+  return isLive(row) ? defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })) : [];
 }
 
 function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
@@ -152,10 +156,10 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
   const view = {
     outcome,
     verdict: t(`Outcome.${outcome}`),
-    harm:
+    hit:
       (outcome !== "miss" || steps.harm > 0) &&
-      harmView(actor, blow, throughName(card.system.blow, actor), card.system.location !== ""),
-    defences: defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })),
+      hitView(actor, blow, throughName(card.system.blow, actor), card.system.location !== ""),
+    defences: defenceViews(card, row),
     canConsent: canConsent(card, row),
     consents: replies.consents,
     canOverride: canOverride(card, row),
@@ -164,10 +168,10 @@ function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
     canUpdate: actor.isOwner && hasChanged(row),
     knockback: knockbackView(row),
   };
-  const harms = [view.harm, view.knockback?.harm];
+  const hits = [view.hit, view.knockback?.hit];
   const open =
     view.canUpdate || (blow.state !== "applied" && (view.defences.length > 0 || view.canConsent) && outcome !== "miss");
-  return { ...view, settled: !open && harms.every((harm) => !harm || harm.settled) };
+  return { ...view, settled: !open && hits.every((hit) => !hit || hit.settled) };
 }
 
 /** Hit or miss, and the damage before any protection: anything more would give away armour, shields or Life. */
@@ -232,7 +236,8 @@ function outcomeView(card: Card<"attack">, row: Row): RowView {
     // A forgotten hit's protection is no longer known.
     ...(observed && blow?.state !== "forgotten"
       ? observedView(card, row)
-      : strangersView(row, card.system.blow.kind === "harmless")),
+      : // A pilot can evade for a vehicle whose sheet they cannot see.
+        { ...strangersView(row, card.system.blow.kind === "harmless"), defences: defenceViews(card, row) }),
     ...(observed && blow?.state === "forgotten" && { state: t("Problem.tooOld"), settled: true }),
   };
 }
@@ -241,7 +246,7 @@ function outcomeView(card: Card<"attack">, row: Row): RowView {
 export function waitsOnTarget(row: Row): boolean {
   if (!isLive(row)) return false;
   const { actor, blow, flight, shots } = row;
-  const unsettled = [blow, flight].some((harm) => harm?.state === "waiting" || harm?.state === "changed");
+  const unsettled = [blow, flight].some((hit) => hit?.state === "waiting" || hit?.state === "changed");
   const couldCost =
     blow.state === "free" && shots.some(({ levels }) => levels > 0) && outcomeOf(blow.preview.steps) !== "defended";
   return unsettled || couldCost || ledgerOf(actor).wounds.due.some(({ cause }) => cameOf(cause, blow.preview.id));

@@ -1,13 +1,14 @@
 // Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
-import { isHiddenOn, nameOn } from "../../chat/audience";
-import { type Card, isCard, requireVisible } from "../../chat/post";
+import { isHiddenOn, nameOn } from "../../chat/names";
+import { requireVisible } from "../../chat/post";
 import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
+import { type Card, isCard } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed } from "../../rules/combat/plan-attack";
 import {
-  type Harm,
+  type HitState,
   type PostedAttack,
   type Replies,
   type TargetResult,
@@ -15,7 +16,7 @@ import {
 } from "../../rules/combat/resolve-attack";
 import { type Overrule, ruled } from "../../rules/combat/sighting";
 import { targetAt } from "../../ui/lookup";
-import { resultOf } from "../tests";
+import { resultOf } from "../rolls";
 
 /** One target on a card. */
 export interface Row extends TargetResult {
@@ -32,15 +33,14 @@ export interface Row extends TargetResult {
   wasUndone: boolean;
 }
 
-export type LiveRow = Row & { actor: Target; blow: Harm };
+export type LiveRow = Row & { actor: Target; blow: HitState };
 
 export function recordOf(card: Card<"attack">): PostedAttack {
   const { name, img, settings, blow, damageRoll, mode, shots, recoil, aim, strength, area, ranged, terms, targets } =
     card.system;
-  const [id, posted, need] = [card.id, card.timestamp, resultOf(card)?.roll.need ?? 0];
+  const [id, need] = [card.id, resultOf(card)?.roll.need ?? 0];
   return {
     id,
-    posted,
     need,
     name,
     img,

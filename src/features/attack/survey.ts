@@ -1,11 +1,11 @@
 // Takes each target's range, cover and conditions from the map, and finds who else is in a blast.
-import { isConcealed } from "../../chat/audience";
+import { isConcealed } from "../../chat/names";
 import type { Person, Target } from "../../documents/actor";
 import { COVER_STATUSES, conditionsOf } from "../../models/status-ids";
 import { levelOf } from "../../platform/generations";
 import { footprintOf, gridOf, wallsAround } from "../../platform/map";
 import { setting } from "../../platform/settings";
-import { placedTokens, tokenAt, tokenOf } from "../../platform/world";
+import { targetedTokens, tokenAt, tokensOf } from "../../platform/world";
 import {
   type Carry,
   type Overrule,
@@ -28,18 +28,14 @@ export interface Share extends Partial<Overrule> {
   sighting?: Sighting;
 }
 
-function inPlay(token: TokenDocument): boolean {
-  return tokenAt(token.uuid) !== undefined;
+/** `given` are the tokens that a macro passed. */
+function pinned(actor: Actor.Implementation, given: readonly TokenDocument[]): TokenDocument | undefined {
+  return given.find((token) => tokenAt(token.uuid) && token.actor?.uuid === actor.uuid);
 }
 
-function pinnedToken(actor: Actor.Implementation, given: readonly TokenDocument[]): TokenDocument | undefined {
-  return given.find((token) => inPlay(token) && token.actor?.uuid === actor.uuid) ?? actor.token ?? undefined;
-}
-
-/** The tokens that could be meant, likeliest first. `given` are those that a macro passed. */
 function tokensOfTarget(actor: Target, given: readonly TokenDocument[]): TokenDocument[] {
-  const pinned = pinnedToken(actor, [...given, ...[...game.user.targets].map(({ document }) => document)]);
-  return pinned ? [pinned] : [tokenOf(actor) ?? [], placedTokens(actor)].flat();
+  const meant = pinned(actor, [...given, ...targetedTokens()]);
+  return meant ? [meant] : tokensOf(actor);
 }
 
 /** Of an attacker's tokens: the one that was given, or a selected one before any other on the scene of a target. */
@@ -48,10 +44,9 @@ export function originOf(
   targets: readonly Target[],
   given: readonly TokenDocument[],
 ): TokenDocument | undefined {
-  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
-  const own = [pinnedToken(attacker, selected) ?? [], tokenOf(attacker) ?? [], placedTokens(attacker)].flat();
+  const own = tokensOf(attacker);
   const scenes = new Set(targets.flatMap((target) => tokensOfTarget(target, given)).map(({ parent }) => parent?.id));
-  return pinnedToken(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
+  return pinned(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
 }
 
 function markedCover({ statuses }: Target): Cover {
@@ -100,9 +95,9 @@ export function survey(
       vantage && token
         ? measure(carry, vantage, footprintOf(token, vantage.grid))
         : { ...unmeasured(), apart: vantage !== null && tokens.length > 0 };
-    const standing = withMarkedCover(measured, markedCover(target), carry.ranged);
+    const covered = withMarkedCover(measured, markedCover(target), carry.ranged);
     const unseen = carry.radius > 0 && (token?.hidden ?? false);
-    const sighting = { ...overruled(standing, { range, cover }), conditions: conditionsOf(target), unseen };
+    const sighting = { ...overruled(covered, { range, cover }), conditions: conditionsOf(target), unseen };
     return { ...share, token, sighting };
   });
   return vantage && carry.radius > 0 ? withBlast(carry.radius, vantage, sighted) : sighted;

@@ -1,5 +1,6 @@
-import { type Card, requireVisible } from "../../chat/post";
+import { requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";

@@ -1,12 +1,13 @@
 // Whom an attack card names, and how its shots are shared among them.
-import { type Mention, mentionAt, mentionOf } from "../../chat/audience";
+import { type Mention, mentionOf } from "../../chat/names";
 import { amend } from "../../chat/parts";
-import { type Card, requireVisible } from "../../chat/post";
+import { requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Target } from "../../documents/actor";
-import { holding } from "../../documents/queue";
+import { exclusively } from "../../documents/exclusively";
+import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
-import { requireGM, requirePresent, targetedActors, tokenAt } from "../../platform/world";
+import { requireGM, requirePresent, targetedActors, targetedTokens, tokenAt } from "../../platform/world";
 import { type Approach, armourDice, facing } from "../../rules/combat/armour";
 import { type Aimed, targetRecord } from "../../rules/combat/plan-attack";
 import { protectionOf } from "../../rules/combat/resolve-attack";
@@ -39,14 +40,14 @@ export function followTargets(): () => Target[] {
   };
 }
 
-export function mentionIn({ target, token }: Share): Mention {
-  return token ? mentionAt(target, token) : mentionOf(target);
+export function mentionFor({ target, token }: Share): Mention {
+  return mentionOf(target, token);
 }
 
 export function aimedAt(share: Share, armourRoll: number | null = null, approach?: Approach): Aimed {
   const { target, shots, sighting = null } = share;
   requirePresent(target);
-  const { actorUuid, tokenUuid, name } = mentionIn(share);
+  const { actorUuid, tokenUuid, name } = mentionFor(share);
   return {
     actorUuid,
     tokenUuid,
@@ -107,7 +108,7 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     !isListed(target.actorUuid) &&
     !(isUnseen(card, target) && isListed(target.sighting?.caughtWith || target.actorUuid));
   const leaving = card.system.targets.filter((target) => target.shots > 0 && isDropped(target));
-  await holding([card.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {
+  await exclusively([card.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {
     requireVisible(card);
     const { targets: before } = card.system;
     const struck = rowsOf(card).find(({ target, blow }) => blow?.applied && target.shots > 0 && isDropped(target));
@@ -127,9 +128,17 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     const others = before
       .filter(({ actorUuid }) => !isListed(actorUuid))
       .map((target) => (isDropped(target) ? { ...target, shots: 0 } : target));
-    const mentions = [...card.system.mentions, ...all.map(mentionIn)].filter(
+    const mentions = [...card.system.mentions, ...all.map(mentionFor)].filter(
       ({ actorUuid }, index, all) => all.findIndex((each) => each.actorUuid === actorUuid) === index,
     );
     await amend(card, { mentions, targets: [...kept, ...others] });
+  });
+}
+
+/** Foundry leaves a token targeted when the GM hides it, and a dialog would go on showing its range. */
+export function releaseHiddenTargets(): void {
+  Hooks.on("updateToken", (token, { hidden }) => {
+    if (hidden && !game.user.isGM && targetedTokens().includes(token))
+      token.object?.setTarget(false, { releaseOthers: false });
   });
 }

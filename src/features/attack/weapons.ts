@@ -1,8 +1,9 @@
 import { announce } from "../../chat/post";
 import type { Person, Target, Vehicle } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
+import { bill } from "../../documents/bills";
+import { requireAble } from "../../documents/ledger";
 import { loweringAim, takingAim } from "../../documents/turns";
-import { bill, payFor, write } from "../../documents/write";
+import { write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -44,7 +45,7 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (!item.isOwner) throw new Problem("notOwner", { name: item.label });
   if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.label });
   if (item.is("weapon") && item.system.isStowed) throw new Problem("stowed", { name: item.label });
-  if (holder?.isVehicle()) requireStanding(holder);
+  if (holder?.isVehicle()) requireAble(holder);
   return weaponOf(item);
 }
 
@@ -56,7 +57,7 @@ export function mountOf({ item }: HeldWeapon): Vehicle | undefined {
 
 export function reload(actor: Target, id: string | undefined): Promise<void> {
   return actor.exclusively(async () => {
-    requireStanding(actor);
+    requireAble(actor);
     const item = ownedItem(actor, id);
     if (!item.is("weapon")) return;
     const spares = sparesAfterReload(item.label, item.system.rounds, item.system.spares);
@@ -67,8 +68,8 @@ export function reload(actor: Target, id: string | undefined): Promise<void> {
 export function toggleAim(actor: Person): Promise<void> {
   return actor.exclusively(async () => {
     if (actor.system.aiming) return write(actor, loweringAim(actor));
-    requireStanding(actor);
-    await payFor([bill(actor, takingAim(actor))], () => announce("aim", actor));
+    requireAble(actor);
+    await announce("aim", actor, { bills: [bill(actor, takingAim(actor))] });
   });
 }
 

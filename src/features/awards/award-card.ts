@@ -1,13 +1,15 @@
-import { nameOn } from "../../chat/audience";
-import type { Face, Look } from "../../chat/face";
-import type { Card, CardData } from "../../chat/post";
+import { nameOn } from "../../chat/names";
+import type { Renderer, Look } from "../../chat/renderer";
+import { type ProgressView, STEP_COMMANDS, progressView } from "../../chat/steps-view";
+import { isOver, workOn } from "../../documents/plans";
+import { actorsOn } from "../../documents/steps";
+import type { Card, CardData } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { splitPay } from "../../rules/core/money";
-import { type AwardState, GAINS, awardState } from "../../rules/state/awards";
+import { GAINS } from "../../rules/state/awards";
 import { type Labelled, signed } from "../../ui/wording";
-import { finishAward, mayRuleOn, undoAward } from "./awards";
 
 interface AwardView {
   img: string;
@@ -15,8 +17,7 @@ interface AwardView {
   subtitle: string;
   lines: string[];
   rows: { name: string; gains: Labelled[]; state: string }[];
-  canFinish: boolean;
-  canUndo: boolean;
+  progress: ProgressView;
   settled: boolean;
 }
 
@@ -33,12 +34,12 @@ export function payLines({ sum, shipShare, heads }: NonNullable<CardData<"award"
 
 function look(card: Card<"award">): Look<AwardView> {
   const { kind, reason, pay, shares } = card.system;
-  const rows = shares.map((share) => {
+  const work = workOn(card);
+  const rows = shares.map((share, index) => {
     const actor = actorAt(share.uuid);
-    const state = actor?.isTarget() ? awardState(actor.system, card.id, card.timestamp) : "forgotten";
-    return { share, state, shown: game.user.isGM || actor?.hasPlayerOwner === true || actor?.isObserved === true };
+    const isOwed = work.state === "running" && work.due.includes(index);
+    return { share, isOwed, shown: game.user.isGM || actor?.hasPlayerOwner === true || actor?.isObserved === true };
   });
-  const some = (wanted: AwardState): boolean => mayRuleOn(card) && rows.some(({ state }) => state === wanted);
   const view = {
     img: icon("gear"),
     title: t(`Award.kind.${kind}`),
@@ -46,19 +47,18 @@ function look(card: Card<"award">): Look<AwardView> {
     lines: [...(pay ? payLines(pay) : []), ...(kind === "episode" ? [t("Episode.refilled")] : [])],
     rows: rows
       .filter(({ shown }) => shown)
-      .map(({ share, state }) => ({
+      .map(({ share, isOwed }) => ({
         name: nameOn(card, share.uuid, ""),
         gains: GAINS.filter((gain) => share[gain] !== 0).map((gain) => ({
           label: t(`Field.${gain}`),
           value: signed(share[gain]),
         })),
-        state: state === "owed" || state === "undone" ? t(`Award.${state}`) : "",
+        state: isOwed ? t("Award.owed") : "",
       })),
-    settled: !rows.some(({ shown, state }) => shown && state === "owed"),
-    canFinish: some("owed") && !some("undone"),
-    canUndo: some("given") || some("owed"),
+    settled: isOver(work),
+    progress: progressView(work),
   };
-  return { template: "cards/award", view, names: shares.map(({ uuid }) => uuid) };
+  return { template: "cards/award", view, names: actorsOn(work), waitsOn: actorsOn(work) };
 }
 
-export const awardFace: Face<"award"> = { type: "award", look, commands: { undo: undoAward, collect: finishAward } };
+export const awardRenderer: Renderer<"award"> = { type: "award", look, commands: STEP_COMMANDS };

@@ -1,5 +1,7 @@
-import { registerFace } from "../../chat/paint";
-import { awardFace } from "./award-card";
+import { registerRenderer } from "../../chat/paint";
+import { registerPlan } from "../../documents/plans";
+import { awardRenderer } from "./award-card";
+import { awardPlan } from "./awards";
 
 export { payLines } from "./award-card";
 export { type Award, postAward } from "./awards";
@@ -7,5 +9,6 @@ export { SHIP_SHARE, wages } from "./wages";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(awardFace);
+  registerRenderer(awardRenderer);
+  registerPlan("award", awardPlan);
 }

@@ -1,5 +1,5 @@
-import { registerFace } from "../../chat/paint";
-import { itemFace } from "./item-card";
+import { registerRenderer } from "../../chat/paint";
+import { itemRenderer } from "./item-card";
 
 export { damageOf, descriptionOf, factsOf } from "./facts";
 export { createItem, editItem, moveItem, ownedItem } from "./inventory";
@@ -10,5 +10,5 @@ export { canTakeRole, takeRole } from "./roles";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(itemFace);
+  registerRenderer(itemRenderer);
 }

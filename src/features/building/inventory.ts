@@ -1,5 +1,5 @@
 import { SORT_STEP } from "../../documents/item";
-import { writeField } from "../../documents/write";
+import { writeFields } from "../../documents/write";
 import { itemAt } from "../../platform/compendia";
 import { Problem } from "../../platform/text";
 import { type QuickScore, strengthFor } from "../../rules/core/quick-scores";
@@ -42,7 +42,7 @@ export function editItem(
   path: string,
   value: unknown,
 ): Promise<void> {
-  return actor.exclusively(() => writeField(ownedItem(actor, id), path, value));
+  return actor.exclusively(() => writeFields(ownedItem(actor, id), { [path]: value }));
 }
 
 /** Moves an item one place up or down among those of its type. */

@@ -1,5 +1,5 @@
 import type { Person } from "../../documents/actor";
-import { bill, payFor } from "../../documents/write";
+import { change, commit, itemCreation, itemUpdate } from "../../documents/change";
 import { packActors, packItems } from "../../platform/compendia";
 import { ruleset } from "../../platform/settings";
 import { Problem, t } from "../../platform/text";
@@ -66,19 +66,16 @@ export async function takeRole(actor: Person, role: Role): Promise<void> {
     const skills = bought(trained, budget.skills, (wish) => wish).map(([{ skill }, level]) => ({
       skill,
       level,
-      _id: actor.itemsOf("skill").find(({ key }) => key === skill.key)?.id,
+      held: actor.itemsOf("skill").find(({ key }) => key === skill.key),
     }));
     const items = await Promise.all([
-      ...skills.filter(({ _id }) => !_id).map(({ skill, level }) => copyAt(skill, level)),
+      ...skills.filter(({ held }) => !held).map(({ skill, level }) => copyAt(skill, level)),
       ...qualities.map(([quality, level]) => copyAt(quality, level)),
       ...model.sortedItems.filter(isGoods).map((item) => copyAt(item)),
     ]);
     const attributes = Object.fromEntries(scores.map(([key, value]) => [key, { value }]));
     const changes = { attributes, role: actor.system.role || t(`Role.${role}`) };
-    await payFor([bill(actor, changes)], () => actor.createEmbeddedDocuments("Item", items));
-    await actor.updateEmbeddedDocuments(
-      "Item",
-      skills.flatMap(({ _id, level }) => (_id ? [{ _id, system: { level } }] : [])),
-    );
+    const levels = skills.flatMap(({ held, level }) => (held ? itemUpdate(held, { level }) : []));
+    await commit(actor, change(actor, changes, ...items.map((item) => itemCreation(item)), ...levels));
   });
 }

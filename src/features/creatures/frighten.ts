@@ -1,5 +1,5 @@
-import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { ruleset } from "../../platform/settings";
 import { Problem } from "../../platform/text";
 import { placedTokens, requireGM, tokenOf } from "../../platform/world";

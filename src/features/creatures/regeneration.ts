@@ -1,12 +1,14 @@
-import { amongObservers, everyone } from "../../chat/audience";
 import { post } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { isDead, ledgerOf, writeLedger } from "../../documents/ledger";
+import { bill } from "../../documents/bills";
+import { isKeeper } from "../../documents/keeper";
+import { isDead, ledgerBill, ledgerOf } from "../../documents/ledger";
 import { write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { attempt, t } from "../../platform/text";
 import { giveCare, whyNoCare } from "../../rules/state/care";
-import { careData, careOn } from "../healing";
+import { childId } from "../../rules/state/receipts";
+import { careData } from "../healing";
 import { traitsNow } from "./frighten";
 
 /** The round is marked even when there is nothing to heal, so that going back over it gives nothing. */
@@ -14,12 +16,16 @@ function regenerate(actor: Person, now: { combat: string; round: number }): Prom
   return actor.exclusively(async () => {
     const last = actor.system.regenerated;
     if (last.combat === now.combat && last.round >= now.round) return;
-    await write(actor, { regenerated: now });
-    if (whyNoCare(ledgerOf(actor), "given")) return;
+    if (whyNoCare(ledgerOf(actor), "given")) return write(actor, { regenerated: now });
     const figures = { name: t("Trait.regeneration"), img: icon("regeneration"), base: traitsNow(actor).regenerates };
-    const posting = { audience: amongObservers(everyone(), actor), speaker: actor, about: [actor] };
-    const card = await post("care", careData("given", [actor], figures), posting);
-    await writeLedger(actor, giveCare(ledgerOf(actor), careOn(card, actor.uuid), actor.tableName));
+    const id = foundry.utils.randomID();
+    const healed = giveCare(
+      ledgerOf(actor),
+      { id: childId(id, actor.uuid), kind: "given", amount: figures.base },
+      actor.tableName,
+    );
+    const bills = [ledgerBill(actor, healed), bill(actor, { regenerated: now })];
+    await post("care", careData("given", [actor], figures), { id, speaker: actor, exception: "observers", bills });
   });
 }
 
@@ -33,17 +39,15 @@ function roundDue({ round, turn }: Combat.Implementation, place: number, isSkipp
 async function regenerateIn(combat: Combat.Implementation): Promise<void> {
   const due = combat.turns.flatMap((combatant, place) => {
     const { actor } = combatant;
-    if (!actor?.isPerson() || !actor.isOwner || traitsNow(actor).regenerates === 0 || isDead(actor)) return [];
+    if (!actor?.isPerson() || !isKeeper(actor) || traitsNow(actor).regenerates === 0 || isDead(actor)) return [];
     const round = roundDue(combat, place, combatant.isDefeated);
     return round > 0 ? { actor, round } : [];
   });
   for (const { actor, round } of due) await regenerate(actor, { combat: combat.id ?? "", round });
 }
 
-/** The GM's client does it, whoever moved the tracker. With no GM, that user does it for their own. */
 export function followRegeneration(): void {
-  Hooks.on("updateCombat", (combat, changes, _options, userId) => {
-    const isMine = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id;
-    if (isMine && combat.started && ("turn" in changes || "round" in changes)) void attempt(() => regenerateIn(combat));
+  Hooks.on("updateCombat", (combat, changes) => {
+    if (combat.started && ("turn" in changes || "round" in changes)) void attempt(() => regenerateIn(combat));
   });
 }

@@ -1,5 +1,5 @@
 import type { Person } from "../../documents/actor";
-import { ledgerOf, requireStanding, writeLedger } from "../../documents/ledger";
+import { ledgerOf, requireAble, writeLedger } from "../../documents/ledger";
 import { write } from "../../documents/write";
 import type { Attribute } from "../../rules/core/attributes";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
@@ -9,7 +9,7 @@ import { dropShield } from "../../rules/state/ledger";
 
 export function convert(actor: Person, points: number): Promise<void> {
   return actor.exclusively(() => {
-    requireStanding(actor);
+    requireAble(actor);
     const { _source: source, essence: pool } = actor.system;
     const { flux, essence } = convertFlux(source.flux.value, pool.value, points);
     return write(actor, { "flux.value": flux, "essence.lost": pool.max - essence });
@@ -19,7 +19,7 @@ export function convert(actor: Person, points: number): Promise<void> {
 /** Raises a shield, or strengthens one that stands. */
 export function raiseShield(actor: Person, shield: Shield, points: number): Promise<void> {
   return actor.exclusively(() => {
-    requireStanding(actor);
+    requireAble(actor);
     const { flux, shields } = actor.system._source;
     return write(actor, {
       "flux.value": spendFlux(flux.value, points),

@@ -1,5 +1,13 @@
+import { registerPlan } from "../../documents/plans";
+import { tapPlan } from "./places";
+
 export { bankPercent, convert, lowerShield, raiseShield } from "./flux";
 export { askTap, knowsOfPlace } from "./place-dialog";
-export { collect, owedTo, takingOf } from "./places";
+
 export { askRankCorrection } from "./rank-dialog";
-export { type ProposalView, acceptTap, collectOn, isTaken, tapView } from "./tap-card";
+export { type ProposalView, acceptTap, tapView } from "./tap-card";
+
+/** Runs once, as Foundry starts. */
+export function register(): void {
+  registerPlan("proposal", tapPlan);
+}

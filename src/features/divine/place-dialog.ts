@@ -1,16 +1,17 @@
 import type { Person, PlaceOfPower } from "../../documents/actor";
 import { Problem, t } from "../../platform/text";
-import { actorsInPlay, copiesOf, isMould, targetedActors } from "../../platform/world";
+import { actorsInPlay, targetedActors } from "../../platform/world";
 import { TAPS, type Tap, tapPlace } from "../../rules/divine/places";
 import type { Answers } from "../../ui/answers";
 import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { type Option, numberField, optionsOf, select } from "../../ui/fields";
+import { actorOptions } from "../../ui/people";
 import { askToTap, requireDeity } from "./places";
 import { confirmed, yieldName } from "./tap-warning";
 
 function byIndex(actors: readonly Actor.Implementation[]): Option[] {
-  return actors.map((actor, index) => ({ value: String(index), label: actor.tableName }));
+  return actorOptions(actors).map(({ label }, index) => ({ value: String(index), label }));
 }
 
 /** Whether this user can see a Place of Power, in the directory or on the map. */
@@ -23,11 +24,7 @@ export function knowsOfPlace(): boolean {
 export function askTap(from: Person | PlaceOfPower): Promise<unknown> {
   const visible = [...new Set([...targetedActors(), ...actorsInPlay().filter((actor) => actor.visible)])];
   const places = from.isPlace() ? [from] : visible.filter((actor) => actor.isPlace());
-  const candidates = from.isPerson()
-    ? isMould(from)
-      ? copiesOf(from)
-      : [from]
-    : actorsInPlay().filter(({ isOwner }) => isOwner);
+  const candidates = from.isPerson() ? [from] : actorsInPlay().filter(({ isOwner }) => isOwner);
   const people = candidates.filter((actor) => actor.isPerson());
   const takers = people.toSorted((a, b) => Number(b.system.divine) - Number(a.system.divine));
   const read = (

@@ -1,74 +1,56 @@
-// Tapping a Place of Power changes two documents: first the place, which records the yield, then the taker.
-import { audienceAbout, mentionOf } from "../../chat/audience";
-import { type Card, personOf, post } from "../../chat/post";
-import { requireOpen } from "../../chat/replies";
+// Tapping a Place of Power is two steps: the place yields, and then the taker gains what it yielded.
+import { mentionOf } from "../../chat/names";
+import { postWithSteps } from "../../chat/post";
 import type { Person, PlaceOfPower } from "../../documents/actor";
-import { ledgerOf, requireStanding } from "../../documents/ledger";
-import { write } from "../../documents/write";
+import { type Change, change } from "../../documents/change";
+import { requireAble } from "../../documents/ledger";
+import type { Draft, Plan } from "../../documents/plans";
+import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
-import { actorAt, requireIndividual, requirePresent } from "../../platform/world";
+import { actorAt, requirePresent } from "../../platform/world";
 import { wholeNumber } from "../../rules/core/refusal";
-import { type Tap, isTap, tapPlace } from "../../rules/divine/places";
-import { keep } from "../../rules/state/receipts";
-
-export type Taking = PlaceOfPower["system"]["yields"][number];
+import { type Tap, type Yield, isTap, tapPlace } from "../../rules/divine/places";
+import type { Facts } from "../../rules/state/steps";
+import { asPerson, asPlace } from "../../ui/lookup";
 
 export function placeOf(card: Card<"proposal">): PlaceOfPower | null {
   const place = actorAt(card.system.place);
   return place?.isPlace() ? place : null;
 }
 
-export function takingOf(place: PlaceOfPower, id: string): Taking | undefined {
-  return place.system.yields.find((taking) => taking.id === id);
+export function yieldIn({ essence = 0, flux = 0, base = 0 }: Facts): Yield {
+  return { essence: Number(essence), flux: Number(flux), base: Number(base) };
 }
 
-/** The taker, while a yield has yet to reach them. */
-export function owedTo({ id, taker }: Taking): Person | null {
-  const actor = actorAt(taker);
-  return actor?.isPerson() && !actor.system.collected.includes(id) ? actor : null;
-}
-
-/** A repeat does nothing. */
-export async function collect(taking: Taking): Promise<void> {
-  const taker = owedTo(taking);
-  await taker?.exclusively(async () => {
-    if (!owedTo(taking)) return;
-    const { id, essence, flux, base } = taking;
-    const [source, ledger] = [taker.system._source, ledgerOf(taker)];
-    const credited = keep(
-      { ...ledger, essenceLost: ledger.essenceLost - essence },
-      { type: "transfer", id, posted: 0, essence, flux, base },
-    );
-    await write(taker, {
-      ...taker.system.store(credited),
-      "flux.value": source.flux.value + flux,
-      primalBase: source.primalBase + base,
-      collected: [...source.collected, id],
+export function tapPlan({ system: { kind, place, essence, actor } }: Draft<"proposal">): Plan | null {
+  if (!isTap(kind)) return null;
+  const yielding = (subject: Actor.Implementation): Change => {
+    const tapped = tapPlace(asPlace(subject).system, kind, essence);
+    return { ...change(asPlace(subject), tapped.change), facts: { ...tapped.gain } };
+  };
+  const gaining = (subject: Actor.Implementation, facts: Facts): Change => {
+    const [taker, gain] = [asPerson(subject), yieldIn(facts)];
+    const { flux, primalBase } = taker.system._source;
+    return change(taker, {
+      "essence.lost": taker.system.essence.lost - gain.essence,
+      "flux.value": flux.value + gain.flux,
+      primalBase: primalBase + gain.base,
     });
-  });
-}
-
-/** The yield takes its card's id, so a repeat yields nothing more. */
-export async function confirmTap(card: Card<"proposal">): Promise<void> {
-  const [place, taker, { kind, essence }] = [placeOf(card), personOf(card), card.system];
-  if (!place || !isTap(kind)) throw new Problem("actorGone");
-  const taking = await place.exclusively(async () => {
-    const recorded = takingOf(place, card.id);
-    if (recorded) return recorded;
-    requireOpen(card);
-    const { change, gain } = tapPlace(place.system, kind, essence);
-    const made = { id: card.id, taker: taker.uuid, ...gain };
-    await write(place, { ...change, yields: [...place.system._source.yields, made] });
-    return made;
-  });
-  await collect(taking);
+  };
+  return {
+    steps: [
+      { actor: place, take: yielding },
+      { actor, take: gaining },
+    ],
+    chained: true,
+  };
 }
 
 /** The owner of the place takes at once; anyone else's card waits for the GM. */
 export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, essence: number): Promise<void> {
   requirePresent(place);
-  requireIndividual(taker);
-  requireStanding(taker);
+  taker.requireOwner();
+  requireAble(taker);
   if (kind !== "draw") requireDeity(taker);
   // Someone who cannot observe the place must not learn its output from a refusal.
   tapPlace(place.isObserved ? place.system : { ...place.system._source, output: Infinity }, kind, essence);
@@ -78,10 +60,7 @@ export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, es
     text: mentionOf(place).name,
     essence: kind === "draw" ? wholeNumber(essence, "essence", 1) : 0,
   };
-  const card = await taker.exclusively(() =>
-    post("proposal", system, { speaker: taker, about: [place], audience: audienceAbout(taker) }),
-  );
-  if (place.isOwner) await confirmTap(card);
+  await postWithSteps("proposal", [taker, place], () => system, { speaker: taker, about: [place], mustAct: [place] });
 }
 
 export function requireDeity(actor: Person): void {

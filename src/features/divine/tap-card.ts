@@ -1,13 +1,13 @@
 // A proposal card that asks to tap a Place of Power.
-import { nameOn } from "../../chat/audience";
-import type { Card } from "../../chat/post";
-import { rulingOn } from "../../chat/replies";
+import { nameOn } from "../../chat/names";
+import { type ProgressView, continueSteps, progressView } from "../../chat/steps-view";
+import { isOver, mayContinue, workOn } from "../../documents/plans";
+import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
-import type { Tap, Yield } from "../../rules/divine/places";
-import { findReceipt } from "../../rules/state/receipts";
-import { collect, confirmTap, owedTo, placeOf, takingOf } from "./places";
+import type { Tap } from "../../rules/divine/places";
+import { placeOf, yieldIn } from "./places";
 import { confirmed, yieldName } from "./tap-warning";
 
 export interface ProposalView {
@@ -18,58 +18,29 @@ export interface ProposalView {
   state: string;
   /** The label of the GM's button. */
   verb?: string | false;
-  canCollect?: boolean;
+  /** For a tap that was confirmed, and has yet to reach its taker. */
+  progress?: ProgressView | false;
   isOpen: boolean;
-}
-
-/** From the place, or else from the taker, since a place that was ripped is often deleted. */
-function gainOf(card: Card<"proposal">): Yield | undefined {
-  const [place, taker] = [placeOf(card), actorAt(card.system.actor)];
-  return (
-    (place && takingOf(place, card.id)) ??
-    (taker?.isPerson() ? findReceipt(taker.system, "transfer", card.id) : undefined)
-  );
-}
-
-export function isTaken(card: Card<"proposal">): boolean {
-  const taker = actorAt(card.system.actor);
-  return gainOf(card) !== undefined || (taker?.isPerson() === true && taker.system.collected.includes(card.id));
 }
 
 export function tapView(card: Card<"proposal">, tap: Tap): ProposalView {
   const { text, essence, actor } = card.system;
   const name = nameOn(card, card.system.place, text);
-  const place = placeOf(card);
-  const common = { img: icon("place"), title: t(`Tap.${tap}`), text: t(`Place.asks.${tap}`, { name, essence }) };
-  if (!isTaken(card)) {
-    const closed = rulingOn(card) ? t("Proposal.declined") : place ? "" : t("Card.gone");
-    return {
-      ...common,
-      state: closed || t("Proposal.waiting"),
-      verb: !closed && game.user.isGM && t("Common.confirm"),
-      isOpen: !closed,
-    };
-  }
-  const [gain, taking] = [gainOf(card), place && takingOf(place, card.id)];
-  const owed = taking && owedTo(taking);
-  const known = gain && (place?.isObserved || actorAt(actor)?.isObserved);
-  const state = known ? t("Place.yields", { gain: yieldName(tap, gain) }) : t("Proposal.done");
-  return {
-    ...common,
-    state: owed ? `${state} ${t("Place.owed", { name: owed.tableName })}` : state,
-    canCollect: owed?.isOwner,
-    isOpen: Boolean(owed),
-  };
+  const [work, common] = [
+    workOn(card),
+    { img: icon("place"), title: t(`Tap.${tap}`), text: t(`Place.asks.${tap}`, { name, essence }) },
+  ];
+  const [place] = work.steps;
+  if (work.state === "waiting")
+    return { ...common, state: t("Proposal.waiting"), verb: mayContinue(work) && t("Common.confirm"), isOpen: true };
+  const isKnown = place?.subject?.isObserved || actorAt(actor)?.isObserved;
+  const gain = isKnown && place?.mark === "done" && yieldName(tap, yieldIn(place.facts));
+  const state = gain ? t("Place.yields", { gain }) : t("Proposal.done");
+  return { ...common, state: place?.mark === "done" ? state : "", progress: progressView(work), isOpen: !isOver(work) };
 }
 
 export async function acceptTap(card: Card<"proposal">, tap: Tap): Promise<void> {
   const place = placeOf(card);
   if (!place) throw new Problem("actorGone");
-  if (takingOf(place, card.id) || (await confirmed(place, tap, card.system.essence))) await confirmTap(card);
-}
-
-export async function collectOn(card: Card<"proposal">): Promise<void> {
-  const place = placeOf(card);
-  const taking = place && takingOf(place, card.id);
-  if (taking) await collect(taking);
+  if (await confirmed(place, tap, card.system.essence)) await continueSteps(card);
 }

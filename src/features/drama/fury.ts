@@ -1,7 +1,8 @@
-import { type Card, announce } from "../../chat/post";
+import { announce } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import { bill } from "../../documents/bills";
 import { requireAlive } from "../../documents/ledger";
-import { bill, payFor } from "../../documents/write";
+import type { Card } from "../../models/cards";
 import { settings } from "../../platform/settings";
 import { spendDrama } from "../../rules/core/drama";
 
@@ -9,6 +10,6 @@ export function righteousFury(actor: Person): Promise<Card<"note">> {
   return actor.exclusively(() => {
     requireAlive(actor);
     const drama = spendDrama(actor.system.purse.drama, { use: "righteousFury", active: actor.system.fury }, settings());
-    return payFor([bill(actor, { "drama.value": drama, fury: true })], () => announce("righteousFury", actor));
+    return announce("righteousFury", actor, { bills: [bill(actor, { "drama.value": drama, fury: true })] });
   });
 }

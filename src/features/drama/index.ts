@@ -1,5 +1,5 @@
-import { registerFace } from "../../chat/paint";
-import { proposalFace } from "./proposal-card";
+import { registerRenderer } from "../../chat/paint";
+import { proposalRenderer } from "./proposal-card";
 
 export { righteousFury } from "./fury";
 export { propose, suitsState } from "./proposals";
@@ -7,5 +7,5 @@ export { askTwist } from "./twist-dialog";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(proposalFace);
+  registerRenderer(proposalRenderer);
 }

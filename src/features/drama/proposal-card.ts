@@ -1,24 +1,25 @@
-import type { Face, Look } from "../../chat/face";
-import { type Card, personOf } from "../../chat/post";
-import { requireOpen } from "../../chat/replies";
+import type { Renderer, Look } from "../../chat/renderer";
+import { personOf } from "../../chat/post";
+import { STEP_COMMANDS } from "../../chat/steps-view";
+import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { isTap } from "../../rules/divine/places";
 import { askAmount } from "../../ui/amount-dialog";
-import { type ProposalView, acceptTap, collectOn, tapView } from "../divine";
-import { type Priced, approve, decline, standingOf } from "./proposals";
+import { type ProposalView, acceptTap, tapView } from "../divine";
+import { type Priced, approve, decline, requireOpen, verdictOn } from "./proposals";
 
 type Proposal = Card<"proposal">;
 
 function pricedView(card: Proposal, kind: Priced): ProposalView {
-  const standing = standingOf(card);
+  const verdict = verdictOn(card);
   return {
     img: icon("quality"),
     title: t(`Drama.${kind}.name`),
     quote: card.system.text,
-    state: t(`Proposal.${standing.state}`, { price: "price" in standing ? standing.price : 0 }),
-    verb: standing.state === "waiting" && game.user.isGM && t("Proposal.price"),
-    isOpen: standing.state === "waiting",
+    state: t(`Proposal.${verdict.state}`, { price: "price" in verdict ? verdict.price : 0 }),
+    verb: verdict.state === "waiting" && game.user.isGM && t("Proposal.price"),
+    isOpen: verdict.state === "waiting",
   };
 }
 
@@ -27,7 +28,7 @@ function look(card: Proposal): Look<ProposalView & { settled: boolean }> {
   const view = isTap(kind) ? tapView(card, kind) : pricedView(card, kind);
   return {
     template: "cards/proposal",
-    view: { ...view, settled: !view.isOpen && !view.canCollect },
+    view: { ...view, settled: !view.isOpen },
     names: [place],
     waitsOn: view.isOpen ? [actor, place].filter(Boolean) : [],
   };
@@ -49,8 +50,12 @@ function accept(card: Proposal): Promise<unknown> {
   });
 }
 
-export const proposalFace: Face<"proposal"> = {
+export const proposalRenderer: Renderer<"proposal"> = {
   type: "proposal",
   look,
-  commands: { accept, decline, collect: collectOn },
+  commands: {
+    ...STEP_COMMANDS,
+    accept,
+    decline: (card, click) => (isTap(card.system.kind) ? STEP_COMMANDS.declineStep?.(card, click) : decline(card)),
+  },
 };

@@ -1,12 +1,14 @@
 // The uses of Drama that the GM puts a price on.
-import { audienceAbout } from "../../chat/audience";
-import { type Card, announce, personOf, post } from "../../chat/post";
-import { requireOpen, rulingOn } from "../../chat/replies";
+import { announce, personOf, post, requireVisible } from "../../chat/post";
+import { notesOn } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
+import { bill } from "../../documents/bills";
+import { removals } from "../../documents/conditions";
 import { isDead, ledgerBill, ledgerOf, requireAlive } from "../../documents/ledger";
-import { holding } from "../../documents/queue";
-import { unmark } from "../../documents/statuses";
-import { payFor } from "../../documents/write";
+import { authorOwnsActor } from "../../documents/owners";
+import { marksOf } from "../../documents/plans";
+import { handMarks } from "../../documents/statuses";
+import type { Card } from "../../models/cards";
 import { FALL_EFFECTS } from "../../models/person";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
@@ -15,8 +17,6 @@ import { type DramaUse, isOffered, spendDrama } from "../../rules/core/drama";
 import { keysOf } from "../../rules/core/keys";
 import { Refusal } from "../../rules/core/refusal";
 import { returnToLife } from "../../rules/state/ledger";
-import { findReceipt, isForgotten, keep } from "../../rules/state/receipts";
-import { isTaken } from "../divine";
 
 export type Priced = "plotTwist" | "backFromTheDead";
 
@@ -40,23 +40,24 @@ export function propose(actor: Person, kind: Priced, text: string): Promise<Card
     requireSuits(actor, kind);
     if (kind === "plotTwist" && !text.trim()) throw new Problem("noTwist");
     if (text.length > LONGEST_TWIST) throw new Problem("longTwist", { max: LONGEST_TWIST });
-    return post(
-      "proposal",
-      { kind, text: text.trim(), place: "", essence: 0 },
-      { speaker: actor, audience: audienceAbout(actor) },
-    );
+    return post("proposal", { kind, text: text.trim(), place: "", essence: 0 }, { speaker: actor, mustAct: [actor] });
   });
 }
 
-export type ProposalStanding = { state: "waiting" | "declined" | "tooOld" } | { state: "paid"; price: number };
+export type Verdict = { state: "waiting" | "declined" } | { state: "paid"; price: number };
 
-/** The payment's receipt keeps it closed, even once the GM's message has been deleted. */
-export function standingOf(card: Card<"proposal">): ProposalStanding {
-  const [actor, ruling] = [actorAt(card.system.actor), rulingOn(card)?.system];
-  const paid = actor?.isPerson() ? findReceipt(actor.system, "payment", card.id) : undefined;
-  if (paid || ruling?.kind === "price") return { state: "paid", price: paid?.drama ?? ruling?.amount ?? 0 };
-  if (ruling) return { state: "declined" };
-  return { state: actor?.isPerson() && isForgotten(actor.system, card.timestamp) ? "tooOld" : "waiting" };
+/** The actor's mark keeps it closed once the GM's message is deleted, and that message once the actor is. */
+export function verdictOn(card: Card<"proposal">): Verdict {
+  const [mark, ruling] = [marksOf(actorAt(card.system.actor))[card.id], notesOn(card, "price", "decline")[0]?.system];
+  if (mark?.state === "done" || ruling?.kind === "price")
+    return { state: "paid", price: Number(mark?.facts?.price ?? ruling?.amount ?? 0) };
+  return { state: mark || ruling ? "declined" : "waiting" };
+}
+
+export function requireOpen(card: Card<"proposal">): void {
+  requireVisible(card);
+  if (verdictOn(card).state !== "waiting") throw new Problem("alreadyRuled");
+  if (!authorOwnsActor(card)) throw new Problem("forged");
 }
 
 /** The GM's client writes both the price and the payment. */
@@ -65,24 +66,25 @@ export function approve(card: Card<"proposal">, use: Priced, price: number): Pro
   const actor = personOf(card);
   return actor.exclusively(async () => {
     requireOpen(card);
-    if (standingOf(card).state !== "waiting") throw new Problem("alreadyRuled");
+
     requireSuits(actor, use);
     const ledger = ledgerOf(actor);
     const drama = spendDrama(ledger.drama, { use, price }, settings());
-    const paid = keep({ ...ledger, drama }, { type: "payment", id: card.id, posted: card.timestamp, drama: price });
     const returns = use === "backFromTheDead";
-    await payFor([ledgerBill(actor, returns ? returnToLife(paid) : paid)], () =>
-      announce("price", actor, { replyTo: card, amount: price }),
-    );
-    if (returns) for (const status of keysOf(FALL_EFFECTS)) await unmark(actor, status);
+    const paid = { ...ledger, drama };
+    const marks = returns ? keysOf(FALL_EFFECTS).flatMap((status) => handMarks(actor, status)) : [];
+    const closing = bill(actor, { steps: { [card.id]: { state: "done", facts: { price } } } }, ...removals(marks));
+    const bills = [ledgerBill(actor, returns ? returnToLife(paid) : paid), closing];
+    await announce("price", actor, { replyTo: card, mustAct: [actor], amount: price, bills });
   });
 }
 
 export function decline(card: Card<"proposal">): Promise<void> {
   requireGM();
   const actor = personOf(card);
-  // A place's yield is recorded while the place is held, so a refusal waits for both.
-  return holding([actor.uuid, card.system.place].filter(Boolean), async () => {
-    if (standingOf(card).state === "waiting" && !isTaken(card)) await announce("decline", actor, { replyTo: card });
+  return actor.exclusively(async () => {
+    if (verdictOn(card).state !== "waiting") return;
+    const bills = [bill(actor, { steps: { [card.id]: { state: "declined" } } })];
+    await announce("decline", actor, { replyTo: card, mustAct: [actor], bills });
   });
 }

@@ -7,7 +7,7 @@ import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { type Award, SHIP_SHARE, payLines, postAward, wages } from "../awards";
-import { chooser, party, partyShip } from "../party";
+import { chooser, partyShip } from "../party";
 
 export interface Episode {
   people: readonly Person[];
@@ -33,18 +33,15 @@ function planEpisode({ people, experience, drama, sum, shipShare, reason }: Epis
 export function askEpisode(): Promise<unknown> {
   requireGM();
   const ship = partyShip();
-  const { chosen, ...form } = chooser<"reason" | "experience" | "drama" | "sum" | "shipShare">(
-    [
-      { name: "reason", label: t("Episode.name"), type: "text", value: "", wide: true },
-      numberField("experience", t("Episode.experience"), 0, { min: 0, autofocus: true }),
-      ...(settings().useDrama ? [numberField("drama", t("Episode.drama"), 0, { min: 0 })] : []),
-      numberField("sum", t("Episode.pay"), 0, { min: 0 }),
-      ...(ship
-        ? [numberField("shipShare", t("Goods.shipShare", { name: ship.tableName }), SHIP_SHARE, { min: 0, max: 100 })]
-        : []),
-    ],
-    party(),
-  );
+  const { chosen, ...form } = chooser<"reason" | "experience" | "drama" | "sum" | "shipShare">([
+    { name: "reason", label: t("Episode.name"), type: "text", value: "", wide: true },
+    numberField("experience", t("Episode.experience"), 0, { min: 0, autofocus: true }),
+    ...(settings().useDrama ? [numberField("drama", t("Episode.drama"), 0, { min: 0 })] : []),
+    numberField("sum", t("Episode.pay"), 0, { min: 0 }),
+    ...(ship
+      ? [numberField("shipShare", t("Goods.shipShare", { name: ship.tableName }), SHIP_SHARE, { min: 0, max: 100 })]
+      : []),
+  ]);
   const planned = (answers: Answers<string>): Award =>
     planEpisode({
       people: chosen(answers),

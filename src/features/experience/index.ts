@@ -1,4 +1,4 @@
-export { accountOf, budgetOf, equipmentOf, hasSpeciality, isSpecial, leavingExperience } from "./books";
-export { type Step, stepsOf } from "./prices";
-export { buyLevel, canUndoPurchase, finishPurchases, undoPurchase } from "./purchases";
+export { accountOf, budgetOf, equipmentOf, hasSpeciality, isSpecial, leavingExperience } from "./account";
+export { type Raise, raisesOf } from "./prices";
+export { buyLevel, canUndoPurchase, undoPurchase } from "./purchases";
 export { askQuality } from "./quality-dialog";

@@ -11,10 +11,10 @@ import {
   skillPrice,
   specialityOf,
 } from "../../rules/core/experience";
-import { accountOf, hasSpeciality, isSpecial } from "./books";
+import { accountOf, hasSpeciality, isSpecial } from "./account";
 
 /** The next level of something, and what it costs. */
-export interface Step {
+export interface Raise {
   kind: Purchase;
   subject: string;
   name: string;
@@ -24,7 +24,7 @@ export interface Step {
   open: boolean;
 }
 
-function itemStep(item: Item.OfType<"skill" | "quality">): Step {
+function itemRaise(item: Item.OfType<"skill" | "quality">): Raise {
   const level = item.system.level + 1;
   const step = { subject: item.id ?? "", name: item.label, level };
   if (!item.is("quality")) return { ...step, kind: "skill", points: skillPrice(level, isSpecial(item)), open: true };
@@ -32,7 +32,7 @@ function itemStep(item: Item.OfType<"skill" | "quality">): Step {
 }
 
 /** A speciality is written on its skill. Experience can pay for it once the budget for skills has run out. */
-function specialitySteps(actor: Person): Step[] {
+function specialityRaises(actor: Person): Raise[] {
   const unpaid = actor
     .itemsOf("skill")
     .filter(hasSpeciality)
@@ -44,9 +44,9 @@ function specialitySteps(actor: Person): Step[] {
 }
 
 /** Everything on the sheet that experience can raise. */
-export function stepsOf(actor: Person): Step[] {
+export function raisesOf(actor: Person): Raise[] {
   const { attributes, drama, budget } = actor.system._source;
-  const point: Step = {
+  const point: Raise = {
     kind: "drama",
     subject: "drama",
     name: t("Field.drama"),
@@ -55,7 +55,7 @@ export function stepsOf(actor: Person): Step[] {
     open: true,
   };
   return [
-    ...ATTRIBUTES.map((key): Step => {
+    ...ATTRIBUTES.map((key): Raise => {
       const level = attributes[key].value + 1;
       return {
         kind: "attribute",
@@ -66,12 +66,12 @@ export function stepsOf(actor: Person): Step[] {
         open: true,
       };
     }),
-    ...actor.itemsOf("skill").map(itemStep),
-    ...specialitySteps(actor),
+    ...actor.itemsOf("skill").map(itemRaise),
+    ...specialityRaises(actor),
     ...actor
       .itemsOf("quality")
       .filter(({ system }) => !system.drawback)
-      .map(itemStep),
+      .map(itemRaise),
     ...(settings().useDrama ? [point] : []),
   ];
 }

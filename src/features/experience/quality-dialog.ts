@@ -5,7 +5,7 @@ import { requirePresent } from "../../platform/world";
 import { sameName } from "../../rules/core/skills";
 import { ask } from "../../ui/dialog";
 import { type Option, select } from "../../ui/fields";
-import { accountOf } from "./books";
+import { accountOf } from "./account";
 import { buyQuality } from "./purchases";
 
 export async function askQuality(actor: Person): Promise<unknown> {

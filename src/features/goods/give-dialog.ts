@@ -1,12 +1,13 @@
-import { isConcealed } from "../../chat/audience";
+import { isConcealed } from "../../chat/names";
 import type { Target } from "../../documents/actor";
-import { whyDown } from "../../documents/ledger";
+import { isFallen } from "../../documents/ledger";
 import { Problem, pair, t } from "../../platform/text";
-import { actorsInPlay, isMould, requirePresent, targetedActors } from "../../platform/world";
+import { actorsInPlay, isTemplate, requirePresent, targetedActors } from "../../platform/world";
 import { askAmount } from "../../ui/amount-dialog";
 import { ask } from "../../ui/dialog";
 import { type Option, numberField, select } from "../../ui/fields";
 import { targetAt } from "../../ui/lookup";
+import { actorOptions } from "../../ui/people";
 import { party, partyVehicles } from "../party";
 import { canHold, handOver } from "./handover";
 import { type Goods, addCopy, goodsAt } from "./stacks";
@@ -21,14 +22,13 @@ function takersFor(giver: Target, item: Goods | null): Target[] {
   return all
     .filter((actor) => actor.isTarget())
     .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor) && (!item || canHold(actor, item)))
-    .sort((a, b) => Number(whyDown(a) !== null) - Number(whyDown(b) !== null));
+    .sort((a, b) => Number(isFallen(a)) - Number(isFallen(b)));
 }
 
 /** Gives an item, or credits where there is none. */
 export async function askGift(giver: Target, itemId?: string): Promise<void> {
   const item = itemId ? goodsAt(giver, itemId) : null;
-  const takers = (): Option[] =>
-    takersFor(giver, item).map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+  const takers = (): Option[] => actorOptions(takersFor(giver, item));
   if (takers().length === 0) throw new Problem("noTaker");
   const amount = numberField("amount", t(item ? "Goods.howMany" : "Field.credits"), item ? 1 : null, {
     min: 1,
@@ -67,9 +67,9 @@ export async function moveGoods(giver: Target, taker: Target, itemId: string): P
   });
 }
 
-/** A drop moves between actors in play. A compendium, the sidebar and the mould of unlinked tokens give copies. */
+/** A drop moves between actors in play. A compendium, the sidebar and the template of unlinked tokens give copies. */
 export function dropGoods(actor: Actor.Implementation, item: Goods, copies: boolean): Promise<void> {
   const [giver, taker] = [targetAt(item.actor?.uuid ?? ""), targetAt(actor.uuid)];
-  const moves = giver && taker && !copies && !isMould(giver) && !isMould(taker);
+  const moves = giver && taker && !copies && !isTemplate(giver) && !isTemplate(taker);
   return moves ? moveGoods(giver, taker, item.id ?? "") : addCopy(actor, item);
 }

@@ -1,55 +1,40 @@
-import { nameOn } from "../../chat/audience";
-import type { Face, Look } from "../../chat/face";
-import type { Card } from "../../chat/post";
+import { nameOn } from "../../chat/names";
+import type { Look, Renderer } from "../../chat/renderer";
+import { type ProgressView, STEP_COMMANDS, progressView } from "../../chat/steps-view";
+import { isOver, workOn } from "../../documents/plans";
+import type { Card, CardData } from "../../models/cards";
 import { t, translatedName } from "../../platform/text";
-import type { Parcel } from "../../rules/state/parcels";
-import { type Step, stepsOn, takeStep } from "./handover";
-import { stateOf } from "./parcels";
 
 interface HandoverView {
   img: string;
   title: string;
   text: string;
-  state: string;
+  progress: ProgressView;
   settled: boolean;
-  can: Partial<Record<Step, boolean>>;
 }
 
-export function contentsOf({ name: stored, quantity, credits }: Parcel): string {
+function contentsOf({ name: stored, quantity, credits }: CardData<"handover">): string {
   const name = translatedName(stored);
   if (!name) return t("Goods.credits", { credits });
   return quantity > 1 ? t("Goods.several", { name, quantity }) : name;
 }
 
 function look(card: Card<"handover">): Look<HandoverView> {
-  const { parcel, asked } = card.system;
-  const names = {
-    giver: nameOn(card, parcel.from, t("Card.someone")),
-    taker: nameOn(card, parcel.to, t("Card.someone")),
-  };
-  const state = stateOf(parcel, asked);
+  const [{ kind, from, to, img, credits }, work] = [card.system, workOn(card)];
+  const names = { giver: nameOn(card, from, t("Card.someone")), taker: nameOn(card, to, t("Card.someone")) };
+  const [first] = work.steps;
+  const isAsked = kind !== "purchase" && card.system.actor === to && (!first?.mark || first.mark === "declined");
+  const waiting = isAsked
+    ? { state: t("Goods.state.asked", names), verb: t("Common.confirm") }
+    : { state: t("Goods.state.waiting", names), verb: t("Goods.collect") };
   const view = {
-    img: parcel.img,
-    title: contentsOf(parcel),
-    text: t(`Goods.kind.${state === "asked" || state === "refused" ? "asked" : parcel.kind}`, {
-      ...names,
-      credits: parcel.credits,
-    }),
-    state: state === "done" ? "" : t(`Goods.state.${state}`, names),
-    settled: state === "done" || state === "undone" || state === "refused",
-    can: Object.fromEntries(Object.keys(stepsOn(card)).map((step) => [step, true])),
+    img,
+    title: contentsOf(card.system),
+    text: t(`Goods.kind.${isAsked ? "asked" : kind}`, { ...names, credits }),
+    progress: progressView(work, waiting),
+    settled: isOver(work),
   };
-  const sides = [parcel.from, parcel.to];
-  return { template: "cards/handover", view, names: sides, waitsOn: state === "undone" ? [] : sides };
+  return { template: "cards/handover", view, names: [from, to], waitsOn: [from, to] };
 }
 
-export const handoverFace: Face<"handover"> = {
-  type: "handover",
-  look,
-  commands: {
-    accept: (card) => takeStep(card, "accept"),
-    decline: (card) => takeStep(card, "decline"),
-    collect: (card) => takeStep(card, "collect"),
-    undo: (card) => takeStep(card, "undo"),
-  },
-};
+export const handoverRenderer: Renderer<"handover"> = { type: "handover", look, commands: STEP_COMMANDS };

@@ -1,12 +1,12 @@
 import type { Target } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
+import { isFallen, requireAble } from "../../documents/ledger";
 import { icon } from "../../platform/assets";
 import { Problem, pair, t } from "../../platform/text";
 import { targetedActors } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { targetAt } from "../../ui/lookup";
 import { moveGoods } from "./give-dialog";
-import { handOver, isFallen } from "./handover";
+import { handOver } from "./handover";
 import { goodsOf } from "./stacks";
 
 /** A token must be in sight to be targeted, so this gives nobody away. */
@@ -39,7 +39,7 @@ function bodyView(body: Target): BodyView {
 /** Shows what the targeted fallen carry, and nothing else of their sheets. */
 export async function askLoot(looter: Target): Promise<void> {
   const requires = (): void => {
-    requireStanding(looter);
+    requireAble(looter);
     if (fallenTargets(looter).length === 0) throw new Problem("nobodyFallen");
   };
   requires();

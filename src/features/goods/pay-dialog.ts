@@ -1,5 +1,5 @@
-import type { Card } from "../../chat/post";
 import type { Person, Vehicle } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import type { Answers } from "../../ui/answers";

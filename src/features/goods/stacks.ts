@@ -1,9 +1,8 @@
-import type { Target } from "../../documents/actor";
-import { write } from "../../documents/write";
-import { itemData } from "../../platform/compendia";
-import { Problem, causeOf } from "../../platform/text";
+import { type Change, commit, itemCreation, itemDeletion, itemUpdate } from "../../documents/change";
+import { parsed } from "../../platform/schema";
+import { Problem } from "../../platform/text";
 import { usualKit } from "../../rules/core/kits";
-import { addTo, takeFromStack } from "../../rules/state/parcels";
+import { addTo, takeFromStack } from "../../rules/core/money";
 
 export type Goods = Item.OfType<"weapon" | "armour" | "gear">;
 
@@ -23,22 +22,17 @@ export function goodsAt(actor: Actor.Implementation, id: string | undefined): Go
   return item;
 }
 
-export function dataOf(item: Goods): string {
-  return JSON.stringify(item.toObject());
-}
-
 export function changed(json: string, changes: Record<string, unknown>): Item.CreateData {
-  const data = itemData(json);
+  const data = parsed<Item.CreateData>(json);
   for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(data, path, value);
   return data;
 }
 
 /** Two copies that were made by hand differ in their keys, and are alike all the same. */
-const UNCOMPARED = ["quantity", "stamps", "key", "carry"];
+const UNCOMPARED = ["quantity", "key", "carry", "worn"];
 
-export function isLike(held: Goods, data: Item.CreateData): boolean {
-  const own = held.toObject();
-  const fields = Object.keys(own.system).filter((key) => !UNCOMPARED.includes(key));
+export function isLike(own: Item.CreateData, data: Item.CreateData): boolean {
+  const fields = Object.keys(own.system ?? {}).filter((key) => !UNCOMPARED.includes(key));
   const print = (each: object): string =>
     JSON.stringify(
       ["name", "type", "effects", ...fields.map((key) => `system.${key}`)].map((path): unknown =>
@@ -54,40 +48,33 @@ function stacks(item: Goods): boolean {
   return item.is("weapon") ? item.system.rounds.max === 0 : item.is("gear") && item.system.kit.used === 0;
 }
 
-/** One write, which adds to a like stack or starts a new one. The caller holds the actor. */
-export async function stow(
-  actor: Actor.Implementation,
-  json: string,
-  quantity: number,
-  stamps: string[] = [],
-): Promise<void> {
-  const data = changed(json, { sort: 0, "system.quantity": quantity, "system.stamps": stamps });
-  const stack = goodsOf(actor).find((held) => stacks(held) && isLike(held, data));
-  if (stack) {
-    const total = addTo(actor.tableName, stack.system._source.quantity, quantity, "quantity");
-    return write(stack, { quantity: total, stamps: [...stack.system.stamps, ...stamps] });
-  }
-  await saved(actor, async () => (await actor.createEmbeddedDocuments("Item", [data])).length > 0);
+/** Adds to a like stack or starts a new one. Its facts say which, and how many were there before. */
+export function stowing(actor: Actor.Implementation, json: string, quantity: number): Change {
+  const data = changed(json, { sort: 0, "system.quantity": quantity });
+  const stack = goodsOf(actor).find((held) => stacks(held) && isLike(held.toObject(), data));
+  const [itemId, before] = [stack?.id ?? foundry.utils.randomID(), stack?.system._source.quantity ?? 0];
+  const total = addTo(actor.tableName, before, quantity, "quantity");
+  const write = stack ? itemUpdate(stack, { quantity: total }) : itemCreation(data, itemId);
+  return { fields: {}, pending: [write], facts: { itemId, before } };
 }
 
-/** One write, which takes from a stack and stamps it, or deletes it whole. */
-export async function unstow(actor: Target, item: Goods, quantity: number, mark: string): Promise<void> {
+export function unstowing(item: Goods, quantity: number): Change {
   const left = takeFromStack(item.name, item.system._source.quantity, quantity);
-  await (left > 0
-    ? write(item, { quantity: left, stamps: [...item.system.stamps, mark] })
-    : saved(actor, () => item.delete()));
+  return { fields: {}, pending: [left > 0 ? itemUpdate(item, { quantity: left }) : itemDeletion(item)] };
 }
 
-async function saved({ tableName: name }: Actor.Implementation, change: () => Promise<unknown>): Promise<void> {
-  const answer = await change().catch((error: unknown) => {
-    throw new Problem("notSaved", { name, cause: causeOf(error) });
-  });
-  if (!answer) throw new Problem("writeCancelled", { name });
+/** What leaves, as JSON. Part of a stack leaves the spare magazines and the opened kit behind. */
+export function packed(item: Goods, quantity: number): string {
+  const kept = {
+    ...(item.is("weapon") && item.system.spares !== null && { "system.spares": 0 }),
+    ...(item.is("gear") && { "system.kit.used": 0 }),
+  };
+  return JSON.stringify(changed(JSON.stringify(item.toObject()), quantity < item.system.quantity ? kept : {}));
 }
 
 /** A copy, from a compendium or anywhere else. */
 export function addCopy(actor: Actor.Implementation, item: Goods): Promise<void> {
   const json = JSON.stringify(item.pack ? game.items.fromCompendium(item) : item.toObject());
-  const add = (): Promise<void> => stow(actor, json, item.system.quantity);
+  const add = (): Promise<void> => commit(actor, stowing(actor, json, item.system.quantity));
   return actor.pack ? add() : actor.exclusively(add);
 }

@@ -1,7 +1,9 @@
-import { nameOn } from "../../chat/audience";
-import type { Face, Look } from "../../chat/face";
+import { nameOn } from "../../chat/names";
+import type { Renderer, Look } from "../../chat/renderer";
+import { type ProgressView, STEP_COMMANDS, progressView } from "../../chat/steps-view";
 import type { Target } from "../../documents/actor";
 import { isDead, ledgerOf } from "../../documents/ledger";
+import { isOver, workOn } from "../../documents/plans";
 import { icon } from "../../platform/assets";
 import { t, translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -9,9 +11,8 @@ import { ATTRIBUTES } from "../../rules/core/attributes";
 import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/care";
 import { type HealingReceipt, findReceipt } from "../../rules/state/receipts";
 import { type Labelled, signed } from "../../ui/wording";
-import { type RollView, resultOf, rollView, spend } from "../tests";
-import { type CareCard, applyCare, careOn, careReceipt, undoCare, whyVoid } from "./care";
-import { canUndoRest, undoRest } from "./rest";
+import { type RollView, resultOf, rollView, spend } from "../rolls";
+import { type CareCard, applyCare, careOn, careReceipt, hasSteps, undoCare, whyVoid } from "./care";
 
 interface PatientView {
   uuid: string;
@@ -32,7 +33,7 @@ interface CareView {
   roll: RollView | null;
   arithmetic: string | false;
   rows: PatientView[];
-  canUndoRest: boolean;
+  progress: ProgressView | null;
   missed: boolean;
   settled: boolean;
 }
@@ -43,6 +44,7 @@ const ICONS: Record<CareKind, string> = {
   power: "power",
   given: "first-aid",
   rest: "bedroll",
+  imOk: "quality",
 };
 
 function gainsOf(actor: Target, { losses, rest }: HealingReceipt): Labelled[] {
@@ -70,7 +72,13 @@ function patientView(card: CareCard, uuid: string): PatientView {
   const [actor, name] = [actorAt(uuid), nameOn(card, uuid, "")];
   if (!actor?.isTarget()) return { uuid, name, note: t("Card.gone") };
   const [receipt, care, ledger] = [careReceipt(card, actor), careOn(card, uuid), ledgerOf(actor)];
-  const changed = receipt !== undefined && care.kind !== "rest" && receipt.offered !== care.amount;
+  if (hasSteps(card))
+    return {
+      uuid,
+      name,
+      ...(receipt && actor.isObserved && { sums: sumsOf(receipt), gains: gainsOf(actor, receipt) }),
+    };
+  const changed = receipt !== undefined && receipt.offered !== care.amount;
   const row = {
     uuid,
     name,
@@ -100,33 +108,38 @@ function arithmetic({ system }: CareCard, levels: number | null): string {
   return `${base > 0 ? `${base} + ` : ""}${perLevel} × ${levels} = ${healed}`;
 }
 
+function subtitleOf({ system: { kind, base } }: CareCard): string {
+  if (kind === "rest") return t(base === 1 ? "Care.oneDay" : "Care.manyDays", { days: base });
+  return kind === "imOk" ? t("Care.costsDrama") : "";
+}
+
 function look(card: CareCard): Look<CareView> {
-  const { kind, name, img, base, patients } = card.system;
+  const { kind, name, img, patients } = card.system;
   const result = resultOf(card);
   const rows = patients.map((uuid) => patientView(card, uuid));
-  const missed = result?.levels === 0;
+  const [missed, work] = [result?.levels === 0, hasSteps(card) ? workOn(card) : null];
   const view = {
     title: translatedName(name) || t(`Care.title.${kind}`),
-    subtitle: kind === "rest" ? t(base === 1 ? "Care.oneDay" : "Care.manyDays", { days: base }) : "",
+    subtitle: subtitleOf(card),
     img: img || icon(ICONS[kind]),
     roll: result && rollView(card, result),
-    arithmetic: kind !== "rest" && arithmetic(card, result?.levels ?? null),
+    arithmetic: !work && arithmetic(card, result?.levels ?? null),
     rows,
-    canUndoRest: canUndoRest(card),
+    progress: work && progressView(work),
     missed,
-    settled: rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
+    settled: work ? isOver(work) : rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
   };
   const waitsOn = rows.filter(({ applied }) => !applied && result?.levels !== 0).map(({ uuid }) => uuid);
   return { template: "cards/care", view, names: patients, waitsOn };
 }
 
-export const careFace: Face<"care"> = {
+export const careRenderer: Renderer<"care"> = {
   type: "care",
   look,
   commands: {
     spend,
+    ...STEP_COMMANDS,
     apply: (card, { data }) => applyCare(card, data.row ?? ""),
-    undo: (card, { data }) => undoCare(card, data.row ?? ""),
-    undoRest,
+    undo: (card, click) => (hasSteps(card) ? STEP_COMMANDS.undo?.(card, click) : undoCare(card, click.data.row ?? "")),
   },
 };

@@ -1,25 +1,37 @@
 // Apply, Update and Undo, for any card that heals.
-import { type Card, type CardData, requireVisible } from "../../chat/post";
-import { authorOwnsActor } from "../../chat/replies";
+import { requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
-import { ledgerOf, writeLedger } from "../../documents/ledger";
+import type { Change } from "../../documents/change";
+import { ledgerChange, ledgerOf, writeLedger } from "../../documents/ledger";
+import { authorOwnsActor } from "../../documents/owners";
+import type { Draft } from "../../documents/plans";
+import type { Card, CardData } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { actorAt, requireIndividual, requirePresent } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
 import { type Care, type CareKind, giveCare, healedBy, requireCare } from "../../rules/state/care";
 import { undo } from "../../rules/state/ledger";
 import { type HealingReceipt, childId, findReceipt, isForgotten } from "../../rules/state/receipts";
-import { resultOf } from "../tests";
+import { resultOf } from "../rolls";
 
 export type CareCard = Card<"care">;
 
+export function receiptId({ id, system }: Draft<"care">, uuid: string): string {
+  return system.kind === "imOk" ? id : childId(id, uuid);
+}
+
+/** A rest and I Think I'm Ok are given by their card's steps, and have no Apply. */
+export function hasSteps({ system: { kind } }: Draft<"care">): boolean {
+  return kind === "rest" || kind === "imOk";
+}
+
 export function careOn(card: CareCard, uuid: string): Care {
   const amount = healedBy(card.system, resultOf(card)?.levels ?? null);
-  return { id: childId(card.id, uuid), posted: card.timestamp, kind: card.system.kind, amount };
+  return { id: childId(card.id, uuid), kind: card.system.kind, amount };
 }
 
 export function careReceipt(card: CareCard, actor: Target): HealingReceipt | undefined {
-  return findReceipt(actor.system, "healing", childId(card.id, actor.uuid));
+  return findReceipt(actor.system, "healing", receiptId(card, actor.uuid));
 }
 
 function patientAt(card: CareCard, uuid: string): Target {
@@ -30,8 +42,8 @@ function patientAt(card: CareCard, uuid: string): Target {
 
 /** Why nobody can apply this card, whatever the patient's wounds. */
 export function whyVoid(card: CareCard, actor: Target): "forged" | "careTooOld" | null {
-  if (card.system.kind === "rest" ? !card.author?.isGM : !authorOwnsActor(card)) return "forged";
-  return !careReceipt(card, actor) && isForgotten(actor.system, card.timestamp) ? "careTooOld" : null;
+  if (hasSteps(card) || !authorOwnsActor(card)) return "forged";
+  return isForgotten(ledgerOf(actor), receiptId(card, actor.uuid)) ? "careTooOld" : null;
 }
 
 /** A repeat does nothing, unless the roll has changed. */
@@ -45,12 +57,16 @@ export function applyCare(card: CareCard, uuid: string): Promise<void> {
   });
 }
 
-export function takeBack(card: CareCard, actor: Target): Promise<void> {
-  return actor.exclusively(() => writeLedger(actor, undo(ledgerOf(actor), childId(card.id, actor.uuid))));
+/** For the Undo of a step. It needs the receipt, which is dropped with age. */
+export function undoing(card: Draft<"care">, actor: Target): Change {
+  const id = receiptId(card, actor.uuid);
+  if (!findReceipt(actor.system, "healing", id)) throw new Problem("careTooOld");
+  return ledgerChange(actor, undo(ledgerOf(actor), id));
 }
 
 export function undoCare(card: CareCard, uuid: string): Promise<void> {
-  return takeBack(card, patientAt(card, uuid));
+  const actor = patientAt(card, uuid);
+  return actor.exclusively(() => writeLedger(actor, undo(ledgerOf(actor), receiptId(card, uuid))));
 }
 
 /** Refuses before anything is rolled, paid or posted. */
@@ -70,5 +86,16 @@ export function careData(
   figures: Partial<CardData<"care">>,
 ): CardData<"care"> {
   const uuids = patients.map(({ uuid }) => uuid);
-  return { kind, name: "", img: "", base: 0, perLevel: 0, places: [], patients: uuids, ...figures };
+  return {
+    kind,
+    name: "",
+    img: "",
+    base: 0,
+    perLevel: 0,
+    stun: 0,
+    places: [],
+    bystanders: [],
+    patients: uuids,
+    ...figures,
+  };
 }

@@ -1,14 +1,15 @@
 // Harm and healing that nobody rolled for: a fall, a fire, a week in a Core hospital.
-import { chosenAudience } from "../../chat/audience";
-import { type Card, post } from "../../chat/post";
+import { post } from "../../chat/post";
 import type { Target } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { actorAt, requireGM, selectedActors } from "../../platform/world";
 import { DAMAGE_TYPES, type DamageType, blowOf } from "../../rules/core/blow";
 import { wholeNumber } from "../../rules/core/refusal";
 import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
-import { type Field, checkbox, fieldKey, numberField, optionsOf, select } from "../../ui/fields";
+import { type Field, checkbox, numberField, optionsOf, select } from "../../ui/fields";
+import { type ActorBox, actorBox, actorBoxes } from "../../ui/people";
 import { applyRows, currentTargets, postDamage, rowsOf } from "../attack";
 import { everyCharacter, partyVehicles } from "../party";
 import { type CareCard, applyCare, careData, requirePatients } from "./care";
@@ -41,14 +42,13 @@ export async function giveHealing(targets: readonly Target[], amount: number, na
   if (targets.length === 0) throw new Problem("targetFirst");
   for (const target of targets) target.requireOwner();
   requirePatients("given", targets);
-  const posting = { audience: chosenAudience(), about: targets };
-  const card = await post("care", careData("given", targets, { name, base }), posting);
+
+  const card = await post("care", careData("given", targets, { name, base }), { about: targets });
   await Promise.all(targets.map(({ uuid }) => applyCare(card, uuid)));
   return card;
 }
 
-type Box = `actor-${string}`;
-type Name = "effect" | "amount" | "name" | "type" | "ignoreArmour" | Box;
+type Name = "effect" | "amount" | "name" | "type" | "ignoreArmour" | ActorBox;
 
 /** The targeted tokens are ticked, or else the selected ones. */
 export function askDamageOrHeal(): Promise<unknown> {
@@ -57,8 +57,7 @@ export function askDamageOrHeal(): Promise<unknown> {
   const meant = targeted.length > 0 ? targeted : selected;
   const listed = (): Target[] =>
     [...new Set([...meant, ...selected, ...everyCharacter(), ...partyVehicles()])].filter(({ uuid }) => actorAt(uuid));
-  const boxes = (): Field<Box>[] =>
-    listed().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, meant.includes(actor)));
+  const boxes = (): Field<ActorBox>[] => actorBoxes(listed(), meant);
   const effects = optionsOf(["damage", "stun", "heal"] as const, (key) => `Care.effects.${key}`);
   const fields: Field<Name>[] = [
     select("effect", t("Care.effect"), effects, "damage"),
@@ -78,7 +77,7 @@ export function askDamageOrHeal(): Promise<unknown> {
     fields: () => [...fields, ...boxes()],
     body: () => ({ template: "dialogs/people", view: { fields, boxes: boxes() } }),
     answer: (answers) => {
-      const targets = listed().filter((actor) => answers.checked(`actor-${fieldKey(actor)}`));
+      const targets = listed().filter((actor) => answers.checked(actorBox(actor)));
       const [effect, amount, name] = [answers.text("effect"), answers.required("amount"), answers.text("name").trim()];
       if (targets.length === 0) throw new Problem("nobodyChosen");
       if (effect === "heal") return giveHealing(targets, amount, name);

@@ -1,8 +1,11 @@
-import { registerFace } from "../../chat/paint";
-import { careFace } from "./care-card";
-import { healingFace } from "./healing-card";
+import { registerRenderer } from "../../chat/paint";
+import { registerPlan } from "../../documents/plans";
+import { hasSteps } from "./care";
+import { careRenderer } from "./care-card";
+import { imOkPlan } from "./im-ok";
+import { restPlan } from "./rest";
 
-export { careData, careOn } from "./care";
+export { careData } from "./care";
 export { askDamageOrHeal, dealDamage, giveHealing } from "./damage-or-heal";
 export { thinkImOk } from "./im-ok";
 export { askRest, restParty } from "./rest";
@@ -11,6 +14,6 @@ export { askMending, askRepair, askTreat } from "./treating-dialog";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(healingFace);
-  registerFace(careFace);
+  registerPlan("care", (card) => (hasSteps(card) ? (card.system.kind === "rest" ? restPlan : imOkPlan)(card) : null));
+  registerRenderer(careRenderer);
 }

@@ -1,70 +1,72 @@
-import { audienceOf, chosenAudience } from "../../chat/audience";
-import { announce, post } from "../../chat/post";
-import { notesOn } from "../../chat/replies";
+import { postWithSteps } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { isDead, ledgerOf, requireAlive, writeLedger } from "../../documents/ledger";
-import { queued } from "../../documents/queue";
-import { changesAnything, write } from "../../documents/write";
+import { change } from "../../documents/change";
+import { isDead, ledgerChange, ledgerOf, requireAlive } from "../../documents/ledger";
+import type { Draft, Plan, Step } from "../../documents/plans";
+import { changesAnything } from "../../documents/write";
+import type { CardData } from "../../models/cards";
 import { t } from "../../platform/text";
-import { actorAt, everyActor, requireGM } from "../../platform/world";
+import { everyActor, requireGM } from "../../platform/world";
 import { wholeNumber } from "../../rules/core/refusal";
 import { NEW_DAY } from "../../rules/divine/places";
-import { LONGEST_REST, passDays } from "../../rules/state/care";
+import { LONGEST_REST, giveCare, passDays } from "../../rules/state/care";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
+import { asPerson, asPlace } from "../../ui/lookup";
 import { chooser } from "../party";
-import { type CareCard, applyCare, careData, careOn, careReceipt, requirePatients, takeBack } from "./care";
-
-function people(): Person[] {
-  return everyActor().filter((actor) => actor.isPerson());
-}
+import { type CareCard, careData, receiptId, requirePatients, undoing } from "./care";
 
 /** The sleepers heal, and the days go by for the whole world as they do with New Day. */
 export async function restParty(sleepers: readonly Person[], days: number): Promise<CareCard> {
   requireGM();
   wholeNumber(days, "days", 1, LONGEST_REST);
   requirePatients("rest", sleepers);
-  const living = sleepers.filter((actor) => !isDead(actor));
-  if (living.length === 0) sleepers.forEach(requireAlive);
-  const tapped = everyActor()
-    .filter((actor) => actor.isPlace())
-    .filter((place) => changesAnything(place, NEW_DAY));
-  const places = tapped.map(({ uuid, system: { drawn, bled } }) => ({ uuid, drawn, bled }));
-  const data = careData("rest", sleepers, { base: days, places });
-  const card = await post("care", data, { audience: chosenAudience(), about: sleepers });
-  for (const actor of people()) {
-    if (living.some(({ uuid }) => uuid === actor.uuid)) await applyCare(card, actor.uuid);
-    else if (actor.system.breakdown > 0)
-      await actor.exclusively(() => writeLedger(actor, passDays(ledgerOf(actor), careOn(card, actor.uuid), days)));
-  }
-  for (const place of tapped) await place.exclusively(() => write(place, NEW_DAY));
-  return card;
-}
-
-export function canUndoRest(card: CareCard): boolean {
-  return (
-    game.user.isGM &&
-    card.system.kind === "rest" &&
-    card.author?.isGM === true &&
-    notesOn(card, "restUndone").length === 0
+  if (sleepers.every(isDead)) sleepers.forEach(requireAlive);
+  const everyone = everyActor();
+  const tapped = everyone.filter((actor) => actor.isPlace()).filter((place) => changesAnything(place, NEW_DAY));
+  const waiting = everyone.filter(
+    (actor) => actor.isPerson() && actor.system.breakdown > 0 && !sleepers.includes(actor),
   );
+  const draft = (): CardData<"care"> =>
+    careData("rest", sleepers, {
+      base: days,
+      places: tapped.map(({ uuid, system: { drawn, bled } }) => ({ uuid, drawn, bled })),
+      bystanders: waiting.map(({ uuid }) => uuid),
+    });
+  return postWithSteps("care", [...sleepers, ...tapped, ...waiting], draft, { about: sleepers });
 }
 
-/** Takes back the healing and the days. A place keeps whatever more has been drawn from it since. */
-export function undoRest(card: CareCard): Promise<void> {
-  requireGM();
-  return queued(card.id, async () => {
-    if (!canUndoRest(card)) return;
-    for (const actor of people()) if (careReceipt(card, actor)) await takeBack(card, actor);
-    for (const { uuid, drawn, bled } of card.system.places) {
-      const place = actorAt(uuid);
-      if (!place?.isPlace()) continue;
-      await place.exclusively(() =>
-        write(place, { drawn: Math.max(drawn, place.system.drawn), bled: bled || place.system.bled }),
+/** A place keeps whatever more has been drawn from it since the rest. */
+function placeStep({ uuid, drawn, bled }: CardData<"care">["places"][number]): Step {
+  return {
+    actor: uuid,
+    take: (actor) => change(asPlace(actor), NEW_DAY),
+    takeBack: (actor) => {
+      const place = asPlace(actor);
+      return change(place, { drawn: Math.max(drawn, place.system.drawn), bled: bled || place.system.bled });
+    },
+  };
+}
+
+export function restPlan(card: Draft<"care">): Plan {
+  const { base: days, patients, places, bystanders } = card.system;
+  const personStep = (uuid: string): Step => ({
+    actor: uuid,
+    take: (subject) => {
+      const actor = asPerson(subject);
+      const [ledger, id] = [ledgerOf(actor), receiptId(card, uuid)];
+      const heals = patients.includes(uuid) && !isDead(actor);
+      return ledgerChange(
+        actor,
+        heals ? giveCare(ledger, { id, kind: "rest", amount: days }, actor.tableName) : passDays(ledger, { id }, days),
       );
-    }
-    await announce("restUndone", null, { replyTo: card, audience: audienceOf(card) });
+    },
+    takeBack: (actor) => undoing(card, asPerson(actor)),
   });
+  return {
+    steps: [...patients.map(personStep), ...places.map(placeStep), ...bystanders.map(personStep)],
+    chained: false,
+  };
 }
 
 export function askRest(): Promise<unknown> {

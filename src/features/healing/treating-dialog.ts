@@ -1,6 +1,6 @@
-import { isInSight } from "../../chat/audience";
+import { isInSight } from "../../chat/names";
 import type { Person, Target, Vehicle } from "../../documents/actor";
-import { requireStanding, whyDown } from "../../documents/ledger";
+import { requireAble, whyDown } from "../../documents/ledger";
 import { ruleset } from "../../platform/settings";
 import { Problem, pair, t, translatedName } from "../../platform/text";
 import { actorAt, requirePresent, selectedActors } from "../../platform/world";
@@ -13,10 +13,11 @@ import type { Click } from "../../ui/commands";
 import { type Live, ask } from "../../ui/dialog";
 import { type Field, orNone, select } from "../../ui/fields";
 import { asPerson, personAt } from "../../ui/lookup";
+import { actorOptions } from "../../ui/people";
 import { signed } from "../../ui/wording";
 import { currentTargets } from "../attack";
 import { everyCharacter } from "../party";
-import { type ChoiceName, choiceFields, oddsOf, readChoices } from "../tests";
+import { type ChoiceName, choiceFields, oddsOf, readChoices } from "../rolls";
 import { type CareCard, requirePatients } from "./care";
 import { type Tending, kitsOf, mendingOf, priceTending, tend, treatmentOf } from "./treating";
 
@@ -33,7 +34,7 @@ interface TendingQuestion {
 function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): Promise<CareCard | null> {
   const { title, lead, fields, plan } = question;
   actor.requireOwner();
-  requireStanding(actor);
+  requireAble(actor);
   const standIn = actor.system.standIn(plan().task);
   if (atOnce) return tend(actor, plan, { ...NO_CHOICES, standIn });
   const preset = new URLSearchParams();
@@ -90,9 +91,7 @@ export function askTreat(actor: Person, { shift }: Pick<Click, "shift">): Promis
   if (shift && targets.length > 1)
     throw new Problem("onePatient", { name: t("Care.title.treatment"), count: targets.length });
   const friends = everyCharacter().filter(({ uuid }) => isInSight(uuid));
-  const patients = [...new Set([...targets, actor, ...friends])]
-    .filter((each) => each.isPerson())
-    .map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+  const patients = actorOptions([...new Set([...targets, actor, ...friends])].filter((each) => each.isPerson()));
   const bestKit = kitsOf(actor)[0]?.id ?? "";
   const fields = (): Field<Own>[] => {
     const kits = kitsOf(actor).map(({ id, label: name, system: { asKit } }) => ({

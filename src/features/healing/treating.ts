@@ -1,9 +1,12 @@
 // The rolls that heal: a treatment, a repair and a power.
-import { chosenAudience } from "../../chat/audience";
-import { type CardData, post } from "../../chat/post";
+import { rollsBlind } from "../../chat/audience";
+import { post } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
+import { type Bill, bill } from "../../documents/bills";
+import { itemUpdate } from "../../documents/change";
 import { charge } from "../../documents/ledger";
-import { type Bill, bill, payFor } from "../../documents/write";
+import { tokenFor } from "../../documents/turns";
+import type { CardData } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { afterAUse, usesLeft } from "../../rules/core/kits";
 import { pay } from "../../rules/core/refusal";
@@ -12,7 +15,7 @@ import { named } from "../../rules/core/terms";
 import { type CareKind, PER_LEVEL, careTask } from "../../rules/state/care";
 import { asPerson } from "../../ui/lookup";
 import { ownedItem } from "../building";
-import { checkRoll, rollLadder } from "../tests";
+import { checkRoll, inRollOrder, throwLadder, withToken } from "../rolls";
 import { type CareCard, careData, requirePatients } from "./care";
 
 /** One attempt to heal, with all that its roller has chosen but the roll's own options. */
@@ -71,17 +74,26 @@ export function priceTending(actor: Person, tending: Tending, choices: Choices):
   const payment = bill(actor, charge(actor, [...costs, { pool: "essence", amount: essence }]));
   if (!kit) return [payment];
   const { quantity, used } = afterAUse({ name: kit.name, ...kit.system.asKit });
-  return [bill(kit, { quantity, "kit.used": used }), payment];
+  return [bill(actor, {}, itemUpdate(kit, { quantity, "kit.used": used })), payment];
 }
 
 /** `plan` is read again after the roll, since physical dice can take a while. The patient's owner applies the card. */
 export function tend(actor: Person, plan: () => Tending, choices: Choices): Promise<CareCard> {
-  return actor.exclusively(async () => {
-    const { kind, patients, task, figures } = plan();
+  return inRollOrder(actor, async () => {
+    actor.requireOwner();
+    const task = withToken(actor, plan().task);
     priceTending(actor, plan(), choices);
-    const audience = chosenAudience();
-    const roll = await rollLadder(actor, task, choices, { audience });
-    const posting = { speaker: actor, audience, rolls: roll.everyRoll, about: patients };
-    return payFor(priceTending(actor, plan(), choices), () => post("care", careData(kind, patients, figures), posting));
+    const thrown = await throwLadder(actor, task, choices, { blind: rollsBlind() });
+    return actor.exclusively(() => {
+      const { kind, patients, figures } = plan();
+      return post("care", careData(kind, patients, figures), {
+        speaker: actor,
+        token: tokenFor(actor, task),
+        about: patients,
+        mustAct: patients,
+        bills: priceTending(actor, plan(), choices),
+        rolls: thrown().everyRoll,
+      });
+    });
   });
 }

@@ -1,14 +1,14 @@
 import type { Person } from "../../documents/actor";
 import { write } from "../../documents/write";
 import { ATTRIBUTES, type Attribute } from "../../rules/core/attributes";
-import { standing } from "../../rules/core/modifiers";
+import { flatTerms } from "../../rules/core/modifiers";
 import { sum, total } from "../../rules/core/terms";
 import { type Ageing, ageing, checkAgeLoss, checkAgeRefund, excessLosses } from "../../rules/house/ageing";
 
 /** The age is null for the ageless, and where none is given. */
 function yearsOf({ system }: Person): [age: number | null, resistance: number, taken: number] {
   const taken = sum(ATTRIBUTES.map((attribute) => system.attributes[attribute].aged));
-  return [system.ageless ? null : system.age, total(standing(system.bonuses, "ageing")), taken];
+  return [system.ageless ? null : system.age, total(flatTerms(system.bonuses, "ageing")), taken];
 }
 
 export function ageingOf(actor: Person): Ageing | null {

@@ -1,9 +1,10 @@
-import { chosenAudience } from "../../chat/audience";
-import { type Card, post } from "../../chat/post";
+import { rollsBlind } from "../../chat/audience";
+import { announce } from "../../chat/post";
 import { notesOn } from "../../chat/replies";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person } from "../../documents/actor";
-import { bill, payFor } from "../../documents/write";
+import { bill } from "../../documents/bills";
+import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
 import { breakdownDays, breaksDown } from "../../rules/house/pacifism";
@@ -21,19 +22,21 @@ export function offersBreakdown(card: Card<"attack">): boolean {
 }
 
 /** `killing` is the attack that offered it, and does so once. */
-export function breakDown(actor: Person, killing?: Card<"attack">): Promise<unknown> {
+export async function breakDown(actor: Person, killing?: Card<"attack">): Promise<unknown> {
   requireGM();
-  return actor.exclusively(async () => {
+  const requireOffered = (): void => {
     if (killing && !offersBreakdown(killing)) throw new Problem("noBreakdown");
-    const audience = chosenAudience();
-    const roll = await rollDice({ count: 1, faces: 10 }, audience.blind);
+  };
+  requireOffered();
+  const roll = await rollDice({ count: 1, faces: 10 }, rollsBlind());
+  return actor.exclusively(() => {
+    requireOffered();
     const amount = breakdownDays(roll.total, actor.system._source.breakdown);
-    return payFor([bill(actor, { breakdown: amount })], () =>
-      post(
-        "note",
-        { kind: "breakdown", amount, names: [], overrule: null },
-        { speaker: actor, audience, rolls: [roll], replyTo: killing },
-      ),
-    );
+    return announce("breakdown", actor, {
+      amount,
+      rolls: [roll],
+      replyTo: killing,
+      bills: [bill(actor, { breakdown: amount })],
+    });
   });
 }

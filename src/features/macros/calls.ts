@@ -1,9 +1,9 @@
 // The calls behind game.system.api, as docs/macros.md describes them.
-import { type Card, isCard } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
+import { type Card, isCard } from "../../models/cards";
 import { isShiftHeld } from "../../platform/generations";
 import { Problem, t } from "../../platform/text";
-import { requireIndividual } from "../../platform/world";
+import { isTemplate, requireIndividual, selectedCopyOf } from "../../platform/world";
 import { BANDS, FIRE_MODES, MOST_SHOTS } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../../rules/combat/sighting";
 import type { Attribute } from "../../rules/core/attributes";
@@ -12,7 +12,7 @@ import { LOCATIONS } from "../../rules/core/locations";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { keyOfSkill } from "../../rules/core/skills";
-import { asPerson, findAttribute, findSkill, ownActor } from "../../ui/lookup";
+import { asPerson, asTarget, findAttribute, findSkill, ownActor } from "../../ui/lookup";
 import { askAttack, attack, currentTargets, findWeapon, plainOrder } from "../attack";
 import { propose, righteousFury } from "../drama";
 import {
@@ -27,26 +27,26 @@ import {
   thinkImOk,
 } from "../healing";
 import { party } from "../party";
-import { askTest, combatStandIn, rollTest, spendOnRoll } from "../tests";
+import { askTest, combatStandIn, rollTest, spendOnRoll } from "../rolls";
 import { requireCrew } from "../vehicles";
 import { Arguments } from "./arguments";
 
 const CHOICES = ["actor", "modifier", "need", "heroicFeat", "luck", "dialog", "name"];
 
 function actorOf(given: Arguments): Actor.Implementation {
-  const [actor] = given.has("actor") ? given.actors("actor") : [ownActor()];
-  if (!actor) throw new Problem("emptyOption", { name: "actor" });
+  const [named] = given.has("actor") ? given.actors("actor") : [ownActor()];
+  if (!named) throw new Problem("emptyOption", { name: "actor" });
+  const actor = (isTemplate(named) && selectedCopyOf(named)) || named;
   actor.requireOwner();
+  requireIndividual(actor);
   return actor;
 }
 
 function targetsOf(given: Arguments): Target[] {
   if (!given.has("targets")) return currentTargets();
   return given.actors("targets").map((actor) => {
-    const name = actor.tableName;
-    if (!actor.isTarget()) throw new Problem("notTarget", { name });
     requireIndividual(actor);
-    return actor;
+    return asTarget(actor);
   });
 }
 

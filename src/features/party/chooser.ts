@@ -1,26 +1,25 @@
 import type { Person } from "../../documents/actor";
-import { actorAt } from "../../platform/world";
+import { actorAt, selectedActors } from "../../platform/world";
 import type { Answers } from "../../ui/answers";
-import { type Field, checkbox, fieldKey } from "../../ui/fields";
+import type { Field } from "../../ui/fields";
+import { type ActorBox, actorBox, actorBoxes } from "../../ui/people";
 import type { Drawing } from "../../ui/templates";
-import { everyCharacter, likelyPeople } from "./party";
-
-type Box = `actor-${string}`;
+import { everyCharacter, party } from "./party";
 
 interface Chooser<Name extends string> {
-  fields: () => Field<Name | Box>[];
+  fields: () => Field<Name | ActorBox>[];
   body: () => Drawing;
-  chosen: (answers: Answers<Box>) => Person[];
+  chosen: (answers: Answers<ActorBox>) => Person[];
 }
 
-/** A dialog's own fields, and under them a checkbox for each person whom the GM may mean. */
-export function chooser<Name extends string>(fields: Field<Name>[], likely: Person[] = likelyPeople()): Chooser<Name> {
-  const people = (): Person[] => [...new Set([...everyCharacter(), ...likely.filter(({ uuid }) => actorAt(uuid))])];
-  const boxes = (): Field<Box>[] =>
-    people().map((actor) => checkbox(`actor-${fieldKey(actor)}`, actor.tableName, likely.includes(actor)));
+/** A dialog's own fields, and under them a checkbox for each character and selected token. The party starts ticked. */
+export function chooser<Name extends string>(fields: Field<Name>[]): Chooser<Name> {
+  const [members, selected] = [party(), selectedActors().filter((actor) => actor.isPerson())];
+  const people = (): Person[] => [...new Set([...everyCharacter(), ...selected.filter(({ uuid }) => actorAt(uuid))])];
+  const boxes = (): Field<ActorBox>[] => actorBoxes(people(), members);
   return {
     fields: () => [...fields, ...boxes()],
     body: () => ({ template: "dialogs/people", view: { fields, boxes: boxes() } }),
-    chosen: (answers) => people().filter((actor) => answers.checked(`actor-${fieldKey(actor)}`)),
+    chosen: (answers) => people().filter((actor) => answers.checked(actorBox(actor))),
   };
 }

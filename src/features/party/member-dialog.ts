@@ -2,6 +2,7 @@ import { Problem, t } from "../../platform/text";
 import { actorAt, actorsInPlay, requireGM } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { type Option, select } from "../../ui/fields";
+import { actorOptions } from "../../ui/people";
 import { joinParty, party, partyVehicles } from "./party";
 
 /** Does by keyboard what dropping an actor on the panel does. */
@@ -10,7 +11,7 @@ export function askMember(): Promise<unknown> {
   const options = (): Option[] => {
     const members: Actor.Implementation[] = [...party(), ...partyVehicles()];
     const others = actorsInPlay().filter((actor) => actor.isTarget() && !members.includes(actor));
-    return others.map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+    return actorOptions(others);
   };
   if (options().length === 0) throw new Problem("nobodyToJoin");
   return ask({

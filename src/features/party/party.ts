@@ -2,7 +2,7 @@ import type { Person, Target, Vehicle } from "../../documents/actor";
 import { queued } from "../../documents/queue";
 import { setting } from "../../platform/settings";
 import { Problem } from "../../platform/text";
-import { actorAt, actorsInPlay, requireGM, requireIndividual, selectedActors } from "../../platform/world";
+import { actorAt, actorsInPlay, requireGM, requireIndividual } from "../../platform/world";
 
 function inOrder(a: Target, b: Target): number {
   return Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name);
@@ -51,12 +51,6 @@ export function everyCharacter(): Person[] {
   const actors: Actor.Implementation[] = actorsInPlay();
   const characters = actors.filter((actor) => actor.isPerson()).filter(({ type }) => type === "character");
   return [...new Set([...party(), ...characters.sort(inOrder)])];
-}
-
-/** Whom the GM most likely means: the selected tokens, or else the party. */
-export function likelyPeople(): Person[] {
-  const selected = selectedActors().filter((actor) => actor.isPerson());
-  return selected.length > 0 ? selected : party();
 }
 
 function enrol(uuid: string, isIn: boolean): Promise<unknown> {

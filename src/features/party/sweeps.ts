@@ -1,9 +1,12 @@
-import { announce } from "../../chat/post";
+import { postWithSteps } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { endCondition } from "../../documents/conditions";
-import { ledgerOf, writeLedger } from "../../documents/ledger";
-import { type ChangesTo, write } from "../../documents/write";
+import { type Change, change, merged } from "../../documents/change";
+import { endingCondition } from "../../documents/conditions";
+import { ledgerChange, ledgerOf } from "../../documents/ledger";
+import type { Draft, Plan } from "../../documents/plans";
+import { differences } from "../../documents/write";
 import { conditionsOf } from "../../models/status-ids";
+import { t } from "../../platform/text";
 import { everyActor, requireGM } from "../../platform/world";
 import { CONDITION_EFFECTS } from "../../rules/combat/conditions";
 import { refillFlux } from "../../rules/divine/flux";
@@ -11,34 +14,55 @@ import { NEW_DAY } from "../../rules/divine/places";
 import { afterADay } from "../../rules/house/pacifism";
 import { clearStun } from "../../rules/state/ledger";
 
+import { confirm } from "../../ui/dialog";
+
 export const SWEEPS = ["endScene", "newDay", "refillLuck", "refillFlux"] as const;
 export type Sweep = (typeof SWEEPS)[number];
 
-type Source = Person["system"]["_source"];
+function endingScene(actor: Person): Change {
+  const ledger = ledgerOf(actor);
+  const ended = conditionsOf(actor).filter((condition) => CONDITION_EFFECTS[condition].endsWithScene);
+  const calm = change(actor, { fury: false, aiming: false }, ...ended.flatMap((each) => endingCondition(actor, each)));
+  return ledger.stun > 0 ? merged(ledgerChange(actor, clearStun(ledger)), calm) : calm;
+}
 
-/** Null where there is nothing to do, so that an unlinked token goes on following its base actor. */
-const CHANGES: Record<Sweep, (source: Source) => ChangesTo<Person> | null> = {
-  endScene: ({ fury, aiming }) => (fury || aiming ? { fury: false, aiming: false } : null),
-  newDay: ({ breakdown }) => (breakdown > 0 ? { breakdown: afterADay(breakdown) } : null),
-  refillLuck: ({ luck, badLuck }) => (luck.spent + badLuck.spent > 0 ? { "luck.spent": 0, "badLuck.spent": 0 } : null),
-  refillFlux: ({ flux }) => (flux.value < flux.max ? { "flux.value": refillFlux(flux) } : null),
+const CHANGES: Record<Sweep, (actor: Person) => Change> = {
+  endScene: endingScene,
+  newDay: (actor) => change(actor, { breakdown: afterADay(actor.system._source.breakdown) }),
+  refillLuck: (actor) => change(actor, { "luck.spent": 0, "badLuck.spent": 0 }),
+  refillFlux: (actor) => change(actor, { "flux.value": refillFlux(actor.system._source.flux) }),
 };
 
-async function sweepOne(kind: Sweep, actor: Person): Promise<void> {
-  await write(actor, CHANGES[kind](actor.system._source) ?? {});
-  const ledger = ledgerOf(actor);
-  if (kind !== "endScene") return;
-  if (ledger.stun > 0) await writeLedger(actor, clearStun(ledger));
-  for (const condition of conditionsOf(actor))
-    if (CONDITION_EFFECTS[condition].endsWithScene) await endCondition(actor, condition);
+function sweeping(kind: Sweep, actor: Actor.Implementation): Change {
+  if (actor.isPerson()) return CHANGES[kind](actor);
+  return actor.isPlace() && kind === "newDay" ? change(actor, NEW_DAY) : merged();
+}
+
+export function sweepPlan({ system }: Draft<"note">): Plan | null {
+  const kind = SWEEPS.find((each) => each === system.kind);
+  if (!kind) return null;
+  return {
+    steps: system.swept.map((uuid) => ({ actor: uuid, take: (actor) => sweeping(kind, actor) })),
+    chained: false,
+  };
+}
+
+/** A combat that is left running goes on counting attacks against whoever is in it. */
+async function offerToEndCombats(): Promise<void> {
+  const running = (): Combat.Stored[] => game.combats.filter(({ started }) => started);
+  if (running().length === 0 || !(await confirm(t("Sweep.endScene.name"), t("Sweep.combatRuns"), t("Sweep.endCombat"))))
+    return;
+  for (const combat of running()) await combat.delete();
 }
 
 /** Reaches every actor in the world, unlinked tokens on every scene included. */
 export async function sweep(kind: Sweep): Promise<void> {
   requireGM();
-  for (const actor of everyActor()) {
-    if (actor.isPerson()) await actor.exclusively(() => sweepOne(kind, actor));
-    else if (actor.isPlace() && kind === "newDay") await actor.exclusively(() => write(actor, NEW_DAY));
-  }
-  await announce(kind, null);
+  const changed = everyActor().filter((actor) => {
+    const { fields, pending } = sweeping(kind, actor);
+    return pending.length > 0 || differences(actor, fields).size > 0;
+  });
+  const note = { kind, amount: null, names: [], overrule: null, swept: changed.map(({ uuid }) => uuid) };
+  await postWithSteps("note", changed, () => note, {});
+  if (kind === "endScene") await offerToEndCombats();
 }

@@ -1,24 +1,24 @@
 // Answering a request from its card, a sheet or the token bar, or dropping out of it.
-import { audienceAnswering, gmsOnly } from "../../chat/audience";
-import { type Card, announce, isCard, requireVisible } from "../../chat/post";
+import { announce, requireVisible } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
+import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
 import { targetAt } from "../../ui/lookup";
 import { skillOn, taskName } from "../../ui/wording";
-import { type Call, holdingFor, postTest, rollOrAsk } from "../tests";
+import { type Call, inRollOrder, postTest, rollOrAsk, withToken } from "../rolls";
 import { requireRoller } from "../vehicles";
-import { rollAsked, standingOf, taskAsked } from "./requests";
+import { rollAsked, attendanceOf, taskAsked } from "./requests";
 
 /** A request further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 50;
 
 function requireWaiting(card: Card<"request">, { uuid, tableName }: Target): void {
   requireVisible(card);
-  const standing = standingOf(card, uuid);
-  if (standing === "rolled") throw new Problem("alreadyRolled", { name: tableName });
-  if (standing === "dropped") throw new Problem("droppedOut", { name: tableName });
+  const attendance = attendanceOf(card, uuid);
+  if (attendance === "rolled") throw new Problem("alreadyRolled", { name: tableName });
+  if (attendance === "dropped") throw new Problem("droppedOut", { name: tableName });
 }
 
 export function rollNameOf(card: Card<"request">, uuid: string): string {
@@ -36,22 +36,21 @@ export function requestName(card: Card<"request">, { uuid }: Target): string {
   return [title || rollNameOf(card, uuid), blind && t("Request.blind")].filter(Boolean).join(", ");
 }
 
-function callOf(card: Card<"request">, actor: Target, roller: Person): Call {
+function callOf(card: Card<"request">, actor: Target): Call {
   const [title, { need }] = [titleOf(card), card.system];
-  const audience = audienceAnswering(card, roller);
+  const exception = card.system.blind ? "blind" : card.whisper.length > 0 ? "privateAnswer" : undefined;
   return {
     name: requestName(card, actor),
     task: taskAsked(card, actor),
     need,
-    occasion: { purpose: "answer", card, title, audience },
+    occasion: { purpose: "answer", card, title, exception, requires: () => requireWaiting(card, actor) },
   };
 }
 
 export function answer(card: Card<"request">, actor: Target, choices: Choices): Promise<Card<"test">> {
   const roller = requireRoller(actor);
-  return holdingFor(roller, taskAsked(card, actor), () => {
-    requireWaiting(card, actor);
-    const { task, need, occasion } = callOf(card, actor, roller);
+  return inRollOrder(roller, () => {
+    const { task, need, occasion } = callOf(card, actor);
     return postTest(roller, task, { ...choices, need }, occasion);
   });
 }
@@ -61,7 +60,7 @@ export function askAnswer(card: Card<"request">, actor: Target, wanted: boolean)
     title: requestName(card, actor),
     requires: () => requireVisible(card),
     need: card.system.need,
-    task: taskAsked(card, actor),
+    task: withToken(requireRoller(actor), taskAsked(card, actor), card),
     roll: (choices) => answer(card, actor, choices),
   });
 }
@@ -70,7 +69,7 @@ export function askAnswer(card: Card<"request">, actor: Target, wanted: boolean)
 export function dropOut(card: Card<"request">, actor: Target): Promise<Card<"note">> {
   return actor.exclusively(() => {
     requireWaiting(card, actor);
-    return announce("dropOut", actor, { replyTo: card, audience: gmsOnly(false) });
+    return announce("dropOut", actor, { replyTo: card, exception: "gmOnly" });
   });
 }
 
@@ -82,7 +81,7 @@ export function requestsFor({ uuid }: Target): Card<"request">[] {
     .filter(
       (card) => card.author?.isGM && card.isContentVisible && card.system.asked.some((each) => each.uuid === uuid),
     )
-    .filter((card) => standingOf(card, uuid) === "waiting")
+    .filter((card) => attendanceOf(card, uuid) === "waiting")
     .toReversed();
 }
 
@@ -99,5 +98,5 @@ export function matchingCall(roller: Person, task: Task, { standIn }: Choices): 
   const matches = (asked: Task): boolean =>
     task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
   const card = requestsFor(actor).find((each) => matches(taskAsked(each, actor)));
-  return card && callOf(card, actor, roller);
+  return card && callOf(card, actor);
 }

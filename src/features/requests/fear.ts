@@ -1,20 +1,21 @@
 // What comes of the answers to a fear test.
-import { diceShown, isRolling } from "../../chat/dice-shown";
-import { type Card, isCard } from "../../chat/post";
+import { announce } from "../../chat/post";
 import { rootOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
-import { ledgerOf, writeLedger } from "../../documents/ledger";
+import { ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
+import { type Card, isCard } from "../../models/cards";
+import { diceShown, isRolling } from "../../platform/dice-shown";
 import { attempt, t } from "../../platform/text";
 import { followFear, frighten, isFrightened, reassure } from "../../rules/state/fear";
 import type { Ledger } from "../../rules/state/ledger";
-import { findReceipt, isForgotten } from "../../rules/state/receipts";
+import { isForgotten } from "../../rules/state/receipts";
 import { targetAt } from "../../ui/lookup";
 import { signed } from "../../ui/wording";
-import { resultOf } from "../tests";
+import { resultOf } from "../rolls";
 import { answerOf } from "./requests";
 
-function frightOn({ id, timestamp, system }: Card<"request">): Parameters<typeof frighten>[1] {
-  return { id, posted: timestamp, essence: system.fear?.essence ?? 0 };
+function frightOn({ id, system }: Card<"request">): Parameters<typeof frighten>[1] {
+  return { id, essence: system.fear?.essence ?? 0 };
 }
 
 /** Undefined until they have rolled, and for a user who may not see the roll. */
@@ -39,7 +40,7 @@ export function frightView(card: Card<"request">, uuid: string): FrightView | nu
   const cost = [t("Term.shaken"), essence > 0 && `${t("Field.essence")} ${signed(-essence)}`]
     .filter(Boolean)
     .join(", ");
-  const isLost = !findReceipt(actor.system, "fear", card.id) && isForgotten(actor.system, card.timestamp);
+  const isLost = isForgotten(ledgerOf(actor), card.id);
   return {
     text: applied || isLost ? cost : t("Fear.notApplied", { cost }),
     canUndo: applied && !passed && actor.isOwner,
@@ -61,7 +62,13 @@ export function applyFear(card: Card<"request">, actor: Target): Promise<void> {
 }
 
 export function undoFear(card: Card<"request">, actor: Target): Promise<void> {
-  return change(card, actor, (ledger) => reassure(ledger, card.id, true));
+  return actor.exclusively(async () => {
+    if (!isFrightened(actor.system, card.id)) return;
+    const calmed = reassure(ledgerOf(actor), card.id, true);
+    if (game.user.isGM) return writeLedger(actor, calmed);
+    const bills = [ledgerBill(actor, calmed)];
+    await announce("fearUndone", actor, { replyTo: card, names: [game.user.name], exception: "report", bills });
+  });
 }
 
 /** A blind test waits for the GM's Apply, since Shaken on the token would tell its result. */

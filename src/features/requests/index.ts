@@ -1,9 +1,9 @@
-import { registerFace } from "../../chat/paint";
-import { findCallsWith } from "../tests";
+import { registerRenderer } from "../../chat/paint";
+import { findCallsWith } from "../rolls";
 import { matchingCall } from "./answering";
 import { followFearTests } from "./fear";
 import { registerLinks } from "./links";
-import { requestFace } from "./request-card";
+import { requestRenderer } from "./request-card";
 
 export { answerLatest, requestName, requestsFor } from "./answering";
 export { askRequest } from "./request-dialog";
@@ -11,7 +11,7 @@ export { requestRoll } from "./requests";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(requestFace);
+  registerRenderer(requestRenderer);
   registerLinks();
   followFearTests();
   findCallsWith(matchingCall);

@@ -1,12 +1,11 @@
 // [[/test int computers need=4]] in a journal or in chat.
-import { gmsOnly } from "../../chat/audience";
 import { Problem, attempt, explain, t } from "../../platform/text";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { pressLikeButtons } from "../../ui/keys";
 import { asPerson, findAttribute, findGrade, findSkill, ownActor } from "../../ui/lookup";
 import { gradeName, signed, taskName } from "../../ui/wording";
-import { likelyPeople } from "../party";
-import { rollOrAsk, rollTest } from "../tests";
+import { party } from "../party";
+import { rollOrAsk, rollTest } from "../rolls";
 import { type Request, requestRoll, requestedTask } from "./requests";
 
 const SWITCHES = ["blind", "opposed"];
@@ -75,7 +74,7 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
 
 /** The GM asks the table for the roll; anyone else makes it. */
 function follow(request: Request, alt: boolean): Promise<unknown> {
-  if (game.user.isGM) return requestRoll(request, likelyPeople());
+  if (game.user.isGM) return requestRoll(request, party());
   const actor = asPerson(ownActor());
   return rollOrAsk(actor, alt, {
     title: request.title || labelOf(request),
@@ -83,7 +82,7 @@ function follow(request: Request, alt: boolean): Promise<unknown> {
     need: request.need,
     task: requestedTask(request),
     roll: (choices, task) =>
-      rollTest(actor, task, choices, { title: request.title, ...(request.blind && { audience: gmsOnly(true) }) }),
+      rollTest(actor, task, choices, { title: request.title, ...(request.blind && { exception: "blind" }) }),
   });
 }
 

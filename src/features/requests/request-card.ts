@@ -1,19 +1,19 @@
-import { isInSight, nameOn } from "../../chat/audience";
-import { isRolling } from "../../chat/dice-shown";
-import type { Face, Look } from "../../chat/face";
-import type { Card } from "../../chat/post";
+import { isInSight, nameOn } from "../../chat/names";
+import type { Renderer, Look } from "../../chat/renderer";
 import type { Person, Target } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
+import { isRolling } from "../../platform/dice-shown";
 import { Problem, t } from "../../platform/text";
 import { winners } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
 import { targetAt } from "../../ui/lookup";
 import { figure, gradeName, signed } from "../../ui/wording";
-import { type Result, resultOf } from "../tests";
+import { type Result, resultOf } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { askAnswer, dropOut, rollNameOf, titleOf } from "./answering";
 import { type FrightView, applyFear, frightView, undoFear } from "./fear";
-import { type Standing, answerOf, standingOf } from "./requests";
+import { type Attendance, answerOf, attendanceOf } from "./requests";
 
 interface RequestRow {
   uuid: string;
@@ -43,7 +43,7 @@ interface Entrant {
   uuid: string;
   name: string;
   rival: boolean;
-  standing: Standing;
+  attendance: Attendance;
   listed: boolean;
   rolling: boolean;
   result: Result | null;
@@ -58,7 +58,7 @@ function entrantsOf(card: Card<"request">): Entrant[] {
       rival,
       rolling,
       name: nameOn(card, uuid, name),
-      standing: standingOf(card, uuid),
+      attendance: attendanceOf(card, uuid),
       listed: (reply?.isContentVisible ?? false) || isInSight(uuid) || (rollerAt(uuid)?.isOwner ?? false),
       result: reply?.isContentVisible && !rolling ? resultOf(reply) : null,
     };
@@ -74,9 +74,10 @@ function rollerAt(uuid: string): Person | null {
 function summaryOf({ system }: Card<"request">, entrants: readonly Entrant[]): string | false {
   const { opposed, need, against } = system;
   const counted = entrants.filter(({ listed }) => opposed || listed);
-  const staying = counted.filter(({ standing }) => standing === "rolled" || standing === "waiting");
+  const staying = counted.filter(({ attendance }) => attendance === "rolled" || attendance === "waiting");
   const seen = staying.flatMap(({ name, rival, result }) => (result ? { name, rival, ...result } : []));
-  if (counted.length === 0 || seen.length < staying.length) return false;
+  const isDeserted = entrants.every(({ attendance }) => attendance === "gone");
+  if ((counted.length === 0 && !isDeserted) || seen.length < staying.length) return false;
   if (seen.length === 0) return t("Request.nobodyRolled");
   if (!opposed)
     return t("Request.passed", { passed: seen.filter(({ success }) => success).length, asked: seen.length });
@@ -88,18 +89,22 @@ function summaryOf({ system }: Card<"request">, entrants: readonly Entrant[]): s
   return t(oneSide ? "Request.winners" : "Request.tie", { names });
 }
 
-function rowOf(card: Card<"request">, { uuid, name, standing, rolling, result }: Entrant, shared: string): RequestRow {
-  const [roll, waiting] = [rollNameOf(card, uuid), standing === "waiting"];
+function rowOf(
+  card: Card<"request">,
+  { uuid, name, attendance, rolling, result }: Entrant,
+  shared: string,
+): RequestRow {
+  const [roll, waiting] = [rollNameOf(card, uuid), attendance === "waiting"];
   return {
     uuid,
     name,
-    roll: (card.system.against !== null || roll !== shared) && standing !== "gone" && roll,
+    roll: (card.system.against !== null || roll !== shared) && attendance !== "gone" && roll,
     canRoll: waiting && (rollerAt(uuid)?.isOwner ?? false),
     dropOut:
       waiting &&
       (targetAt(uuid)?.isOwner ?? false) &&
       t(game.user.isGM ? "Request.takeOff" : "Request.decline", { name }),
-    state: t(rolling ? "Card.rolling" : standing === "gone" ? "Card.gone" : `Request.${standing}`),
+    state: t(rolling ? "Card.rolling" : attendance === "gone" ? "Card.gone" : `Request.${attendance}`),
     fright: frightView(card, uuid),
     result: result && {
       outcome: result.success ? "passed" : "miss",
@@ -133,7 +138,7 @@ function look(card: Card<"request">): Look<RequestView> {
     settled: summary !== false && !rows.some(({ fright }) => fright?.verb),
   };
   const waitsOn = entrants
-    .filter(({ standing }) => standing === "waiting" || standing === "down")
+    .filter(({ attendance }) => attendance === "waiting" || attendance === "down")
     .flatMap(({ uuid }) => [uuid, rollerAt(uuid)?.uuid ?? uuid]);
   return { template: "cards/request", view, names: asked.map(({ uuid }) => uuid), waitsOn };
 }
@@ -144,7 +149,7 @@ function clicked({ data }: Click): Target {
   return actor;
 }
 
-export const requestFace: Face<"request"> = {
+export const requestRenderer: Renderer<"request"> = {
   type: "request",
   look,
   commands: {

@@ -3,10 +3,11 @@ import { Problem, t } from "../../platform/text";
 import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
 import type { Task } from "../../rules/core/roll";
 import { ask } from "../../ui/dialog";
-import { type Option, checkbox, numberField, orNone, select } from "../../ui/fields";
+import { checkbox, numberField, orNone, select } from "../../ui/fields";
 import { knownSkills, targetAt } from "../../ui/lookup";
+import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
-import { gradeOptions, readTask, taskFields, taskOf } from "../tests";
+import { gradeOptions, readTask, taskFields, taskOf } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { type AskedRoll, requestRoll } from "./requests";
 
@@ -17,10 +18,6 @@ function candidates(): Target[] {
   return actorsInPlay()
     .filter((actor) => actor.isTarget())
     .filter((actor) => rollerFor(actor) !== null);
-}
-
-function optionsFor(actors: readonly Target[]): Option[] {
-  return actors.map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
 }
 
 function named(value: string): Target[] {
@@ -46,13 +43,13 @@ export function askRequest(): Promise<unknown> {
   const selected = selectedActors().find((actor) => actor.isVehicle())?.uuid ?? "";
   const piloted =
     vehicles.length > 0
-      ? [select("vehicle", t("Request.vehicle"), orNone(optionsFor(vehicles)), selected, { wide: true })]
+      ? [select("vehicle", t("Request.vehicle"), orNone(actorOptions(vehicles)), selected, { wide: true })]
       : [];
   const rivals = [
     select(
       "rival",
       t("Request.against"),
-      orNone([{ value: TARGETED, label: t("Request.targeted") }, ...optionsFor(everyone)]),
+      orNone([{ value: TARGETED, label: t("Request.targeted") }, ...actorOptions(everyone)]),
       "",
       { wide: true },
     ),

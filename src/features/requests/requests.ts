@@ -1,17 +1,18 @@
-import { audienceAsking, mentionOf, rollsBlind } from "../../chat/audience";
-import { type Card, isCard, post } from "../../chat/post";
+import { rollsBlind } from "../../chat/audience";
+import { mentionOf } from "../../chat/names";
+import { post } from "../../chat/post";
 import { notesOn, repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
-import { ledgerOf, whyDown } from "../../documents/ledger";
+import { isFallen } from "../../documents/ledger";
+import { type Card, isCard } from "../../models/cards";
 import { Problem } from "../../platform/text";
-import { requireGM } from "../../platform/world";
+import { requireGM, requireIndividual } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
 import type { Attribute } from "../../rules/core/attributes";
 import { RUNGS } from "../../rules/core/ladder";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import type { Task } from "../../rules/core/roll";
 import { term } from "../../rules/core/terms";
-import { hasFallen } from "../../rules/state/owed";
 import { targetAt } from "../../ui/lookup";
 import { storedSkill } from "../../ui/wording";
 import { requireRoller, rollerFor } from "../vehicles";
@@ -61,6 +62,7 @@ export async function requestRoll(
   limitTargets(actors.length);
   wholeNumber(request.need, "grade", 0, RUNGS.length);
   wholeNumber(request.modifier, "modifier", -LARGEST);
+  actors.forEach(requireIndividual);
   const rollers = actors.map(requireRoller);
   const system = {
     ...request,
@@ -72,7 +74,7 @@ export async function requestRoll(
     blind: request.blind || rollsBlind(),
     asked: actors.map((actor) => ({ uuid: actor.uuid, name: mentionOf(actor).name, rival: others.includes(actor) })),
   };
-  return post("request", system, { audience: audienceAsking([...actors, ...rollers]), about: actors });
+  return post("request", system, { mustAct: [...actors, ...rollers], about: actors });
 }
 
 /** The first answer is the one that counts. */
@@ -82,21 +84,14 @@ export function answerOf(card: Card<"request">, uuid: string): Card<"test"> | un
     .find((reply) => subjectOf(reply) === uuid);
 }
 
-/** Someone who only owes a wound test may yet roll, and that they owe one is a secret. */
-function isFelled(actor: Target | null): boolean {
-  if (!actor) return false;
-  if (actor.isVehicle()) return whyDown(actor) !== null;
-  return hasFallen(ledgerOf(actor), "dead") || hasFallen(ledgerOf(actor), "unconscious");
-}
+export type Attendance = "rolled" | "waiting" | "gone" | "dropped" | "down";
 
-export type Standing = "rolled" | "waiting" | "gone" | "dropped" | "down";
-
-export function standingOf(card: Card<"request">, uuid: string): Standing {
+export function attendanceOf(card: Card<"request">, uuid: string): Attendance {
   const actor = targetAt(uuid);
   if (answerOf(card, uuid)) return "rolled";
   if (!actor) return "gone";
   if (notesOn(card, "dropOut").some(({ system }) => system.actor === uuid)) return "dropped";
-  return isFelled(actor) || isFelled(rollerFor(actor)) ? "down" : "waiting";
+  return isFallen(actor) || isFallen(rollerFor(actor) ?? actor) ? "down" : "waiting";
 }
 
 export function requestedTask({

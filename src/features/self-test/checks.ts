@@ -1,9 +1,10 @@
 // What only Foundry itself can show. Each check works on scratch documents, and throws if it fails.
-import { type Card, type CardData, post } from "../../chat/post";
+import { post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
 import { write } from "../../documents/write";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../models";
+import type { Card, CardData } from "../../models/cards";
 import { packItems } from "../../platform/compendia";
 import { rollMode } from "../../platform/generations";
 import { schemaField } from "../../platform/schema";
@@ -13,9 +14,9 @@ import { blowOf } from "../../rules/core/blow";
 import { keysOf } from "../../rules/core/keys";
 import { DEFAULT_SETTINGS } from "../../rules/core/rulesets";
 import { term } from "../../rules/core/terms";
-import { aimedAt, applyHarm, cardDataOf, undoHarm } from "../attack";
+import { aimedAt, applyRow, cardDataOf, undoRow } from "../attack";
 import { createItem } from "../building";
-import { checkLease } from "./lease-check";
+import { checkLock } from "./lock-check";
 import { checkDistances, checkFlight, checkWalls } from "./map-checks";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
 
@@ -74,7 +75,7 @@ function hit(attacker: Person, target: Person, damage: number = DAMAGE): Promise
     [aimedAt({ target, shots: 1 })],
     DEFAULT_SETTINGS,
   );
-  return post("attack", cardDataOf(record), { speaker: attacker, audience: { whisper: [game.user.id], blind: false } });
+  return post("attack", cardDataOf(record), { speaker: attacker, exception: "gmOnly" });
 }
 
 function iconsOf(actor: Person): string {
@@ -83,10 +84,10 @@ function iconsOf(actor: Person): string {
 
 async function applyAndUndo(target: Person, bystanders: readonly Person[]): Promise<void> {
   const card = await hit(await scratchPerson(), target);
-  await Promise.all([applyHarm(card, target.uuid, "blow"), applyHarm(card, target.uuid, "blow")]);
+  await Promise.all([applyRow(card, target.uuid, "blow"), applyRow(card, target.uuid, "blow")]);
   expectThat("life.value, applied", target.system.life.value, LIFE - DAMAGE);
   for (const other of bystanders) expectThat(`life.value of ${other.uuid}`, other.system.life.value, LIFE);
-  await undoHarm(card, target.uuid, "blow");
+  await undoRow(card, target.uuid, "blow");
   expectThat("life.value, undone", target.system.life.value, LIFE);
   expectThat("receipts.length", target.system.receipts.length, 0);
 }
@@ -162,7 +163,7 @@ export const CHECKS = {
       const roll = await Kind.of([term("dexterity", 4)], 2, true).evaluate({ allowInteractive: false });
       const card = await post("test", BLANK_TEST, {
         speaker,
-        audience: { whisper: [game.user.id], blind: false },
+        exception: "gmOnly",
         rolls: roll.everyRoll,
       });
       const [revived] = card.rolls;
@@ -179,8 +180,8 @@ export const CHECKS = {
   async blind(): Promise<void> {
     expectThat(`roll mode ${rollMode()}`, ["public", "gm", "blind", "self", "ic"].includes(rollMode()), true);
     const roll = await LadderRoll.of([term("modifier", 7770)], 0, true).evaluate({ allowInteractive: false });
-    const audience = { whisper: [foundry.utils.randomID()], blind: true };
-    const card = await post("test", BLANK_TEST, { speaker: await scratchPerson(), audience, rolls: [roll] });
+    const card = await post("test", BLANK_TEST, { speaker: await scratchPerson(), exception: "blind", rolls: [roll] });
+    await card.update({ whisper: [foundry.utils.randomID()] });
     const html = await card.renderHTML();
     expectThat("isContentVisible", card.isContentVisible, false);
     expectThat(
@@ -218,7 +219,7 @@ export const CHECKS = {
       `${actor.system.life.value} ${actor.itemsOf("armour").length} ${iconsOf(actor)}`.trim();
     await createItem(target, { name: target.name, type: "armour", system: { value: 5 } });
     const card = await hit(await scratchPerson(), target, LIFE + 5 + 1);
-    await applyHarm(card, target.uuid, "blow");
+    await applyRow(card, target.uuid, "blow");
     await eventually(
       "Life, armour and icons, applied",
       () => state(target),
@@ -226,11 +227,11 @@ export const CHECKS = {
     );
     for (const other of [base, ...others])
       expectThat(`Life, armour and icons of ${other.uuid}`, state(other), `${LIFE} 0`);
-    await undoHarm(card, target.uuid, "blow");
+    await undoRow(card, target.uuid, "blow");
     await eventually("Life, armour and icons, undone", () => state(target), `${LIFE} 1`);
   },
 
-  lease: checkLease,
+  lock: checkLock,
   distances: checkDistances,
   walls: checkWalls,
   flight: checkFlight,

@@ -1,9 +1,9 @@
-import { tryLease } from "./lease-check";
+import { tryLock } from "./lock-check";
 import { SelfTestMenu } from "./menu";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  CONFIG.queries["unisystem.tryLease"] = tryLease;
+  CONFIG.queries["unisystem.tryLock"] = tryLock;
   game.settings.registerMenu("unisystem", "selfTest", {
     name: "UNISYSTEM.SelfTest.title",
     label: "UNISYSTEM.SelfTest.open",

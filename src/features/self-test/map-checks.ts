@@ -1,4 +1,5 @@
 // Our own geometry against Foundry's, and a flight on a scratch scene.
+import { change, commit } from "../../documents/change";
 import { collides, footprintOf, gridOf, isPlainWall, rulerBetween, wallsAround } from "../../platform/map";
 import { landingOn, obstaclesOn } from "../../rules/combat/flight-line";
 import { USUAL_WALL, materialOf } from "../../rules/house/barriers";
@@ -6,7 +7,7 @@ import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import { toYards, yardsBetween } from "../../rules/map/distance";
 import type { Point, Segment } from "../../rules/map/shapes";
 import { type MapWall, blocksSight, wallsCrossed } from "../../rules/map/walls";
-import { followFlight, lineBetween, rememberMaterials } from "../attack";
+import { lineBetween, rememberMaterials } from "../attack";
 import { Skipped, expectThat, scratchPerson, scratchScene } from "./scratch";
 
 const SIZE = 100;
@@ -111,8 +112,8 @@ export async function checkFlight(): Promise<void> {
     from: line.from,
     to: landingOn(line, fly(9, UNROLLED_DIE, barriers), barriers),
   };
-  await followFlight(victim, null, moved);
+  await commit(victim, change(victim, {}, { type: "move", ...moved }));
   expectThat("token.x, thrown", token._source.x, 1000);
-  await followFlight(victim, moved, null);
+  await commit(victim, change(victim, {}, { type: "move", ...moved, from: moved.to, to: moved.from }));
   expectThat("token.x, put back", token._source.x, 200);
 }

@@ -3,6 +3,8 @@ import { Problem, t } from "../../platform/text";
 import { actorsInPlay } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { select } from "../../ui/fields";
+import { personAt } from "../../ui/lookup";
+import { actorOptions } from "../../ui/people";
 import { board } from "./crew";
 
 /** Does by keyboard what dropping an actor does. */
@@ -11,14 +13,13 @@ export function askCrew(vehicle: Vehicle): Promise<unknown> {
     .filter((actor) => actor.isPerson())
     .filter(({ visible, uuid }) => visible && !vehicle.system.crew.includes(uuid));
   if (people.length === 0) throw new Problem("nobodyToBoard");
-  const options = people.map(({ tableName }, index) => ({ value: String(index), label: tableName }));
+  const options = actorOptions(people);
   return ask({
     title: t("Vehicle.board"),
     verb: t("Vehicle.board"),
     fields: [select("person", t("Common.name"), options, "", { wide: true })],
     answer: (answers) => {
-      const person = people[answers.required("person")];
-      return person && board(vehicle, person);
+      return board(vehicle, personAt(answers.text("person")));
     },
   });
 }

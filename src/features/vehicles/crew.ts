@@ -1,5 +1,5 @@
 import type { Person, Target, Vehicle } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
+import { requireAble } from "../../documents/ledger";
 import { write } from "../../documents/write";
 import { Problem } from "../../platform/text";
 import { actorAt, requireIndividual } from "../../platform/world";
@@ -26,8 +26,8 @@ export function manning({ system }: Vehicle, station: Station): Person | null {
 export function requireCrew(vehicle: Vehicle, station: Station): Person {
   const person = manning(vehicle, station);
   if (!person) throw new Problem("noPilot", { name: vehicle.tableName });
-  requireStanding(vehicle);
-  requireStanding(person);
+  requireAble(vehicle);
+  requireAble(person);
   return person;
 }
 

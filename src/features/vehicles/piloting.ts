@@ -1,6 +1,6 @@
 import type { Vehicle } from "../../documents/actor";
 import { NO_CHOICES } from "../../rules/core/roll";
-import { askTest, rollTest } from "../tests";
+import { askTest, rollTest } from "../rolls";
 import { requireCrew } from "./crew";
 
 export function pilotVehicle(vehicle: Vehicle, atOnce: boolean): Promise<unknown> {

@@ -1,9 +1,9 @@
-import { registerFace } from "../../chat/paint";
-import { volleyFace } from "./volley-card";
+import { registerRenderer } from "../../chat/paint";
+import { volleyRenderer } from "./volley-card";
 
 export { attackWithSelected } from "./volley";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(volleyFace);
+  registerRenderer(volleyRenderer);
 }

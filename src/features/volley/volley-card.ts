@@ -1,10 +1,10 @@
 // One line for each attack, which unfolds into that attack's whole card.
-import type { Face, Look } from "../../chat/face";
+import type { Renderer, Look } from "../../chat/renderer";
 import { messageAt, partsOf } from "../../chat/parts";
-import { type Card, isCard } from "../../chat/post";
+import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import type { Click, Commands } from "../../ui/commands";
-import { applyRows, attackFace, attackLook, rowsOf, waitingRows } from "../attack";
+import { applyRows, attackRenderer, attackLook, rowsOf, waitingRows } from "../attack";
 
 type VolleyCard = Card<"volley">;
 
@@ -31,7 +31,7 @@ function look(card: VolleyCard): Look {
 /** Every button of an attack's card, sent on to the attack that it stands in. */
 function forwarded(): Commands<VolleyCard> {
   return Object.fromEntries(
-    Object.entries(attackFace.commands ?? {}).map(([name, command]) => [
+    Object.entries(attackRenderer.commands ?? {}).map(([name, command]) => [
       name,
       (_card: VolleyCard, click: Click): unknown => {
         const part = messageAt(click.data.attack ?? "");
@@ -42,7 +42,7 @@ function forwarded(): Commands<VolleyCard> {
   );
 }
 
-export const volleyFace: Face<"volley"> = {
+export const volleyRenderer: Renderer<"volley"> = {
   type: "volley",
   look,
   commands: {

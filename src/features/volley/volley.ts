@@ -1,10 +1,10 @@
 // Attack with selected: each attacker rolls, and then all of it is paid for and posted as one card.
 import { MOST_PARTS, newVolleyId } from "../../chat/parts";
-import { type Card, linksOf, post } from "../../chat/post";
+import { linksOf, post } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
-import { requireStanding, whyDown } from "../../documents/ledger";
-import { holding } from "../../documents/queue";
-import { payFor } from "../../documents/write";
+import { exclusively } from "../../documents/exclusively";
+import { isFallen, requireAble } from "../../documents/ledger";
+import type { Card } from "../../models/cards";
 import { Problem, explain, notify, t } from "../../platform/text";
 import { requirePresent, selectedActors } from "../../platform/world";
 import {
@@ -14,10 +14,10 @@ import {
   currentTargets,
   plainOrder,
   planOrder,
-  rollAttack,
+  throwAttack,
   weaponsOf,
 } from "../attack";
-import { combatStandIn } from "../tests";
+import { combatStandIn, inRollOrder } from "../rolls";
 import { requireCrew } from "../vehicles";
 
 interface Shooter {
@@ -43,7 +43,7 @@ async function orSkip<T>(holder: Target, step: () => T | Promise<T>): Promise<T 
 function shooterFor(holder: Target, earlier: readonly Shooter[]): Shooter {
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : holder;
   actor.requireOwner();
-  requireStanding(actor);
+  requireAble(actor);
   if (earlier.some((each) => each.actor.uuid === actor.uuid))
     throw new Problem("attacksAlready", { name: actor.tableName });
   return { holder, actor };
@@ -79,37 +79,45 @@ function orderFor(actor: Person, weapon: HeldWeapon, targets: readonly Target[],
 function standingTargets(attackers: readonly Target[]): Target[] {
   const targeted = currentTargets().filter((target) => !attackers.some(({ uuid }) => uuid === target.uuid));
   if (targeted.length === 0) throw new Problem("targetFirst");
-  const fallen = targeted.filter(hasFallen);
+  const fallen = targeted.filter(isFallen);
   if (fallen.length === targeted.length) throw new Problem("allDown");
   for (const target of fallen) saySkipped(target, t("Volley.fallen"));
   return targeted.filter((target) => !fallen.includes(target));
 }
 
-/** Someone who only owes a test is still on their feet. */
-function hasFallen(target: Target): boolean {
-  return ![null, "owesTest"].includes(whyDown(target));
-}
-
 async function fire(shooters: readonly Shooter[], targets: readonly Target[]): Promise<Card<"volley"> | null> {
-  const rolled: RolledAttack[] = [];
+  const thrown: [Target, () => RolledAttack][] = [];
   for (const { holder, actor } of shooters) {
-    const attack = await orSkip(holder, () => {
+    const throwIt = (): ReturnType<typeof throwAttack> => {
       requirePresent(actor);
       const weapon = loadedWeapon(holder);
-      return rollAttack(actor, weapon, orderFor(actor, weapon, targets, rolled.length));
-    });
-    if (attack) rolled.push(attack);
+      return throwAttack(actor, weapon, orderFor(actor, weapon, targets, thrown.length));
+    };
+    const attack = await orSkip(holder, () => inRollOrder(actor, throwIt));
+    if (attack) thrown.push([holder, attack]);
   }
-  const [first] = rolled;
-  if (!first) return null;
-  const attacks = rolled.map(({ actor, about, data, rolls }) => ({
-    record: { ...linksOf({ speaker: actor, about }), ...data },
-    rolls: rolls.length,
-  }));
-  const posting = { id: newVolleyId(), audience: first.audience, rolls: rolled.flatMap(({ rolls }) => rolls) };
-  return payFor(
-    rolled.flatMap(({ bills }) => bills),
-    () => post("volley", { attacks }, posting),
+  return exclusively(
+    shooters.flatMap(({ holder, actor }) => [holder.uuid, actor.uuid]),
+    async () => {
+      const rolled = (await Promise.all(thrown.map(([holder, finish]) => orSkip(holder, finish)))).filter(
+        (each) => each !== null,
+      );
+      if (rolled.length === 0) return null;
+      const attacks = rolled.map(({ speaker, token, about, data, rolls }) => ({
+        record: { ...linksOf({ speaker, token, about }), ...data },
+        rolls: rolls.length,
+      }));
+      return post(
+        "volley",
+        { attacks },
+        {
+          id: newVolleyId(),
+          rolls: rolled.flatMap(({ rolls }) => rolls),
+          mustAct: rolled.flatMap(({ mustAct }) => mustAct),
+          bills: rolled.flatMap(({ bills }) => bills),
+        },
+      );
+    },
   );
 }
 
@@ -121,6 +129,5 @@ export async function attackWithSelected(): Promise<Card<"volley"> | null> {
   const targets = standingTargets(selected);
   const shooters: Shooter[] = [];
   for (const holder of selected) await orSkip(holder, () => shooters.push(shooterFor(holder, shooters)));
-  const held = shooters.flatMap(({ holder, actor }) => [holder.uuid, actor.uuid]);
-  return holding(held, () => fire(shooters, targets));
+  return fire(shooters, targets);
 }

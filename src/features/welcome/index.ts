@@ -1,9 +1,9 @@
-import { registerFace } from "../../chat/paint";
-import { WelcomeMenu, welcome, welcomeFace } from "./welcome-card";
+import { registerRenderer } from "../../chat/paint";
+import { WelcomeMenu, welcome, welcomeRenderer } from "./welcome-card";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(welcomeFace);
+  registerRenderer(welcomeRenderer);
   game.settings.registerMenu("unisystem", "welcome", {
     name: "UNISYSTEM.Welcome.menu",
     label: "UNISYSTEM.Welcome.again",

@@ -1,13 +1,13 @@
-import { gmsOnly } from "../../chat/audience";
-import type { Face } from "../../chat/face";
+import type { Renderer } from "../../chat/renderer";
 import { post } from "../../chat/post";
+import { isKeeper } from "../../documents/keeper";
 import { openJournal, openManual } from "../../platform/compendia";
 import { setting } from "../../platform/settings";
 import { attempt } from "../../platform/text";
 import { openReadyScene } from "./ready-scene";
 
 function postWelcome(): Promise<unknown> {
-  return post("welcome", {}, { audience: gmsOnly(false) });
+  return post("welcome", {}, { exception: "gmOnly" });
 }
 
 /** A settings menu must be an application. This one posts the card again in place of opening a window. */
@@ -20,14 +20,14 @@ export class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
 
 /** Once a world, from one client. */
 export async function welcome(): Promise<void> {
-  if (!game.user.isActiveGM || setting("welcomed")) return;
+  if (!isKeeper(null) || setting("welcomed")) return;
   await game.settings.set("unisystem", "welcomed", true);
   await postWelcome();
 }
 
 const SHOWCASED = ["guns", "crew", "adversaries"];
 
-export const welcomeFace: Face<"welcome"> = {
+export const welcomeRenderer: Renderer<"welcome"> = {
   type: "welcome",
   look: () => {
     const packs = SHOWCASED.flatMap((name) => game.packs.get(`unisystem.${name}`) ?? []);

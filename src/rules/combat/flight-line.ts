@@ -100,10 +100,10 @@ export function obstaclesOn({ walls }: FlightLine): Obstacle[] {
 /** Where the token's corner comes to rest: as far as the flight goes, and wholly short of the first wall that stands. */
 export function landingOn(line: FlightLine, flight: Flight, barriers: readonly Barrier[]): Point {
   const broken = flight.impacts.filter((impact) => impact.broken).length;
-  const standing = barriers[broken];
+  const holding = barriers[broken];
   const ruled = sum(barriers.slice(0, broken + 1).map(({ gap }) => gap));
-  const measured = line.walls.find(({ wall, at }) => wall === standing?.wall && wholeYards(at) === ruled);
-  const limit = standing ? (measured?.at ?? ruled) - line.girth : Infinity;
+  const measured = line.walls.find(({ wall, at }) => wall === holding?.wall && wholeYards(at) === ruled);
+  const limit = holding ? (measured?.at ?? ruled) - line.girth : Infinity;
   const held = broken < flight.impacts.length;
   const { x, y } = along(
     line.from,

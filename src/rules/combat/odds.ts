@@ -91,7 +91,7 @@ export function meanHarm(
   return mean(prospect, (blow, rolled) =>
     sum(
       cases.flatMap(({ chance, alone, targets }) =>
-        resolveAttack({ ...record, blow, targets, id: "", posted: Infinity }, rolled, new Map(), alone).map(
+        resolveAttack({ ...record, blow, targets, id: "" }, rolled, new Map(), alone).map(
           (result) => chance * (result.blow?.preview.steps.harm ?? 0),
         ),
       ),

@@ -7,7 +7,7 @@ import { type Choices, NO_CHOICES, type Task } from "../core/roll";
 import { type Settings, rulesetOf } from "../core/rulesets";
 import { type Term, sum, term } from "../core/terms";
 import { FLUX_WORTH } from "../divine/flux";
-import { type Down, requireAble } from "../state/owed";
+import { type Down, requireNotDown } from "../state/owed";
 import type { Approach } from "./armour";
 import { locationTerms, whyNotAt } from "./called-shots";
 import type { FlightLine } from "./flight-line";
@@ -160,7 +160,7 @@ export function planAttack(
 ): { record: AttackRecord; costs: Cost[] } {
   const { name, img, area, ranged, gun } = weapon;
   const { mode, need, damageRoll, location = "" } = choices;
-  requireAble(attacker);
+  requireNotDown(attacker);
   const refusal = whyNotAt(location, weapon, rulesetOf(settings));
   if (refusal) throw refusal;
   limitTargets(targets.length);

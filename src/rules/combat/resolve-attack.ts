@@ -11,10 +11,9 @@ import type { AttackRecord, TargetRecord } from "./plan-attack";
 import { type Shot, dealShots, rawDamage, readShots, strikesOf } from "./shots";
 import type { Defender, Protection } from "./strike";
 
-/** An attack with the id and the time of its card, which its receipts go by. */
+/** An attack with the id of its card, which its receipts go by. */
 export interface PostedAttack extends AttackRecord {
   id: string;
-  posted: number;
 }
 
 /** What has been said about one target since the roll. */
@@ -40,7 +39,7 @@ export interface TargetState extends Omit<Defender, "worn" | "defence" | "consen
 }
 
 /** A blow or a flight, as it stands with its target. */
-export interface Harm {
+export interface HitState {
   /** "free" costs the target nothing, and "changed" was applied before the roll or a reply changed. */
   state: "free" | "waiting" | "applied" | "changed" | "forgotten";
   /** What Apply or Update would write. */
@@ -52,10 +51,10 @@ export interface TargetResult {
   target: TargetRecord;
   shots: Shot[];
   /** Null once the target has been deleted. */
-  blow: Harm | null;
+  blow: HitState | null;
   /** How far it is knocked back. */
   distance: number;
-  flight: Harm | null;
+  flight: HitState | null;
   /** Null where the map was not measured and nobody has said what is in the way. */
   path: Flight | null;
   /** The id of the ruling that the path goes by, or `MEASURED`. */
@@ -78,7 +77,7 @@ function metBefore({ against, losses }: HitReceipt, now: Protection): Protection
 
 interface Threat {
   id: string;
-  posted: number;
+
   basis: string;
   resolve: (against: Protection) => Hit;
   /** What a flight does besides its damage. */
@@ -89,16 +88,15 @@ function doesAnything({ losses, conditions }: Hit): boolean {
   return costsAnything(losses) || conditions.length > 0;
 }
 
-function harmOf(
-  { id, posted, basis, resolve, lands }: Threat,
+function hitStateOf(
+  { id, basis, resolve, lands }: Threat,
   state: TargetState,
   now: Protection,
   atFirst: Protection | null,
-): Harm {
+): HitState {
   const meeting = (against: Protection): HitReceipt => ({
     type: "hit",
     id,
-    posted,
     basis,
     against,
     certain: [],
@@ -117,12 +115,13 @@ function harmOf(
       preview.conditions.length >= applied.conditions.length;
     return { state: same ? "applied" : "changed", preview, applied };
   }
-  // What cost nothing has no Apply to settle it, so it must not come to life when a shield falls.
+  // A hit that a shield stopped for free is never applied. Remember that it was stopped, or it would become a hit
+  // when the shield is dropped.
   const first = atFirst && meeting(atFirst);
   if (first && !doesAnything(first)) return { state: "free", preview: first, applied };
   const preview = meeting(now);
   const open = doesAnything(preview) ? "waiting" : "free";
-  return { state: isForgotten(state, posted) ? "forgotten" : open, preview, applied };
+  return { state: isForgotten(state, id) ? "forgotten" : open, preview, applied };
 }
 
 export function flightId(cardId: string, actorUuid: string): string {
@@ -137,7 +136,7 @@ function resolveTarget(
   state: TargetState,
 ): TargetResult {
   const { defence, override, consents, flight: ruled } = replies;
-  const { settings, posted, strength } = attack;
+  const { settings, strength } = attack;
   const resolving =
     (incoming: Incoming) =>
     (against: Protection): Hit =>
@@ -153,7 +152,7 @@ function resolveTarget(
     override: shots.length > 0 ? override : null,
     strikes: strikesOf(shots),
   });
-  const blow = harmOf({ id, posted, basis, resolve }, state, now, target.protection);
+  const blow = hitStateOf({ id, basis, resolve }, state, now, target.protection);
 
   const distance = (blow.applied ?? blow.preview).knockback;
   const flown = findReceipt(state, "hit", flightId(attack.id, target.actorUuid));
@@ -168,7 +167,6 @@ function resolveTarget(
   const moved = line && { tokenUuid, from: line.from, to: landingOn(line, path, barriers) };
   const impacts: Threat = {
     id: flightId(attack.id, target.actorUuid),
-    posted,
     // With nothing left to say what was in the way, it stands for as long as there is any knockback.
     basis: flown && !ruling && distance > 0 ? flown.basis : [distance, rulingId].join(),
     resolve: resolving(impactsOf(path)),
@@ -181,7 +179,7 @@ function resolveTarget(
     thrown,
     armourDice(thrown.armour) === armourDice(struck.armour) ? target.armourRoll : null,
   );
-  const flight = harmOf(impacts, state, blow.applied ? landing : afterHit(landing, blow.preview.losses), null);
+  const flight = hitStateOf(impacts, state, blow.applied ? landing : afterHit(landing, blow.preview.losses), null);
   return { target, shots, blow, distance, flight, path: ruling && path, ruledBy: ruling?.id };
 }
 

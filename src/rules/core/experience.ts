@@ -6,9 +6,6 @@ import { sum } from "./terms";
 export const PURCHASES = ["attribute", "skill", "speciality", "quality", "drama"] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
-/** An item's level is written apart from its price, so a line says which way it was going if that was cut short. */
-export const STAGES = ["done", "raising", "undoing"] as const;
-
 /** One line of a character's history. A purchase's line is its receipt, and is never dropped with age. */
 export interface Growth {
   id: string;
@@ -16,13 +13,13 @@ export interface Growth {
   /** An attribute's key, or an item's id. */
   subject: string;
   name: string;
-  /** The UUID that a new Quality is copied from. */
+  /** The UUID that a new Quality was copied from. */
   source: string;
   /** The level that it led to. */
   level: number;
   /** What was paid, or what was awarded. */
   points: number;
-  stage: (typeof STAGES)[number];
+
   at: number;
 }
 
@@ -58,8 +55,7 @@ function pointsOf(history: readonly Growth[], awards: boolean): number {
 
 /** The level that the starting budget pays for. */
 export function startingLevel(history: readonly Growth[], subject: string, level: number): number {
-  const bought = history.filter((line) => line.subject === subject && (line.stage === "done" || level >= line.level));
-  return level - bought.length;
+  return level - history.filter((line) => line.subject === subject).length;
 }
 
 export interface Balance {
@@ -71,7 +67,7 @@ export interface Balance {
   overBudget: number;
 }
 
-export interface Books extends Account {
+export interface ExperienceAccount extends Account {
   balance: Balance;
 }
 
@@ -79,20 +75,20 @@ export interface Books extends Account {
  * `start` leaves out what experience bought, and `whole` has it, for the tier.
  * Experience that was typed in pays for what is over budget. An award does not, or typing a level would undercut its price.
  */
-export function books(
+export function experienceAccount(
   start: Points,
   whole: Points,
   budget: Points,
   awarded: number,
   history: readonly Growth[],
-): Books {
+): ExperienceAccount {
   const paid = pointsOf(history, false);
   const starting = Math.max(0, awarded - Math.max(paid, pointsOf(history, true)));
-  const standing = account(start, budget, starting);
-  const overBudget = starting - Math.max(0, standing.experienceLeft);
+  const starts = account(start, budget, starting);
+  const overBudget = starting - Math.max(0, starts.experienceLeft);
   const spent = paid + overBudget;
   return {
-    ...standing,
+    ...starts,
     total: account(whole, budget, 0).total,
     balance: { awarded, spent, overBudget, left: awarded - spent },
   };

@@ -57,6 +57,6 @@ export function bonusTerms(bonuses: readonly Bonus[]): Term[] {
 }
 
 /** The bonuses that always apply to one number. */
-export function standing(bonuses: readonly Bonus[], target: ModifierTarget): Term[] {
+export function flatTerms(bonuses: readonly Bonus[], target: ModifierTarget): Term[] {
   return bonusTerms(bonuses.filter((bonus) => bonus.target === target && !bonus.when));
 }

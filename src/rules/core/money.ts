@@ -1,4 +1,4 @@
-import { Refusal, wholeNumber } from "./refusal";
+import { type Counted, LARGEST, Refusal, wholeNumber } from "./refusal";
 
 export interface Split {
   ship: number;
@@ -13,4 +13,16 @@ export function splitPay(sum: number, shipShare: number, heads: number): Split {
   if (heads === 0 && rest > 0) throw new Refusal("payNobody");
   const shares = Array.from({ length: heads }, (_, at) => Math.floor(rest / heads) + Number(at < rest % heads));
   return { ship, shares };
+}
+
+/** What is left of a stack. */
+export function takeFromStack(name: string, held: number, quantity: number): number {
+  if (wholeNumber(quantity, "quantity", 1) > held) throw new Refusal("tooFew", { name, held, quantity });
+  return held - quantity;
+}
+
+/** Foundry would cut a larger figure down in silence. */
+export function addTo(name: string, held: number, more: number, counted: Counted): number {
+  if (held + more > LARGEST) throw new Refusal("purseFull", { name, max: LARGEST }, counted);
+  return held + more;
 }

@@ -59,6 +59,8 @@ export interface Task {
   situation?: readonly Term[];
   /** The UUID of the vehicle that it is rolled for. */
   vehicle?: string | undefined;
+  /** The UUID of the token that it is made through: the vehicle's, if there is one. Empty where there is none. */
+  token?: string | undefined;
 }
 
 /** What the player decides before the die falls. */

@@ -11,19 +11,19 @@ export function rankLuck(rank: number): number {
   return LUCK_PER_RANK * rank;
 }
 
-export interface Standing {
+export interface RankRecord {
   drama: number;
   highestRank: number;
 }
 
 /** Drama is granted only above the highest rank ever held, so losing and regaining one earns nothing. */
-export function takeRank({ drama, highestRank }: Standing, rank: number, { useDrama }: Settings): Standing {
+export function takeRank({ drama, highestRank }: RankRecord, rank: number, { useDrama }: Settings): RankRecord {
   const gained = Math.max(0, wholeNumber(rank, "rank", 0) - highestRank);
   return { drama: drama + (useDrama ? DRAMA_PER_RANK * gained : 0), highestRank: highestRank + gained };
 }
 
 /** Ranks above `truly` were a mistake, so their Drama goes back, as far as it has not been spent. */
-export function unmakeRanks({ drama, highestRank }: Standing, truly: number, { useDrama }: Settings): Standing {
+export function unmakeRanks({ drama, highestRank }: RankRecord, truly: number, { useDrama }: Settings): RankRecord {
   const mistaken = highestRank - wholeNumber(truly, "rank", 0, highestRank);
   return { drama: Math.max(0, drama - (useDrama ? DRAMA_PER_RANK * mistaken : 0)), highestRank: truly };
 }

@@ -6,11 +6,11 @@ import { skillFor } from "../core/skills";
 import { sum } from "../core/terms";
 import { afterDays } from "../house/pacifism";
 import { type Healing, type Ledger, heal, undo } from "./ledger";
-import { hasFallen } from "./owed";
+import { hasStatus } from "./owed";
 import { type Rested, findReceipt } from "./receipts";
 
 /** `given` is healing that nobody rolled for. */
-export const CARE_KINDS = ["treatment", "repair", "power", "given", "rest"] as const;
+export const CARE_KINDS = ["treatment", "repair", "power", "given", "rest", "imOk"] as const;
 export type CareKind = (typeof CARE_KINDS)[number];
 
 /** What each success level heals. */
@@ -50,7 +50,7 @@ function isTreatment(kind: CareKind): boolean {
 export type NoCare = "isDead" | "nothingToHeal" | "treated" | "repaired";
 
 export function whyNoCare(ledger: Ledger, kind: CareKind): NoCare | null {
-  if (hasFallen(ledger, "dead")) return "isDead";
+  if (hasStatus(ledger, "dead")) return "isDead";
   if (kind === "rest") return null;
   if (ledger.lifeLost === 0) return "nothingToHeal";
   if (!isTreatment(kind) || !isTreated(ledger)) return null;
@@ -62,7 +62,7 @@ export function requireCare(ledger: Ledger, kind: CareKind, name: string): void 
   if (reason) throw new Refusal(reason, { name });
 }
 
-type Entry = Required<Pick<Healing, "id" | "posted">>;
+type Entry = Pick<Healing, "id">;
 
 function nothing(entry: Entry): Healing {
   return { ...entry, life: 0, stun: 0, drama: 0, wakes: true };
@@ -104,7 +104,7 @@ export function giveCare(ledger: Ledger, { kind, amount, ...entry }: Care, name:
   const earlier = findReceipt(ledger, "healing", entry.id);
   if (earlier && (kind === "rest" || amount === earlier.offered)) return ledger;
   if (amount === 0) return undo(ledger, entry.id);
-  if (!earlier || hasFallen(ledger, "dead")) requireCare(ledger, kind, name);
+  if (!earlier || hasStatus(ledger, "dead")) requireCare(ledger, kind, name);
   if (kind === "rest") return restFor(ledger, entry, wholeNumber(amount, "days", 1, LONGEST_REST));
   return heal(ledger, {
     ...nothing(entry),

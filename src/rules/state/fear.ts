@@ -2,7 +2,7 @@
 import { type Ledger, essenceCapped } from "./ledger";
 import { type FearReceipt, type Receipts, findReceipt, isForgotten, keep } from "./receipts";
 
-type Fright = Pick<FearReceipt, "id" | "posted" | "essence">;
+type Fright = Pick<FearReceipt, "id" | "essence">;
 
 export function isFrightened(held: Pick<Receipts, "receipts">, id: string): boolean {
   return (findReceipt(held, "fear", id)?.conditions.length ?? 0) > 0;
@@ -10,8 +10,7 @@ export function isFrightened(held: Pick<Receipts, "receipts">, id: string): bool
 
 /** A repeat changes nothing. */
 export function frighten(ledger: Ledger, fright: Fright): Ledger {
-  const isLost = !findReceipt(ledger, "fear", fright.id) && isForgotten(ledger, fright.posted);
-  if (isLost || isFrightened(ledger, fright.id)) return ledger;
+  if (isForgotten(ledger, fright.id) || isFrightened(ledger, fright.id)) return ledger;
   const drained = { ...ledger, essenceLost: ledger.essenceLost + fright.essence };
   return keep(drained, { ...fright, type: "fear", conditions: ["shaken"], undone: false });
 }

@@ -109,7 +109,7 @@ function relieved(ledger: Ledger): Ledger {
 /** Applies a hit. If it was applied before, only the difference is, so that healing in between is kept. */
 export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
   const earlier = findReceipt(ledger, "hit", receipt.id);
-  if (!earlier && isForgotten(ledger, receipt.posted)) return ledger;
+  if (!earlier && isForgotten(ledger, receipt.id)) return ledger;
   const harmless = !costsAnything({ ...receipt.losses, shields: noLosses().shields });
   const idle = !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0;
   if (earlier && idle) return undo(ledger, receipt.id);
@@ -132,8 +132,7 @@ export interface Healing {
   drama: number;
   /** I Think I'm Ok wakes nobody. */
   wakes: boolean;
-  /** When the card that could apply it again was posted. */
-  posted?: number;
+
   /** It is the one treatment, or repair, that these wounds can have. */
   treats?: boolean;
   essence?: number;
@@ -153,7 +152,7 @@ function rested(ledger: Ledger, rest: Rested | null, sign: 1 | -1): Ledger {
 
 /** Heals no more than is lost. If it was applied before, only the difference in Life is. */
 export function heal(ledger: Ledger, healing: Healing): Ledger {
-  const { id, life, stun, drama, wakes, posted = 0, treats = false, essence = 0, rest = null } = healing;
+  const { id, life, stun, drama, wakes, treats = false, essence = 0, rest = null } = healing;
   const earlier = findReceipt(ledger, "healing", id);
   if (earlier) return healAgain(ledger, earlier, healing);
   const losses = {
@@ -165,7 +164,7 @@ export function heal(ledger: Ledger, healing: Healing): Ledger {
   const next = settle({ ...rested(shift(ledger, losses), rest, 1), drama: ledger.drama - drama }, { wakes });
   // A vehicle's vitals are endless, and could not be stored.
   const from = ledger.body ? vitalsOf(ledger) : { life: 0, stun: 0 };
-  const figures = { posted, losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest };
+  const figures = { losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest };
   return keep(next, { type: "healing", id, ...figures, ...reliefBetween(ledger, next) });
 }
 

@@ -117,14 +117,14 @@ export function settle<T extends Sufferer>(sufferer: T, { cause = "", wakes = tr
   };
 }
 
-export function hasFallen({ body, wounds }: Sufferer, status: "dead" | "unconscious"): boolean {
+export function hasStatus({ body, wounds }: Sufferer, status: "dead" | "unconscious"): boolean {
   return wounds[status] !== "" || (body?.marked[status] ?? false);
 }
 
 /** The tests to roll now, survival first. */
 export function testsOwed(sufferer: Sufferer): Due[] {
-  if (hasFallen(sufferer, "dead")) return [];
-  const open = WOUND_TESTS.filter((test) => !hasFallen(sufferer, FAILED_STATUS[test]));
+  if (hasStatus(sufferer, "dead")) return [];
+  const open = WOUND_TESTS.filter((test) => !hasStatus(sufferer, FAILED_STATUS[test]));
   return open.flatMap((test) => sufferer.wounds.due.filter((due) => due.test === test));
 }
 
@@ -132,12 +132,12 @@ export function testsOwed(sufferer: Sufferer): Due[] {
 export type Down = "isDead" | "isUnconscious" | "owesTest" | "wrecked";
 
 export function downOf(sufferer: Sufferer): Down | null {
-  if (hasFallen(sufferer, "dead")) return "isDead";
+  if (hasStatus(sufferer, "dead")) return "isDead";
   if (testsOwed(sufferer).length > 0) return "owesTest";
-  return hasFallen(sufferer, "unconscious") ? "isUnconscious" : null;
+  return hasStatus(sufferer, "unconscious") ? "isUnconscious" : null;
 }
 
-export function requireAble({ name, down }: { name: string; down: Down | null }): void {
+export function requireNotDown({ name, down }: { name: string; down: Down | null }): void {
   if (down) throw new Refusal(down, { name });
 }
 

@@ -5,14 +5,12 @@ import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
 import type { Scores } from "../core/attributes";
 import type { Spent } from "../core/roll";
-import type { Yield } from "../divine/places";
 import type { Due } from "./owed";
+import { type Marks, markKey } from "./steps";
 
 /** What came of a receipt has an id that begins with the receipt's own, and every id begins with its card's. */
 interface Entry {
   id: string;
-  /** When the card that could apply it again was posted, or 0 where none could. */
-  posted: number;
 }
 
 export interface HitReceipt extends Entry, Hit {
@@ -65,26 +63,6 @@ export interface WoundTestReceipt extends Entry {
   spent: Spent;
 }
 
-/** Drama Points paid at the GM's price. */
-export interface PaymentReceipt extends Entry {
-  type: "payment";
-  drama: number;
-}
-
-/** What was taken from a Place of Power. */
-export interface TransferReceipt extends Entry, Yield {
-  type: "transfer";
-}
-
-/** Signed changes. */
-export type Gains = Record<"credits" | "experience" | "drama", number>;
-
-/** It stays once it is undone, so that its card cannot give it again. */
-export interface AwardReceipt extends Entry, Gains {
-  type: "award";
-  undone: boolean;
-}
-
 /** A fear test that was failed. It stays once it is undone or passed after all, with nothing in it. */
 export interface FearReceipt extends Entry {
   type: "fear";
@@ -95,13 +73,14 @@ export interface FearReceipt extends Entry {
 }
 
 /** The record of something that was done to an actor. It is written with the change itself. */
-export type Receipt =
-  HitReceipt | HealingReceipt | WoundTestReceipt | AwardReceipt | PaymentReceipt | TransferReceipt | FearReceipt;
+export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | FearReceipt;
 
 export interface Receipts {
   receipts: readonly Receipt[];
-  /** When the newest card whose receipt has been dropped was posted. */
-  forgotten: number;
+  /** A receipt that is dropped with age leaves a mark here, so that its card cannot be applied again. */
+  steps: Marks;
+  /** The ids of those dropped since the marks were read. */
+  dropped: readonly string[];
 }
 
 const KEPT_RECEIPTS = 50;
@@ -133,9 +112,13 @@ export function consequences({ receipts }: Pick<Receipts, "receipts">, id: strin
   return receipts.filter((receipt) => cameOf(receipt.id, id));
 }
 
-/** A card this old may have been applied already, and nothing is left to say so. */
-export function isForgotten({ forgotten }: Pick<Receipts, "forgotten">, posted: number): boolean {
-  return posted <= forgotten;
+/** It was applied, and its receipt has been dropped since. */
+export function isForgotten({ steps, dropped }: Omit<Receipts, "receipts">, id: string): boolean {
+  return steps[markKey(id)] !== undefined || dropped.includes(id);
+}
+
+export function droppedMarks({ dropped }: Receipts): Marks {
+  return Object.fromEntries(dropped.map((id) => [markKey(id), { state: "done" }]));
 }
 
 /** Takes the place of the receipt with its id, or else goes last and may push the oldest out. */
@@ -143,5 +126,5 @@ export function keep<Holder extends Receipts>(holder: Holder, receipt: Receipt):
   const at = holder.receipts.findIndex(({ id }) => id === receipt.id);
   const receipts = at < 0 ? [...holder.receipts, receipt] : holder.receipts.with(at, receipt);
   const dropped = receipts.splice(0, Math.max(0, receipts.length - KEPT_RECEIPTS));
-  return { ...holder, receipts, forgotten: Math.max(holder.forgotten, ...dropped.map(({ posted }) => posted)) };
+  return { ...holder, receipts, dropped: [...holder.dropped, ...dropped.map(({ id }) => id)] };
 }

@@ -1,5 +1,5 @@
 import type { Attribute } from "../core/attributes";
-import { type Bonus, standing } from "../core/modifiers";
+import { type Bonus, flatTerms } from "../core/modifiers";
 import { type Term, nonZero, term } from "../core/terms";
 import { DIVINE_BONUS, percentLevels } from "../divine/ranks";
 
@@ -20,7 +20,7 @@ export function scoreParts(
 ): Term[] {
   return [
     term("bought", value),
-    ...standing(bonuses, attribute),
+    ...flatTerms(bonuses, attribute),
     ...nonZero([
       term("divine", divine ? DIVINE_BONUS : 0),
       term("percent", percentLevels(percent).levels),

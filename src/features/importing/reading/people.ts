@@ -1,6 +1,6 @@
 // A character's or creature's own fields, in the flat layout, the nested one, or both at once.
 import { ATTRIBUTES, AVERAGE, type Scores, byAttribute } from "../../../rules/core/attributes";
-import { bonusesOf, standing } from "../../../rules/core/modifiers";
+import { bonusesOf, flatTerms } from "../../../rules/core/modifiers";
 import { enduranceParts, essenceParts, lifeParts } from "../../../rules/core/pools";
 import { LARGEST } from "../../../rules/core/refusal";
 import { plainName } from "../../../rules/core/skills";
@@ -97,7 +97,7 @@ function poolsOf(
     const bonus = sum(
       others.map((item) => item.fields.whole(`resource_bonus.${theirs}`, -MOST_POINTS, MOST_POINTS) ?? 0),
     );
-    const max = total([...parts(scores), ...standing(bonuses, ours)]) + bonus;
+    const max = total([...parts(scores), ...flatTerms(bonuses, ours)]) + bonus;
     // A maximum that is not ours stays behind, to be reported.
     for (const place of places) fields.whole(`${place}${theirs}.max`, max, max);
     const paths = places.map((place) => `${place}${theirs}.value`);

@@ -1,6 +1,6 @@
 // A character's attributes and pools, from the figures that were printed.
 import { AVERAGE, type Scores, byAttribute, isAttribute } from "../../../../rules/core/attributes";
-import { bonusesOf, standing } from "../../../../rules/core/modifiers";
+import { bonusesOf, flatTerms } from "../../../../rules/core/modifiers";
 import { LOSS_POOLS, enduranceParts, essenceParts, lifeParts, lossAt, speedParts } from "../../../../rules/core/pools";
 import { QUICK_SCORES, strengthFor } from "../../../../rules/core/quick-scores";
 import { total } from "../../../../rules/core/terms";
@@ -64,7 +64,7 @@ export function numbersOf(printed: Printed, items: readonly PastedItem[], margin
   const qualities = items.filter(({ type }) => type === "quality").map(fieldsOf);
   const bonuses = qualities.flatMap(({ level = 1, modifiers = [] }) => bonusesOf("", "", level, modifiers));
   const pools = LOSS_POOLS.map((pool) => {
-    const formula = total([...FORMULAS[pool](scores), ...standing(bonuses, pool)]);
+    const formula = total([...FORMULAS[pool](scores), ...flatTerms(bonuses, pool)]);
     const { value = formula, outOf } = printed.get(pool) ?? {};
     const max = outOf ?? value;
     if (max !== formula) margin.remarks.push({ key: "differs", about: pool, facts: { printed: max, formula } });
@@ -73,11 +73,11 @@ export function numbersOf(printed: Printed, items: readonly PastedItem[], margin
     return [pool, { bonus: max - formula, lost: lossAt(pool, value, max) }] as const;
   });
   const valueOf = (key: FigureKey): number | undefined => printed.get(key)?.value;
-  const formula = total([...speedParts(scores), ...standing(bonuses, "speed")]);
+  const formula = total([...speedParts(scores), ...flatTerms(bonuses, "speed")]);
   const speed = valueOf("speed") ?? formula;
   if (speed !== formula) margin.remarks.push({ key: "speed", facts: { printed: speed, formula } });
   return {
-    attributes: byAttribute((key) => ({ value: scores[key] - total(standing(bonuses, key)) })),
+    attributes: byAttribute((key) => ({ value: scores[key] - total(flatTerms(bonuses, key)) })),
     ...Object.fromEntries(pools),
     ...(printed.has("drama") && { drama: { value: valueOf("drama") } }),
     age: valueOf("age") ?? null,

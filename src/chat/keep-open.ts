@@ -1,7 +1,7 @@
 // A card that folded under the pointer would slide another card's buttons there.
 
 /** Keeps a card that has just settled at its full height, until the pointer has left the log and the focus the card. */
-export function holdOpen(copy: HTMLElement, old: HTMLElement): void {
+export function keepOpen(copy: HTMLElement, old: HTMLElement): void {
   const card = copy.querySelector(":scope > .settled");
   const log = old.closest("[data-message-id]")?.parentElement;
   if (!card || !log || old.querySelector(":scope > .settled:not(.held)")) return;

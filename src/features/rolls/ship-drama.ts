@@ -1,8 +1,8 @@
 // A ship has Drama Points of its own, which buy a Heroic Feat on a roll that is made for it.
-import { nameOn } from "../../chat/audience";
+import { nameOn } from "../../chat/names";
 import type { Vehicle } from "../../documents/actor";
-import { requireStanding } from "../../documents/ledger";
-import { type Bill, bill } from "../../documents/write";
+import { type Bill, bill } from "../../documents/bills";
+import { requireAble } from "../../documents/ledger";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -25,7 +25,7 @@ export function requireShip(uuid: string | undefined): Vehicle {
   const ship = shipAt(uuid);
   if (!ship) throw new Problem("actorGone");
   ship.requireOwner();
-  requireStanding(ship);
+  requireAble(ship);
   return ship;
 }
 

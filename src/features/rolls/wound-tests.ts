@@ -1,11 +1,8 @@
-import { amongObservers, audienceFor } from "../../chat/audience";
-import { diceShown } from "../../chat/dice-shown";
-import { messageAt } from "../../chat/parts";
-import { type Card, isCard } from "../../chat/post";
-import type { LadderRoll } from "../../dice/ladder-roll";
+import { hostId, messageAt } from "../../chat/parts";
 import type { Person, Target } from "../../documents/actor";
-import { ledgerOf } from "../../documents/ledger";
-import type { ChangesTo } from "../../documents/write";
+import { ledgerChange, ledgerOf } from "../../documents/ledger";
+import { type Card, isCard } from "../../models/cards";
+import { diceShown } from "../../platform/dice-shown";
 import { ruleset, setting } from "../../platform/settings";
 import { Problem, t } from "../../platform/text";
 import { WOUND_TESTS, type WoundTest, woundTask } from "../../rules/combat/wounds";
@@ -13,7 +10,7 @@ import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { type Due, recordTest, sameDue, testsOwed, vitalsOf } from "../../rules/state/owed";
 import { cardIdOf, childId } from "../../rules/state/receipts";
 import { type Click, oneOf } from "../../ui/commands";
-import { postTest } from "./rolls";
+import { inRollOrder, postTest } from "./rolls";
 import { rollOrAsk } from "./test-dialog";
 
 function taskFor(actor: Person, test: WoundTest): Task {
@@ -27,51 +24,49 @@ export function nextTests(actor: Person): Due[] {
   );
 }
 
-/** For a caller that already holds the actor. */
+/** For a caller that is `inRollOrder`. */
 function postWoundTest(actor: Person, due: Due, choices: Choices): Promise<Card<"test">> {
   const { test, cause } = due;
-  const requireDue = (): void => {
-    if (!nextTests(actor).some((each) => sameDue(each, due))) throw new Problem("testNotDue");
-  };
-  requireDue();
-  const hitCard = messageAt(cardIdOf(cause));
-  const card = isCard(hitCard, "attack") ? hitCard : undefined;
-  const id = foundry.utils.randomID();
-  const receipt = cause || id;
-  const changes = (roll: LadderRoll): ChangesTo<Person> => {
-    requireDue();
-    const result = { id: childId(receipt, test), posted: 0, test, roll: id, passed: roll.read().success };
-    return actor.system.store(
-      recordTest(ledgerOf(actor), cause, {
-        ...result,
-        type: "woundTest",
-        spent: { heroicFeat: 0, luck: 0, badLuck: 0 },
-      }),
-    );
-  };
-  // That a test was due at all tells how little Life is left.
-  const audience = amongObservers(audienceFor(card), actor);
+  const [hitCard, message] = [messageAt(cardIdOf(cause)), foundry.utils.randomID()];
+  const receipt = cause || message;
   return postTest(actor, taskFor(actor, test), choices, {
     purpose: test,
-    card,
-    audience,
-    outcome: { id, receipt, changes },
+    card: isCard(hitCard, "attack") ? hitCard : undefined,
+    exception: "woundTest",
+    ids: { message, receipt },
+    taskNow: () => taskFor(actor, test),
+    requires: () => {
+      if (!isDue(actor, due)) throw new Problem("testNotDue");
+    },
+    outcome: (roll) => {
+      const result = { id: childId(receipt, test), test, roll: message, passed: roll.read().success };
+      const spent = { heroicFeat: 0, luck: 0, badLuck: 0 };
+      return ledgerChange(actor, recordTest(ledgerOf(actor), cause, { ...result, type: "woundTest", spent }));
+    },
   });
 }
 
-export function rollWoundTest(actor: Person, due: Due, choices: Choices): Promise<Card<"test">> {
-  return actor.exclusively(() => postWoundTest(actor, due, choices));
+function isDue(actor: Person, due: Due): boolean {
+  return nextTests(actor).some((each) => sameDue(each, due));
 }
 
-/** Rolls all that an NPC owes, where the world says so. For a caller that already holds the actor. */
+export function rollWoundTest(actor: Person, due: Due, choices: Choices): Promise<Card<"test">> {
+  return inRollOrder(actor, () => postWoundTest(actor, due, choices));
+}
+
+/** Rolls all that an NPC owes, where the world says so. Someone else may roll one first. */
 export async function rollTestsAutomatically(actor: Target): Promise<void> {
   if (!actor.isPerson() || actor.type !== "npc" || !setting("autoTests")) return;
-  for (let [owed] = nextTests(actor); owed; [owed] = nextTests(actor)) {
-    await diceShown({ id: cardIdOf(owed.cause) });
-    const [due] = nextTests(actor);
-    // Statuses are written when `exclusively` ends, so the token does not fall while the die still rolls.
-    if (due) await diceShown(await postWoundTest(actor, due, NO_CHOICES));
-  }
+  await inRollOrder(actor, async () => {
+    for (let [due] = nextTests(actor); due; [due] = nextTests(actor)) {
+      await diceShown({ id: hostId(cardIdOf(due.cause)) });
+      try {
+        await diceShown(await postWoundTest(actor, due, NO_CHOICES));
+      } catch (error) {
+        if (isDue(actor, due)) throw error;
+      }
+    }
+  });
 }
 
 /** A test's button, wherever it stands: on a card, a sheet, a token or the party panel. */

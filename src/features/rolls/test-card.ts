@@ -1,6 +1,7 @@
-import type { Face, Look } from "../../chat/face";
+import type { Renderer, Look } from "../../chat/renderer";
 import { type NoteView, noteLook } from "../../chat/note-card";
-import type { Card } from "../../chat/post";
+import { isOver, workOn } from "../../documents/plans";
+import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -36,7 +37,8 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
     title: title || task,
     subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
-    verdict: isWoundTest(purpose) && !receipt && actorAt(actor) !== null && t("Problem.testOver"),
+    verdict:
+      isWoundTest(purpose) && !receipt && isOver(workOn(card)) && actorAt(actor) !== null && t("Problem.testOver"),
   };
   return {
     template: "cards/test",
@@ -46,4 +48,4 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
   };
 }
 
-export const testFace: Face<"test"> = { type: "test", look, commands: { spend } };
+export const testRenderer: Renderer<"test"> = { type: "test", look, commands: { spend } };

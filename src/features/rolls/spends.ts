@@ -1,9 +1,10 @@
 // A Heroic Feat, Luck or Bad Luck, added to a roll once it has been seen.
-import { audienceOf } from "../../chat/audience";
-import { type Card, announce, isCard, personOf, requireVisible } from "../../chat/post";
+import { announce, personOf, requireVisible } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import { bill } from "../../documents/bills";
 import { dealsInDrama, ledgerOf, requireAlive } from "../../documents/ledger";
-import { type ChangesTo, bill, payFor } from "../../documents/write";
+import type { ChangesTo } from "../../documents/write";
+import { type Card, isCard } from "../../models/cards";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
@@ -66,15 +67,14 @@ export function canSpendShips(card: RollCard): boolean {
   return shipWithDrama(card.system.vehicle)?.system.down === null && !hasHeroicFeat(card);
 }
 
-/** A Heroic Feat from the ship's own Drama. The roller is held too, since they could buy the same one. */
+/** A Heroic Feat from the ship's own Drama. The roller is locked too, since they could buy the same one. */
 export function spendShips(card: RollCard): Promise<Card<"note">> {
   const ship = requireShip(card.system.vehicle);
   return ship.exclusively(
     () => {
       requireVisible(card);
-      return payFor([featBill(ship, hasHeroicFeat(card))], () =>
-        announce("heroicFeat", ship, { amount: 1, replyTo: card, audience: audienceOf(card) }),
-      );
+      const bills = [featBill(ship, hasHeroicFeat(card))];
+      return announce("heroicFeat", ship, { amount: 1, replyTo: card, exception: "spend", bills });
     },
     { uuid: card.system.actor },
   );
@@ -91,8 +91,7 @@ export function spendOnRoll(card: RollCard, kind: keyof Spent, amount: number = 
     // The roll that killed them is the one thing that the dead can still change.
     if (ledgerOf(actor).wounds.dead !== woundReceiptOf(card)?.id) requireAlive(actor);
     const price = priceOf(card, actor, kind, amount);
-    return payFor([bill(actor, { ...retested(card, actor, kind, amount), ...price })], () =>
-      announce(kind, actor, { amount, replyTo: card, audience: audienceOf(card) }),
-    );
+    const bills = [bill(actor, { ...retested(card, actor, kind, amount), ...price })];
+    return announce(kind, actor, { amount, replyTo: card, exception: "spend", bills });
   });
 }

@@ -1,6 +1,5 @@
 // Dice So Nice throws a message's dice after the message arrives. Whatever would tell their result waits for them.
 import { diceAnimation } from "../platform/modules";
-import { hostId } from "./parts";
 
 /** A tab in the background never finishes an animation. */
 const LONGEST_THROW_MS = 8000;
@@ -24,9 +23,9 @@ export function watchDice({ id, rolls }: ChatMessage.Implementation, landed: () 
 }
 
 export function isRolling(message: { id: string | null } | undefined): boolean {
-  return throws.has(hostId(message?.id ?? ""));
+  return throws.has(message?.id ?? "");
 }
 
 export async function diceShown(message: { id: string | null }): Promise<void> {
-  await throws.get(hostId(message.id ?? ""));
+  await throws.get(message.id ?? "");
 }

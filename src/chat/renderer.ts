@@ -1,6 +1,6 @@
+import type { Card, CardType } from "../models/cards";
 import type { Commands } from "../ui/commands";
 import type { Drawing } from "../ui/templates";
-import type { Card, CardType } from "./post";
 
 /** A card as one user is shown it just now. */
 export interface Look<View extends object = object> extends Drawing<View> {
@@ -11,7 +11,7 @@ export interface Look<View extends object = object> extends Drawing<View> {
 }
 
 /** How one type of chat message is drawn, and what its buttons do. */
-export interface Face<Type extends CardType> {
+export interface Renderer<Type extends CardType> {
   type: Type;
   /** It holds only what this user may see. */
   look: (card: Card<Type>) => Look;

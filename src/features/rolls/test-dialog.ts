@@ -1,5 +1,5 @@
-import type { Card } from "../../chat/post";
 import type { Person } from "../../documents/actor";
+import type { Card } from "../../models/cards";
 import { pair, t } from "../../platform/text";
 import { actorAt, requirePresent } from "../../platform/world";
 import { INITIATIVE } from "../../rules/combat/initiative";
@@ -14,7 +14,7 @@ import { type Field, optionsOf, orNone, select } from "../../ui/fields";
 import type { KnownSkill } from "../../ui/lookup";
 import { callFor } from "./calls";
 import { type ChoiceName, type Preset, choiceFields, oddsOf, readChoices } from "./choices";
-import { awaitingInitiative, checkRoll, rollInitiative, rollTest } from "./rolls";
+import { awaitingInitiative, checkRoll, rollInitiative, rollTest, withToken } from "./rolls";
 
 const SKILL = "skill:";
 
@@ -129,9 +129,10 @@ export function askInitiative(actor: Person): Promise<Card<"test"> | null> {
 /** Any attribute, alone, doubled, or with another or a skill. */
 export function askTest(
   actor: Person,
-  task: Task,
+  given: Task,
   preset: Preset = new URLSearchParams(),
 ): Promise<Card<"test"> | null> {
+  const task = withToken(actor, given);
   checkRoll(actor, task, NO_CHOICES);
   return askRoll(actor, {
     title: actorAt(task.vehicle ?? "")?.tableName ?? t("Roll.test"),

@@ -1,6 +1,6 @@
-import { type Card, isCard } from "../../chat/post";
 import { notesOn } from "../../chat/replies";
 import { LadderRoll } from "../../dice/ladder-roll";
+import { type Card, isCard } from "../../models/cards";
 import { actorAt } from "../../platform/world";
 import { isWoundTest } from "../../rules/combat/wounds";
 import { type Reading, type Spent, spentTerms } from "../../rules/core/roll";

@@ -1,5 +1,6 @@
-import { registerFace } from "../../chat/paint";
-import { testFace } from "./test-card";
+import { registerRenderer } from "../../chat/paint";
+import { followLifting } from "./lifting";
+import { testRenderer } from "./test-card";
 
 export { type Call, findCallsWith } from "./calls";
 export {
@@ -14,7 +15,16 @@ export {
 } from "./choices";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
-export { type PendingRoll, checkRoll, holdingFor, postTest, rollInitiative, rollLadder, rollTest } from "./rolls";
+export {
+  type PendingRoll,
+  checkRoll,
+  inRollOrder,
+  postTest,
+  rollInitiative,
+  rollTest,
+  throwLadder,
+  withToken,
+} from "./rolls";
 export { shipBills, vehicleOn } from "./ship-drama";
 export { spendOnRoll } from "./spends";
 export { askInitiative, askTest, readTask, rollOrAsk, taskFields, taskOf } from "./test-dialog";
@@ -22,5 +32,6 @@ export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutom
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  registerFace(testFace);
+  registerRenderer(testRenderer);
+  followLifting();
 }

@@ -84,7 +84,7 @@ export function readChoices(
     conditions: conditionsFor(actor.system.roller, task)
       .map(({ id }) => id)
       .filter(ticked),
-    waived: waivableTerms(rollerNow(actor), task)
+    waived: waivableTerms(rollerNow(actor, task), task)
       .map(({ key }) => key)
       .filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
     heroicFeat: answers.checked("heroicFeat"),
@@ -118,7 +118,7 @@ export function oddsOf(
   rules: Settings = settings(),
 ): Odds {
   checkRoll(actor, task, choices);
-  const roller = rollerNow(actor);
+  const roller = rollerNow(actor, task);
   const terms = rollTerms(roller, task, choices, rulesetOf(rules));
   const chancesWith = (added: readonly Term[]): Chance[] => totalChances(total(added), !choices.standIn, rules);
   const grades = gradeChances(chancesWith([...terms, ...extra]), choices.need);

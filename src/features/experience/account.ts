@@ -3,7 +3,13 @@ import type { ChangesTo } from "../../documents/write";
 import { ruleset } from "../../platform/settings";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import { BUDGETS, type Points, pointsSpent } from "../../rules/core/budget";
-import { type Books, type Growth, books, specialityOf, startingLevel } from "../../rules/core/experience";
+import {
+  type ExperienceAccount,
+  type Growth,
+  experienceAccount,
+  specialityOf,
+  startingLevel,
+} from "../../rules/core/experience";
 
 export function equipmentOf(actor: Person): Item.OfType<"weapon" | "armour">[] {
   return [...actor.itemsOf("weapon"), ...actor.itemsOf("armour")];
@@ -43,9 +49,9 @@ export function budgetOf(actor: Person): Points {
   return budget === "custom" ? customBudget : BUDGETS[budget];
 }
 
-export function accountOf(actor: Person): Books {
+export function accountOf(actor: Person): ExperienceAccount {
   const { experience, history } = actor.system._source;
-  return books(pointsAt(actor, history), pointsAt(actor, []), budgetOf(actor), experience, history);
+  return experienceAccount(pointsAt(actor, history), pointsAt(actor, []), budgetOf(actor), experience, history);
 }
 
 /** The award, or the Undo of one, after which this much is left. It goes into the history. */
@@ -61,7 +67,7 @@ export function leavingExperience(actor: Person, left: number): ChangesTo<Person
     source: "",
     level: 0,
     points,
-    stage: "done",
+
     at: Date.now(),
   };
   return { experience: experience + points, history: [...history, line] };
