@@ -22,8 +22,6 @@ export default defineConfig({
         codeSplitting: false,
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
-        // The source's text would be over a quarter of the zip. A shipped map still gives each file, line and name.
-        sourcemapExcludeSources: process.env["NODE_ENV"] === "production",
       },
     },
   },

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { OUT } from "./tools/paths.ts";
 
-const TOOLS = "test/tools/*.test.ts";
+/** These run whole builds, installations or the compiler, so `npm test` leaves them to `npm run test:release`. */
+const TOOLS = ["test/tools/*.test.ts", "test/contracts/types.test.ts"];
 
 export default defineConfig({
   test: {
@@ -14,17 +15,15 @@ export default defineConfig({
         test: {
           name: "unisystem",
           include: ["test/**/*.test.ts"],
-          exclude: [TOOLS],
+          exclude: TOOLS,
           isolate: false,
           setupFiles: "test/harness/fresh-modules.ts",
         },
       },
       // The harness adds built-ins that Node lacks, which the tools must not come to rely on.
-      { extends: true, test: { name: "tools", include: [TOOLS] } },
+      { extends: true, test: { name: "tools", include: TOOLS } },
     ],
     restoreMocks: true,
-    // The default leaves a core idle, which on a small machine is half of them.
-    maxWorkers: "100%",
     // The installation tests run whole builds beside the others, which can starve them on a small machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -15,7 +15,7 @@ import { FURY_BONUS } from "../rules/core/drama";
 import { DESTROYED, hasStatus } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
-import { chipsOf, lifeBar, meterOf } from "./gauges";
+import { type LifeBar, chipsOf, lifeBar, meterOf } from "./gauges";
 import { fieldOf, poolOf } from "./schema-fields";
 
 export interface StateView {
@@ -25,7 +25,7 @@ export interface StateView {
 }
 
 /** One figure at the head of a sheet. */
-export interface Tile {
+export interface Tile extends Partial<LifeBar> {
   key?: string;
   label?: string;
   field?: Field;
@@ -34,7 +34,6 @@ export interface Tile {
   of?: string;
   max?: FigureView;
   figure?: FigureView;
-  meter?: number;
   chips?: number[];
 }
 

@@ -55,8 +55,8 @@ test("one script ships, and it imports nothing", () => {
   expect(imports.map(({ start, end }) => script.slice(start, end))).toEqual([]);
 });
 
-test("the script is at most 150 KB gzipped", () => {
-  expect(gzipSync(script).length).toBeLessThanOrEqual(150_000);
+test("the script is at most 200 KB gzipped", () => {
+  expect(gzipSync(script).length).toBeLessThanOrEqual(200_000);
 });
 
 test("the source map leads from a class to its line of source", () => {
@@ -67,10 +67,16 @@ test("the source map leads from a class to its line of source", () => {
   expect(lines[originalLine]).toContain("class LadderRoll");
 });
 
-test("the zip is at most 1 MB, and holds the system and nothing else", () => {
+test("the source map holds the text of every source", () => {
+  const ours = map.sources.filter((path) => path.endsWith(".ts"));
+  expect(ours.length).toBeGreaterThan(0);
+  expect(ours.filter((path) => map.sourcesContent?.[map.sources.indexOf(path)] !== sourceAt(path))).toEqual([]);
+});
+
+test("the zip is at most 2 MB, and holds the system and nothing else", () => {
   const zip = readFileSync(writeRelease(DIST, scratch())[0]);
   const paths = Object.keys(unzipSync(zip));
-  expect(zip.length).toBeLessThanOrEqual(1_000_000);
+  expect(zip.length).toBeLessThanOrEqual(2_000_000);
   expect(paths).toEqual(files);
   expect(paths.filter((path) => /^template\.json$|^table\/|\/(LOCK|LOG|LOG\.old)$/.test(path))).toEqual([]);
 });

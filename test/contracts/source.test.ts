@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMMAND_NAMES, commandNames } from "../../tools/template/commands.ts";
+import { COMMAND_NAMES, commandNames } from "../../tools/template/names.ts";
 import { nodesIn, parse, sources } from "./syntax.ts";
 
 const SOURCES = sources();

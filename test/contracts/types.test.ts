@@ -17,6 +17,7 @@ const PREAMBLE = [
   `import { listen } from ${from("ui/commands")};`,
   `import { ask } from ${from("ui/dialog")};`,
   `import { numberField } from ${from("ui/fields")};`,
+  `import { type Drawing, draw, templatePath } from ${from("ui/templates")};`,
   'declare const actor: Person, gun: Item.OfType<"weapon">, audience: Audience, face: Face<"healing">;',
   'const question = { title: "", verb: "", fields: [numberField("amount", "", 1)] };',
 ];
@@ -42,6 +43,9 @@ const SLIPS = [
   ["ask({ ...question, answer: () => 1, commands: { add() {} } });", "add", "dda"],
   ['ask({ ...question, answer: (answers) => answers.required("amount") });', "amount", "amuont"],
   ['ask({ title: "", verb: "", answer: (answers) => answers });', "=> answers", '=> answers.text("amount")'],
+  ['draw("cards/note", {});', "note", "ntoe"],
+  ['templatePath("party");', "party", "patry"],
+  ['({ template: "cards/note", view: {} }) satisfies Drawing;', "cards", "card"],
 ];
 
 test("each slip fails the type check, and its correct twin passes", { timeout: 180_000 }, () => {

@@ -1,7 +1,7 @@
 import { HEAVY, HERO, SHIFT, expect, inBothGenerations, test } from "./table.ts";
 
 inBothGenerations(() => {
-  test("a gun dragged from a compendium with the mouse can be fired", async ({ gm }) => {
+  test("a gun dragged from a compendium with the mouse can be fired @wiring", async ({ gm }) => {
     await gm.page.getByRole("tab", { name: "Compendia" }).click();
     await gm.click(`Open ${HERO}`);
     const sheet = gm.page.locator(".unisystem-sheet");
@@ -17,7 +17,7 @@ inBothGenerations(() => {
     await gm.rounds(HERO, "Heavy Pistol").toBe(5);
   });
 
-  test("a shot takes four clicks, hurts one thug alone, and survives a reload", async ({ gm }) => {
+  test("a shot takes four clicks, hurts one thug alone, and survives a reload @wiring", async ({ gm }) => {
     await gm.update(HERO, { "system.attributes.dexterity.value": 6 });
     const sheet = await gm.sheet(HERO);
     await gm.dice(10);

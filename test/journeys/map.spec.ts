@@ -20,7 +20,7 @@ async function drag({ page }, token, across, down) {
 }
 
 inBothGenerations(() => {
-  test("a fight is laid out on the map and run from the tracker", async ({ gm, player }) => {
+  test("a fight is laid out on the map and run from the tracker @wiring", async ({ gm, player }) => {
     await drag(gm, piece(gm, HERO), 1, 0);
     await spot(player, HERO).toBe("500,400");
 

@@ -1,6 +1,6 @@
 import { expect, test } from "./table.ts";
 
-test("the minified script's rolls and sheets answer to the names that worlds have stored", async ({ gm }) => {
+test("the minified script's rolls and sheets answer to the names that worlds have stored @wiring", async ({ gm }) => {
   const names = await gm.run(async () => {
     const sheets = [];
     for (const type of ["character", "place", "vehicle"]) sheets.push((await Actor.create({ name: type, type })).sheet);

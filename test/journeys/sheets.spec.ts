@@ -14,7 +14,7 @@ async function itemSheet(seat, name) {
   return seat.page.locator(`[id="${id}"]`);
 }
 
-test("typing and the next click outlast a redraw", async ({ sit }) => {
+test("typing and the next click outlast a redraw @wiring", async ({ sit }) => {
   const [gm, sheet, keys] = await open(sit);
   const life = sheet.getByLabel("Life", { exact: true });
   await life.click(PRESS);

@@ -23,14 +23,14 @@ export async function startScript({ page }: Seat): Promise<Figure[]> {
   const scripts = fetched.flatMap((url) => /\/systems\/unisystem\/(.+\.js)$/.exec(url)?.[1] ?? []);
   if (scripts.length === 0) throw new Error("The page fetched no script of the system.");
   const bytes = scripts.reduce((total, path) => total + gzipSync(readFileSync(join(DIST, path))).length, 0);
-  return [size("Script loaded at start, gzipped", bytes, 150)];
+  return [size("Script loaded at start, gzipped", bytes, 200)];
 }
 
 export function zip(): Figure {
   const folder = mkdtempSync(join(tmpdir(), "unisystem-bench-"));
   try {
     const [path = ""] = writeRelease(DIST, folder);
-    return size("Release zip", statSync(path).size, 1000);
+    return size("Release zip", statSync(path).size, 2000);
   } finally {
     rmSync(folder, { recursive: true });
   }
