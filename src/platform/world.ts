@@ -36,6 +36,18 @@ export function selectedActors(): Actor.Implementation[] {
   return actorsOf(selectedTokens());
 }
 
+let placed: Map<string | null, TokenDocument[]> | undefined;
+
+/** On every scene, linked or not. A list of actors asks this of each, so one search serves until the script next waits. */
+export function tokensMadeFrom({ id, pack }: Actor.Implementation): TokenDocument[] {
+  if (!placed) queueMicrotask(() => (placed = undefined));
+  placed ??= Map.groupBy(
+    game.scenes.contents.flatMap(({ tokens }) => tokens.contents),
+    ({ actorId }) => actorId,
+  );
+  return (!pack && id && placed.get(id)) || [];
+}
+
 function unlinkedTokens(): TokenDocument[] {
   return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
 }
@@ -50,15 +62,15 @@ export function requireGM(): void {
 }
 
 /** The actors of its unlinked tokens, on every scene. */
-export function copiesOf({ id, token }: Actor.Implementation): Actor.Implementation[] {
-  return token ? [] : actorsOf(unlinkedTokens().filter(({ actorId }) => actorId === id));
+export function copiesOf(actor: Actor.Implementation): Actor.Implementation[] {
+  return actor.token ? [] : actorsOf(tokensMadeFrom(actor).filter(({ actorLink }) => !actorLink));
 }
 
-/** A template is an actor whose placed tokens are all unlinked. A write to it would reach every one of them, or none. */
+/** An actor whose placed tokens are all unlinked. A write to it would reach every one of them, or none. */
 export function isTemplate(actor: Actor.Implementation): boolean {
-  const placed = (scene: Scene): boolean =>
-    scene.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === actor.id).length > 0;
-  return !actor.prototypeToken.actorLink && copiesOf(actor).length > 0 && !game.scenes.contents.some(placed);
+  if (actor.token || actor.prototypeToken.actorLink) return false;
+  const tokens = tokensMadeFrom(actor);
+  return tokens.length > 0 && tokens.every(({ actorLink }) => !actorLink);
 }
 
 export function requireIndividual(actor: Actor.Implementation): void {
@@ -99,8 +111,8 @@ export function tokenAt(uuid: string): TokenDocument | undefined {
 }
 
 /** Its linked tokens on every scene, or else the only token that was made from it. */
-export function placedTokens({ id, pack }: Actor.Implementation): TokenDocument[] {
-  const all = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => !pack && actorId === id));
+export function placedTokens(actor: Actor.Implementation): TokenDocument[] {
+  const all = tokensMadeFrom(actor);
   return all.length === 1 ? all : all.filter(({ actorLink }) => actorLink);
 }
 

@@ -31,9 +31,9 @@ export function attack({ attacker = character(), weapon, choices = {}, total = n
     protection: protectionOf(asTarget, null),
   }));
   const { record, costs } = planAttack(attacker.asAttacker("", settings), weapon, chosen, aimed, settings);
-  const posted = ++cards;
+
   const results = resolveAttack(
-    { ...record, id: `card${posted}`, posted },
+    { ...record, id: `card${++cards}` },
     total,
     new Map(aimed.map(({ actorUuid }) => [actorUuid, { ...NO_REPLIES, ...reply }])),
     new Map(aimed.map(({ actorUuid }, index) => [actorUuid, targets[index].asTarget])),

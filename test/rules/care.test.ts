@@ -8,7 +8,7 @@ import { always, between, ledgerOf, receipt, strike, wound } from "./fixtures.ts
 
 const START = { ...ledgerOf(), enduranceLost: 0, breakdown: 0 };
 const CON = START.body.roller.scores.constitution;
-const care = (ledger, kind, amount, id = kind) => giveCare(ledger, { id, posted: 1, kind, amount }, "Pat");
+const care = (ledger, kind, amount, id = kind) => giveCare(ledger, { id, kind, amount }, "Pat");
 const hurt = (amount, ledger = START, id = "hit") => applyHit(ledger, wound(id, amount));
 
 test("one treatment until hurt again, by a hit or by hand", () => {

@@ -84,22 +84,22 @@ export const ledgerOf = ({ body = {}, ...changes } = {}) => ({
   drained: byAttribute(() => 0),
   wounds: UNWOUNDED,
   receipts: [],
-  forgotten: 0,
+  steps: {},
+  dropped: [],
   ...changes,
 });
 
-export const receipt = (id, hit, posted = 1) => ({
+export const receipt = (id, hit) => ({
   ...hit,
   type: "hit",
   id,
-  posted,
   basis: "",
   against: null,
   certain: [],
   conditions: [],
 });
 
-export const wound = (id, base, posted) => receipt(id, strike({ base }), posted);
+export const wound = (id, base) => receipt(id, strike({ base }));
 
 /** The tests that a hit calls for, on someone who has rolled any that they owed. */
 export function testsAfter(hit, { life, living = true, conscious = true, dead = false }) {
@@ -115,7 +115,7 @@ export function rolledTest(ledger, cause, test, passed) {
   return recordTest(ledger, cause, {
     type: "woundTest",
     id: childId(cause, test),
-    posted: 0,
+
     test,
     roll: "",
     passed,
@@ -127,7 +127,8 @@ export function rolledTest(ledger, cause, test, passed) {
 export const targetState = ({ worn, ...state } = defender()) => ({
   armour: [{ name: "", value: worn, dice: NO_DICE, worn: true }],
   receipts: [],
-  forgotten: 0,
+  steps: {},
+  dropped: [],
   ...state,
 });
 

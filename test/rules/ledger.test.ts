@@ -65,12 +65,12 @@ describe("receipts", () => {
     expect(undo(ledger, childId("a", "knockback")).lifeLost).toBe(28);
   });
 
-  test("the newest 50 are kept, and a card as old as a dropped one can be neither applied nor undone", () => {
-    const receipts = Array.from({ length: 52 }, (_, index) => wound(`hit${index}`, 1, 100 + index));
-    expect(applyAll(receipts.slice(0, 50)).forgotten).toBe(0);
+  test("the newest 50 are kept, and a dropped one can be neither applied nor undone", () => {
+    const receipts = Array.from({ length: 52 }, (_, index) => wound(`hit${index}`, 1));
+    expect(applyAll(receipts.slice(0, 50)).dropped).toEqual([]);
     const ledger = applyAll(receipts);
     expect(ledger).toMatchObject({ lifeLost: 52, receipts: receipts.slice(2) });
-    expect([100, 101, 102].map((posted) => isForgotten(ledger, posted))).toEqual([true, true, false]);
+    expect(["hit0", "hit1", "hit2"].map((id) => isForgotten(ledger, id))).toEqual([true, true, false]);
     expect(findReceipt(ledger, "hit", "hit1")).toBeUndefined();
     expect(applyHit(ledger, receipts[1])).toBe(ledger);
     expect(undo(ledger, "hit1")).toBe(ledger);

@@ -126,7 +126,7 @@ describe("planning an attack", () => {
 });
 
 describe("resolving an attack", () => {
-  const posted = ({ record }) => ({ ...record, id: "card", posted: 5 });
+  const posted = ({ record }) => ({ ...record, id: "card" });
   const shot = posted(plan(pistol()));
   const thug = (changes) => targetState(defender(changes));
   const row = (attack, total, state, replies = {}) =>
@@ -186,8 +186,8 @@ describe("resolving an attack", () => {
     expect([armoured, older].map((state) => row(shot, 20, state).blow.preview.losses.life)).toEqual([36, 26]);
   });
 
-  test("a card older than the receipts is forgotten, and a deleted target has no hit", () => {
-    expect(row(shot, 15, { ...thug(), forgotten: 5 }).blow.state).toBe("forgotten");
+  test("a hit whose receipt was dropped is forgotten, and a deleted target has no hit", () => {
+    expect(row(shot, 15, { ...thug(), steps: { "card/thug": { state: "done" } } }).blow.state).toBe("forgotten");
     expect(resolveAttack(shot, 15, new Map(), new Map())).toMatchObject([{ blow: null, shots: [{ total: 15 }] }]);
   });
 
