@@ -1,6 +1,6 @@
 // Who may see a message. It follows its author's roll mode, and is also shown to whoever must act on it.
-import type { Card } from "../models/cards";
 import { rollMode } from "../platform/generations";
+import { type Answerable, messageOf } from "./parts";
 
 export interface Audience {
   whisper: string[];
@@ -10,7 +10,7 @@ export interface Audience {
 /** What decides a message's audience, besides the roll mode. */
 export interface Readers {
   /** The card that it answers. A reply to a private card is as private. */
-  replyTo?: Card | undefined;
+  replyTo?: Answerable | undefined;
   /** Those whose owners must act on it. */
   mustAct?: readonly Actor.Implementation[];
   exception?: keyof typeof EXCEPTIONS;
@@ -39,7 +39,8 @@ function both(a: Users, b: Users): Users {
 }
 
 /** Foundry shows a private message to its author, who is not among its recipients. */
-function readersOf(card: Card | undefined): Users {
+function readersOf(source: Answerable | undefined): Users {
+  const card = source && messageOf(source);
   if (!card || card.whisper.length === 0) return null;
   return [...card.whisper, card.blind ? null : card.author?.id].filter((id) => typeof id === "string");
 }
@@ -92,7 +93,7 @@ const EXCEPTIONS = {
  * roll is a question or a gift, and reaches the owners of those who must act in any mode.
  */
 function usualChoice({ replyTo, mustAct = [] }: Readers, hasRoll: boolean): Choice {
-  const isSecret = hasRoll && (rollsBlind() || replyTo?.blind === true);
+  const isSecret = hasRoll && (rollsBlind() || (replyTo && messageOf(replyTo).blind));
   if (isSecret) return { users: gms(), blind: true };
   const users = both(chosenReaders(), readersOf(replyTo));
   const owners = hasRoll && game.user.isGM ? [] : usersWho("OWNER", mustAct);

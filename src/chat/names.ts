@@ -1,7 +1,8 @@
 // What each reader calls an actor: by its token's name, and "Someone" while that token is hidden.
-import { type Card, isOurs } from "../models/cards";
+import { isOurs } from "../models/cards";
 import { actorLabel, t } from "../platform/text";
 import { actorAt, isOnViewedScene, tokenAt, tokenOf } from "../platform/world";
+import { type Answerable, type Attack, isAttack } from "./parts";
 
 /** Someone on a card, as they stood when it was posted. It outlives their token, so deleting that tells nobody anything. */
 export interface Mention {
@@ -17,18 +18,20 @@ export function mentionOf(actor: Actor.Implementation, token: TokenDocument | un
   return { actorUuid: actor.uuid, tokenUuid, name, hidden };
 }
 
-function mentionOn(message: ChatMessage.Implementation | undefined, uuid: string): Mention | undefined {
-  return isOurs(message) ? message.system.mentions.find(({ actorUuid }) => actorUuid === uuid) : undefined;
+function mentionOn(message: ChatMessage.Implementation | Attack | undefined, uuid: string): Mention | undefined {
+  return isAttack(message) || isOurs(message)
+    ? message.system.mentions.find(({ actorUuid }) => actorUuid === uuid)
+    : undefined;
 }
 
 /** The token that a card named for an actor, or else the one that this user would mean. */
-export function tokenOn(card: Card | undefined, actor: Actor.Implementation): TokenDocument | undefined {
+export function tokenOn(card: Answerable | undefined, actor: Actor.Implementation): TokenDocument | undefined {
   const named = mentionOn(card, actor.uuid)?.tokenUuid;
   return named ? tokenAt(named) : tokenOf(actor);
 }
 
 /** For a reply to this card. A token that has been deleted since keeps the name that it had. */
-export function mentionIn(card: Card | undefined, actor: Actor.Implementation): Mention {
+export function mentionIn(card: Answerable | undefined, actor: Actor.Implementation): Mention {
   const [earlier, token] = [mentionOn(card, actor.uuid), tokenOn(card, actor)];
   return earlier && !token ? { ...earlier } : mentionOf(actor, token);
 }
@@ -52,7 +55,7 @@ export function nameOf(actor: Actor.Implementation): string {
 }
 
 /** What this user calls someone on a card. `stored` is the name for a card that does not mention them. */
-export function nameOn(message: ChatMessage.Implementation, uuid: string, stored: string): string {
+export function nameOn(message: ChatMessage.Implementation | Attack, uuid: string, stored: string): string {
   const [mention, actor] = [mentionOn(message, uuid), actorAt(uuid)];
   if (mention) return read(mention);
   return actor && isConcealed(actor) ? t("Card.someone") : stored;
@@ -64,7 +67,7 @@ export function isConcealed(actor: Actor.Implementation, token: TokenDocument | 
 }
 
 /** Whether someone on a card is still hidden from this user. A token that was deleted while hidden stays so. */
-export function isHiddenOn(message: ChatMessage.Implementation, uuid: string): boolean {
+export function isHiddenOn(message: ChatMessage.Implementation | Attack, uuid: string): boolean {
   const mention = mentionOn(message, uuid);
   return mention !== undefined && !knows(uuid) && (tokenAt(mention.tokenUuid)?.hidden ?? mention.hidden);
 }

@@ -1,70 +1,85 @@
-// A volley is one message that holds several attacks. Each is read as an attack card of its own, which is never saved,
-// so that replies, receipts and rows treat it like any other. Its id is the volley's, with its number for an ending.
-import { sum } from "../rules/core/terms";
+// A volley is one message that holds several attacks. Each is addressed by that message and its index.
+import { type Card, type CardData, type CardLinks, isCard } from "../models/cards";
+import { cardIdOf, childId } from "../rules/state/receipts";
 
-/** Two digits, and 00 is the volley itself. */
-export const MOST_PARTS = 99;
-
-function numbered(id: string, number: number): string {
-  return id.slice(0, -2) + String(number).padStart(2, "0");
+/** One attack, on a card of its own or in a volley. */
+export interface Attack {
+  message: Card<"attack" | "volley">;
+  /** Its place in a volley, from 0. Null on a card of its own. */
+  index: number | null;
+  /** Its record as it stands now. A message calls it the same, so that one reader serves both. */
+  readonly system: Card<"volley">["system"]["attacks"][number]["record"];
+  rolls: Roll[];
 }
 
-export function newVolleyId(): string {
-  return numbered(foundry.utils.randomID(), 0);
+/** What a reply can answer. */
+export type Answerable = Card | Attack;
+
+export function isAttack(source: ChatMessage.Implementation | Attack | undefined): source is Attack {
+  return source !== undefined && !(source instanceof ChatMessage);
 }
 
-/** The id of the saved message that shows a card. */
-export function hostId(id: string): string {
-  const volley = numbered(id, 0);
-  return !game.messages.has(id) && game.messages.has(volley) ? volley : id;
+export function messageOf(source: Answerable): Card {
+  return isAttack(source) ? source.message : source;
 }
 
-function isVolley(message: ChatMessage.Implementation | undefined): message is ChatMessage.OfType<"volley"> {
-  return message?.type === "volley";
+type Address = Pick<CardLinks, "card" | "part">;
+
+/** What a reply stores of what it answers. */
+export function addressOf(source: Answerable | undefined): Address {
+  return isAttack(source) ? { card: source.message.id, part: source.index } : { card: source?.id ?? "", part: null };
 }
 
-function partOf(volley: ChatMessage.OfType<"volley">, index: number): ChatMessage.Implementation | undefined {
-  const { attacks } = volley.system._source;
-  const part = attacks[index];
-  if (!part) return undefined;
-  const first = sum(attacks.slice(0, index).map(({ rolls }) => rolls));
-  const { author, timestamp, whisper, blind, speaker, rolls } = volley._source;
-  const data = {
-    author,
-    timestamp,
-    whisper,
-    blind,
-    speaker,
-    rolls: rolls.slice(first, first + part.rolls),
-    system: part.record,
+/** An address as text. The ids of an attack's receipts begin with it. */
+export function keyOf({ card, part }: Address): string {
+  return part === null ? card : childId(card, String(part));
+}
+
+export function attackOn(message: Card<"attack">): Attack {
+  return {
+    message,
+    index: null,
+    rolls: message.rolls,
+    get system() {
+      return message.system;
+    },
   };
-  const _id = numbered(volley.id ?? "", index + 1);
-  return new ChatMessage.implementation({ ...structuredClone(data), _id, type: "attack" });
 }
 
-/** A saved message, or one attack of a volley. */
-export function messageAt(id: string): ChatMessage.Implementation | undefined {
-  const message: ChatMessage.Implementation | undefined = game.messages.get(hostId(id));
-  return isVolley(message) && message.id !== id ? partOf(message, Number(id.slice(-2)) - 1) : message;
+/** Every attack that a message holds. */
+export function attacksOn(message: ChatMessage.Implementation | undefined): Attack[] {
+  if (isCard(message, "attack")) return [attackOn(message)];
+  if (!isCard(message, "volley")) return [];
+  let end = 0;
+  return message.system.attacks.map(({ record, rolls }, index) => ({
+    message,
+    index,
+    rolls: message.rolls.slice(end, (end += rolls)),
+    get system() {
+      return message.system.attacks[index]?.record ?? record;
+    },
+  }));
 }
 
-/** The attacks of a volley. Any other message is its own only part. */
-export function partsOf(message: ChatMessage.Implementation): ChatMessage.Implementation[] {
-  return isVolley(message) ? message.system.attacks.flatMap((_, index) => partOf(message, index) ?? []) : [message];
+export function attackAt(card: string, part: number | null = null): Attack | undefined {
+  return attacksOn(game.messages.get(card)).find(({ index }) => index === part);
+}
+
+/** The attack that a receipt came of. */
+export function attackBehind(receiptId: string): Attack | undefined {
+  const card = cardIdOf(receiptId);
+  return attackAt(card) ?? attackAt(card, Number(receiptId.split("/")[1]));
 }
 
 /** Changes an attack's record, wherever it is kept. */
 export async function amend(
-  card: ChatMessage.OfType<"attack"> & { id: string },
-  changes: Partial<ChatMessage.OfType<"attack">["system"]["_source"]>,
+  { message, index }: Attack,
+  changes: Pick<CardData<"attack">, "targets"> & Pick<CardLinks, "mentions">,
 ): Promise<void> {
-  const host: ChatMessage.Implementation | undefined = game.messages.get(hostId(card.id));
-  if (!isVolley(host)) {
-    await card.update({ system: changes });
-    return;
-  }
-  const attacks = host.system._source.attacks.map((part, index) =>
-    numbered(card.id, index + 1) === card.id ? { ...part, record: { ...part.record, ...changes } } : part,
+  if (isCard(message, "attack")) await message.update({ system: changes });
+  if (!isCard(message, "volley")) return;
+  const attacks = message.system._source.attacks.map((part, at) =>
+    at === index ? { ...part, record: { ...part.record, ...changes } } : part,
   );
-  await host.update({ system: { attacks } });
+  await message.update({ system: { attacks } });
 }

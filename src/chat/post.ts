@@ -10,11 +10,12 @@ import { actorAt, requirePresent } from "../platform/world";
 import type { Overrule } from "../rules/combat/sighting";
 import { type Readers, audienceFor } from "./audience";
 import { type Mention, mentionIn, mentionOf, speakerFor } from "./names";
-import { hostId } from "./parts";
+import { type Answerable, addressOf, messageOf } from "./parts";
 
 /** A dialog can outlive its card, and a macro can name any card. */
-export function requireVisible(card: Card): void {
-  if (!game.messages.has(hostId(card.id))) throw new Problem("cardGone");
+export function requireVisible(source: Answerable): void {
+  const card = messageOf(source);
+  if (!game.messages.has(card.id)) throw new Problem("cardGone");
   if (!card.isContentVisible) throw new Problem("secretRoll");
 }
 
@@ -39,7 +40,7 @@ export function linksOf({ speaker, token, about = [], replyTo, bills = [] }: Pos
     ...about.map((each) => ("actorUuid" in each ? each : mention(each))),
   ];
   const steps = { bills: storeBills(bills), marks: {}, undone: false };
-  return { actor: speaker?.uuid ?? "", card: replyTo?.id ?? "", mentions, ...steps };
+  return { actor: speaker?.uuid ?? "", ...addressOf(replyTo), mentions, ...steps };
 }
 
 /** State goes in `system`. The content stays empty: each client draws only what its user may see. */
@@ -116,7 +117,7 @@ export function announce(
 }
 
 /** The person that a card is about. */
-export function personOf(card: Card): Person {
+export function personOf(card: Answerable): Person {
   const actor = actorAt(card.system.actor);
   if (!actor?.isPerson()) throw new Problem("actorGone");
   return actor;

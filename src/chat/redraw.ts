@@ -3,7 +3,6 @@ import { redrawMessage } from "../platform/generations";
 import { type ViewState, capture, refocus, reopen } from "../ui/view-state";
 import type { Look } from "./renderer";
 import { keepOpen } from "./keep-open";
-import { hostId } from "./parts";
 import { unwatch, watch } from "./watch";
 
 interface Drawn {
@@ -77,7 +76,7 @@ async function flush(): Promise<void> {
 
 /** Changes that arrive together, or during a rest, cost one redraw. */
 export function redraw(ids: Iterable<string>): void {
-  for (const id of ids) stale.add(hostId(id));
+  for (const id of ids) stale.add(id);
   if (flushing || stale.size === 0) return;
   flushing = true;
   setTimeout(() => void flush());

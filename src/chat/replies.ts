@@ -3,9 +3,9 @@ import { authorOwnsActor, ownedWhenPosting } from "../documents/owners";
 import { type Card, isCard } from "../models/cards";
 import { GM_NOTES, type NoteKind } from "../models/messages";
 import { actorAt } from "../platform/world";
-import { messageAt } from "./parts";
+import { type Answerable, addressOf, keyOf } from "./parts";
 
-/** Reply ids by card id, so that drawing a card never searches the whole log. */
+/** Reply ids by the key of what they answer, so that drawing a card never searches the whole log. */
 let index: Map<string, Set<string>> | undefined;
 
 function isReply(message: ChatMessage.Implementation | undefined): message is Card<"test" | "note" | "flight"> {
@@ -18,8 +18,9 @@ export function answered(message: ChatMessage.Implementation | undefined): strin
 }
 
 export function indexReply(message: ChatMessage.Implementation): void {
-  if (isReply(message))
-    index?.set(message.system.card, (index.get(message.system.card) ?? new Set<string>()).add(message.id));
+  if (!isReply(message)) return;
+  const key = keyOf(message.system);
+  index?.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
 }
 
 /** Whom a reply speaks for: a pilot's roll is their vehicle's. */
@@ -45,19 +46,19 @@ export function isRightful(reply: Card<"test" | "note" | "flight">): boolean {
 }
 
 /** Oldest first. A reply from someone with no right to make it is left out. */
-export function repliesTo(card: Card): Card<"test" | "note" | "flight">[] {
+export function repliesTo(card: Answerable): Card<"test" | "note" | "flight">[] {
   if (!index) {
     index = new Map();
     for (const message of game.messages) indexReply(message);
   }
-  return [...(index.get(card.id) ?? [])]
+  return [...(index.get(keyOf(addressOf(card))) ?? [])]
     .map((id): ChatMessage.Implementation | undefined => game.messages.get(id))
     .filter(isReply)
     .filter(isRightful)
     .sort((a, b) => a.timestamp - b.timestamp);
 }
 
-export function notesOn(card: Card, ...kinds: NoteKind[]): Card<"note">[] {
+export function notesOn(card: Answerable, ...kinds: NoteKind[]): Card<"note">[] {
   return repliesTo(card)
     .filter((reply) => isCard(reply, "note"))
     .filter(({ system }) => kinds.includes(system.kind));
@@ -66,6 +67,12 @@ export function notesOn(card: Card, ...kinds: NoteKind[]): Card<"note">[] {
 /** The card that a message is, or that it answers through any chain of replies. */
 export function rootOf(message: ChatMessage.Implementation): ChatMessage.Implementation {
   // A spend answers a defence, which answers an attack. No chain is longer.
-  const parent: ChatMessage.Implementation = messageAt(answered(message) ?? "") ?? message;
-  return messageAt(answered(parent) ?? "") ?? parent;
+  const parent: ChatMessage.Implementation = game.messages.get(answered(message) ?? "") ?? message;
+  return game.messages.get(answered(parent) ?? "") ?? parent;
+}
+
+/** Which attack of a volley a message answers, itself or through the reply that it answers. */
+export function partAnswered(message: ChatMessage.Implementation): number | null {
+  const parent: ChatMessage.Implementation | undefined = game.messages.get(answered(message) ?? "");
+  return [parent, message].find(isReply)?.system.part ?? null;
 }

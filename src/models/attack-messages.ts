@@ -23,7 +23,7 @@ import {
   tally,
   text,
 } from "./fields";
-import { linked } from "./linked";
+import { linked, subjects } from "./linked";
 import { migrateAttack } from "./migrations";
 import { protectionSchema } from "./receipts";
 
@@ -56,9 +56,9 @@ const wall = () =>
   }) satisfies Schema;
 
 /** The fields are described in src/rules/combat/plan-attack.ts. The demanded grade is kept with the roll. */
-const attack = () =>
+const record = () =>
   ({
-    ...linked(),
+    ...subjects(),
     /** The UUID of the vehicle whose weapon it is. */
     vehicle: text(),
     name: text(),
@@ -126,6 +126,8 @@ const attack = () =>
     ),
   }) satisfies Schema;
 
+const attack = () => ({ ...linked(), ...record() }) satisfies Schema;
+
 export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMessage.Implementation> {
   static override defineSchema = attack;
 
@@ -136,7 +138,7 @@ export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMe
 
 /** `rolls` is how many of the message's rolls are this attack's. They stand in the same order. */
 const volley = () =>
-  ({ ...linked(), attacks: list(group({ record: group(attack()), rolls: tally() })) }) satisfies Schema;
+  ({ ...linked(), attacks: list(group({ record: group(record()), rolls: tally() })) }) satisfies Schema;
 
 /** Several attackers' attacks in one message. See src/chat/parts.ts. */
 export class VolleyModel extends TypeDataModel<ReturnType<typeof volley>, ChatMessage.Implementation> {

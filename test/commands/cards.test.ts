@@ -49,7 +49,9 @@ describe("a flight", () => {
     const full = life(gm, HEAVY);
     const card = await strike(GIANT, "Quarry Maul", HEAVY, 9);
     const rule = (die) =>
-      gm.load("features/attack/replies").ruleFlight(gm.message(card), gm.who(HEAVY).uuid, WALL, die);
+      gm
+        .load("features/attack/replies")
+        .ruleFlight(gm.load("chat/parts").attackOn(gm.message(card)), gm.who(HEAVY).uuid, WALL, die);
     for (const die of dice) await done(rule(die));
     return { card, full, rule, ruling: gm.lastMessage };
   }
@@ -123,7 +125,8 @@ describe("automatic apply", () => {
   it.each([-600, -450, -350, -250, 2000])("leaves a row that was undone, with a spend %i ms later", async (ms) => {
     const { gm, shoot, feat, wait, settle } = await open({ autoApply: true });
     const card = await shoot();
-    const undo = () => gm.load("features/attack").undoRow(gm.message(card), gm.who(THUG).uuid, "blow");
+    const undo = () =>
+      gm.load("features/attack").undoRow(gm.load("chat/parts").attackOn(gm.message(card)), gm.who(THUG).uuid, "blow");
     await Promise.all([wait(Math.max(0, -ms)).then(undo), wait(Math.max(0, ms)).then(() => feat(card))]);
     await settle();
     expect(life(gm, THUG)).toBe(26);
@@ -140,7 +143,9 @@ describe("a card says what happened", () => {
     gm.dice(9);
     await gm.click(card, /^Dodge/);
     expect(gm.buttons(card)).not.toContain("Apply");
-    await done(gm.load("features/attack").applyRow(gm.message(card), gm.who(THUG).uuid, "blow"));
+    await done(
+      gm.load("features/attack").applyRow(gm.load("chat/parts").attackOn(gm.message(card)), gm.who(THUG).uuid, "blow"),
+    );
     expect(life(gm, THUG)).toBe(26);
   });
 
@@ -222,7 +227,8 @@ describe("a card says what happened", () => {
   it.each([-400, -60, 0, 400])("keeps the Undo of a hit applied %i ms into a retarget", async (ms) => {
     const { gm, player, shoot, retarget, wait, settle } = await open();
     const card = await shoot();
-    const apply = () => gm.load("features/attack").applyRow(gm.message(card), gm.who(THUG).uuid, "blow");
+    const apply = () =>
+      gm.load("features/attack").applyRow(gm.load("chat/parts").attackOn(gm.message(card)), gm.who(THUG).uuid, "blow");
     const [applied, moved] = await Promise.allSettled([
       wait(Math.max(0, ms)).then(apply),
       wait(Math.max(0, -ms)).then(() => retarget(player, card, OTHER)),

@@ -6,7 +6,8 @@ export const [THUG, OTHER] = ["Thug 1", "Thug 2"];
 
 export const life = (client, name) => client.who(name).system.life.value;
 export const drama = (client) => client.who(HERO).system.drama.value;
-export const rowOf = (client, card) => client.load("features/attack").rowsOf(client.message(card))[0];
+export const rowOf = (client, card) =>
+  client.load("features/attack").rowsOf(client.load("chat/parts").attackOn(client.message(card)))[0];
 
 export async function open({ autoApply = false } = {}) {
   const table = await openTable({ latency: 150 });
@@ -34,9 +35,15 @@ export async function open({ autoApply = false } = {}) {
     hurt: (name, amount) => done(gm.api.applyDamage({ targets: [gm.who(name)], amount, ignoreArmour: true })),
     feat: (card, client = player) => done(client.api.spendDrama({ use: "heroicFeat", message: card.id })),
     override: (card, name, amount) =>
-      done(gm.load("features/attack/replies").overrideDamage(gm.message(card), gm.who(name).uuid, amount)),
+      done(
+        gm
+          .load("features/attack/replies")
+          .overrideDamage(gm.load("chat/parts").attackOn(gm.message(card)), gm.who(name).uuid, amount),
+      ),
     retarget: (client, card, name) =>
-      client.load("features/attack/targets").retarget(client.message(card), [{ target: client.who(name), shots: 1 }]),
+      client
+        .load("features/attack/targets")
+        .retarget(client.load("chat/parts").attackOn(client.message(card)), [{ target: client.who(name), shots: 1 }]),
     remove: (message) => done(gm.run(() => gm.message(message).delete())),
     async hooked(client, name, listener, task) {
       const id = client.run(() => Hooks.on(name, listener));

@@ -70,7 +70,7 @@ function expectCardsAsSaved(gm) {
     state: changed ? "changed" : state.replace("nothing", "free"),
   });
   for (const row of rows) {
-    const [{ blow, flight }] = gm.load("features/attack").rowsOf(gm.message(row.id), row.uuid);
+    const [{ blow, flight }] = gm.load("features/attack").rowsOf(gm.load("chat/parts").attackAt(row.id), row.uuid);
     expect.soft(hitStateOf(blow), row.name).toEqual(savedAs(row));
     if (row.flight) expect.soft(hitStateOf(flight), row.name).toEqual(savedAs(row.flight));
     if (row.changed) expect(blow.preview.steps.harm).toBe(row.harmNow);

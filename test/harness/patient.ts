@@ -8,7 +8,11 @@ function commandsOf(client, name) {
   const me = () => client.who(name);
   const attempt = (command) => client.load("platform/text").attempt(command);
   const onRow = (command) => (card) =>
-    attempt(() => client.load("features/attack/apply")[command](client.message(card), me().uuid, "blow"));
+    attempt(() =>
+      client
+        .load("features/attack/apply")
+        [command](client.load("chat/parts").attackOn(client.message(card)), me().uuid, "blow"),
+    );
   const tests = client.load("features/tests/wound-tests");
   const { blowOf } = client.load("rules/core/blow");
   return {

@@ -1,9 +1,9 @@
 // Apply, Update and Undo.
+import type { Attack } from "../../chat/parts";
 import { announce, requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import type { Bill } from "../../documents/bills";
 import { isDead, ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
-import type { Card } from "../../models/cards";
 import { isRolling } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
 import { Problem, notify, t } from "../../platform/text";
@@ -24,6 +24,8 @@ export type HitKind = (typeof HIT_KINDS)[number];
 /** What the `unisystem.preCalculateDamage` hook is given. A module may change the figures of `blow`. */
 export interface PendingDamage {
   message: ChatMessage.Implementation;
+  /** Which attack it is, from 0, where the message is a volley. */
+  part: number | null;
   kind: HitKind;
   blow: Blow;
 }
@@ -43,12 +45,12 @@ function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitReceipt |
 }
 
 /** For a caller that has locked the target. A repeat does nothing. */
-async function writeHit(card: Card<"attack">, actor: Target, kind: HitKind): Promise<void> {
+async function writeHit(card: Attack, actor: Target, kind: HitKind): Promise<void> {
   const now = liveRow(card, actor.uuid)[kind];
   if (now?.state === "forgotten") throw new Problem("tooOld");
   if (!now || !needsWriting(now)) return;
   const record = recordOf(card);
-  const pending: PendingDamage = { message: card, kind, blow: { ...record.blow } };
+  const pending: PendingDamage = { message: card.message, part: card.index, kind, blow: { ...record.blow } };
   if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
   const worked = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
   // It answers the card as the card reads, or a module's change would leave the row waiting for Update for ever.
@@ -60,7 +62,7 @@ async function writeHit(card: Card<"attack">, actor: Target, kind: HitKind): Pro
 }
 
 /** Runs a change to a row, and then rolls the wound tests that are automatic. */
-async function changeRow(card: Card<"attack">, uuid: string, change: (actor: Target) => Promise<void>): Promise<void> {
+async function changeRow(card: Attack, uuid: string, change: (actor: Target) => Promise<void>): Promise<void> {
   const { actor } = liveRow(card, uuid);
   await actor.exclusively(async () => {
     requireVisible(card);
@@ -72,12 +74,7 @@ async function changeRow(card: Card<"attack">, uuid: string, change: (actor: Tar
 }
 
 /** The GM is told what a player takes back. The GM's own Undo is noted only to stop an automatic apply. */
-function report(
-  kind: "undo" | "undoneDeath",
-  card: Card<"attack">,
-  actor: Target,
-  bills: Bill[] = [],
-): Promise<unknown> {
+function report(kind: "undo" | "undoneDeath", card: Attack, actor: Target, bills: Bill[] = []): Promise<unknown> {
   const exception = game.user.isGM ? "gmOnly" : "report";
   return announce(kind, actor, { replyTo: card, exception, names: [game.user.name], bills });
 }
@@ -86,7 +83,7 @@ function appliesAutomatically(actor: Target): boolean {
   return setting("autoApply") && actor.type === "npc";
 }
 
-export function applyRow(card: Card<"attack">, uuid: string, kind: HitKind): Promise<void> {
+export function applyRow(card: Attack, uuid: string, kind: HitKind): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     if (kind === "flight" && !liveRow(card, uuid).flight) throw new Problem("noFlight");
     // The blow lands before the flight does, and may break a shield.
@@ -99,13 +96,13 @@ export function hasChanged({ blow, flight }: Row): boolean {
   return blow?.state === "changed" || flight?.state === "changed";
 }
 
-async function writeChanges(card: Card<"attack">, actor: Target): Promise<void> {
+async function writeChanges(card: Attack, actor: Target): Promise<void> {
   for (const kind of HIT_KINDS)
     if (rowsOf(card, actor.uuid)[0]?.[kind]?.state === "changed") await writeHit(card, actor, kind);
 }
 
 /** Brings what was applied into line with the card as it reads now. */
-export function updateRow(card: Card<"attack">, uuid: string): Promise<void> {
+export function updateRow(card: Attack, uuid: string): Promise<void> {
   return changeRow(card, uuid, (actor) => writeChanges(card, actor));
 }
 
@@ -117,7 +114,7 @@ export function isAutomatic(row: Row): boolean {
 }
 
 /** The row is read again once the target is locked, since an Undo or a retarget may have been under way. */
-export function applyAutomatically(card: Card<"attack">, uuid: string): Promise<void> {
+export function applyAutomatically(card: Attack, uuid: string): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     const [row] = rowsOf(card, uuid);
     if (!row || !isAutomatic(row)) return;
@@ -126,7 +123,7 @@ export function applyAutomatically(card: Card<"attack">, uuid: string): Promise<
   });
 }
 
-export function undoRow(card: Card<"attack">, uuid: string, kind: HitKind): Promise<void> {
+export function undoRow(card: Attack, uuid: string, kind: HitKind): Promise<void> {
   const { actor } = liveRow(card, uuid);
   return actor.exclusively(async () => {
     requireVisible(card);
@@ -154,6 +151,6 @@ export function appliedWithBlow({ target, flight }: Row): HitKind {
   return target.line && flight?.state === "waiting" ? "flight" : "blow";
 }
 
-export async function applyRows(card: Card<"attack">, rows: readonly Row[]): Promise<void> {
+export async function applyRows(card: Attack, rows: readonly Row[]): Promise<void> {
   await Promise.all(waitingRows(rows).map((row) => applyRow(card, row.target.actorUuid, appliedWithBlow(row))));
 }

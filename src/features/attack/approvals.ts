@@ -1,5 +1,6 @@
+import type { Attack } from "../../chat/parts";
 import { awaitsApproval } from "../../documents/approval";
-import type { Card, CardData } from "../../models/cards";
+import type { CardData } from "../../models/cards";
 import { translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { type ApprovalView, approvalViews, markView } from "../../ui/approval-view";
@@ -13,7 +14,7 @@ export function unapproved({ item }: HeldWeapon): CardData<"attack">["unapproved
 }
 
 /** The marks on a card's weapon and on its targets' armour. */
-export function marksOn({ system }: Card<"attack">, rows: readonly Row[]): ApprovalView[] {
+export function marksOn({ system }: Attack, rows: readonly Row[]): ApprovalView[] {
   const armour = rows
     .filter(isLive)
     .filter(({ actor }) => actor.isObserved)

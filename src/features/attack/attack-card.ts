@@ -1,9 +1,9 @@
+import { type Attack, attackOn, attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
 import { noteLook } from "../../chat/note-card";
 import { personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import type { Card } from "../../models/cards";
-import { pair, t, translatedName } from "../../platform/text";
+import { Problem, pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
@@ -11,7 +11,7 @@ import { sharedTerms } from "../../rules/combat/sighting";
 import { rulesetOf } from "../../rules/core/rulesets";
 import { type Term, nonZero, sum, term, total } from "../../rules/core/terms";
 import { APPROVAL_COMMANDS, type ApprovalView } from "../../ui/approval-view";
-import { type Click, oneOf } from "../../ui/commands";
+import { type Click, type Commands, oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
@@ -28,18 +28,16 @@ import { type RowView, rowView, waitsOnTarget } from "./row-view";
 import { liveRow, recordOf, requireRow, rowsOf } from "./rows";
 import { askTargets } from "./targets-dialog";
 
-type AttackCard = Card<"attack">;
-
 /** More shots than this are folded away. */
 const SHOTS_SHOWN = 4;
 
-function arithmetic({ system }: AttackCard, { bonus, damage, hits }: Shot): string {
+function arithmetic({ system }: Attack, { bonus, damage, hits }: Shot): string {
   const { base } = system.blow;
   const each = damage === base ? String(base) : `${base} + ${bonus.each} × ${bonus.times} = ${damage}`;
   return system.mode === "auto" ? t("Card.bullets", { hits, each }) : each;
 }
 
-function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: AttackCard): string {
+function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: Attack): string {
   const volley =
     mode === "auto"
       ? t("Card.rounds", { rounds: sum(shots) })
@@ -61,7 +59,7 @@ function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: At
     .join(" · ");
 }
 
-function askOverride(card: AttackCard, uuid: string): Promise<unknown> {
+function askOverride(card: Attack, uuid: string): Promise<unknown> {
   const { name, blow } = liveRow(card, uuid);
   return ask({
     title: t("Card.override", { name }),
@@ -100,7 +98,7 @@ export interface AttackView {
   settled: boolean;
 }
 
-export function attackLook(card: AttackCard): Look<AttackView> {
+export function attackLook(card: Attack): Look<AttackView> {
   const [record, result, rows] = [recordOf(card), resultOf(card), rowsOf(card)];
   const { name, img, blow, damageRoll } = record;
   const shared = sharedTerms(
@@ -127,7 +125,7 @@ export function attackLook(card: AttackCard): Look<AttackView> {
     })),
     folded: !differ && shots.length > SHOTS_SHOWN,
     rows: rows.map((row) => rowView(card, row, differ)),
-    canTarget: card.isOwner,
+    canTarget: card.message.isOwner,
     offersBreakdown: offersBreakdown(card),
     canApplyAll: waitingRows(rows).length > 1,
   };
@@ -151,30 +149,44 @@ export function attackLook(card: AttackCard): Look<AttackView> {
   };
 }
 
-function defenderOf(card: AttackCard, { data }: Click): Person {
+function defenderOf(card: Attack, { data }: Click): Person {
   return asPerson(liveRow(card, data.row ?? "").actor);
 }
 
+const COMMANDS: Commands<Attack> = {
+  ...APPROVAL_COMMANDS,
+  spend,
+  apply: (card, { data }) => applyRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
+  update: (card, { data }) => updateRow(card, data.row ?? ""),
+  undo: (card, { data }) => undoRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
+  applyAll: (card) => applyRows(card, rowsOf(card)),
+  targets: askTargets,
+  breakdown: (card) => breakDown(personOf(card), card),
+  override: (card, { data }) => askOverride(card, data.row ?? ""),
+  overrule: (card, { data }) => askOverrule(card, data.row ?? ""),
+  consent: (card, { data }) => letThrough(card, data.row ?? ""),
+  flight: (card, { data }) => askFlight(card, data.row ?? ""),
+  woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
+  defend: (card, click) =>
+    askDefence(card, liveRow(card, click.data.row ?? "").actor, oneOf(DEFENCES, click.data.key), click.alt),
+};
+
+/** An attack's buttons. In a volley, each says which attack it stands in. */
+export const ATTACK_COMMANDS: Commands<Attack["message"]> = Object.fromEntries(
+  Object.entries(COMMANDS).map(([name, command]) => [
+    name,
+    (card: Attack["message"], click: Click): unknown => {
+      const attack = attacksOn(card)[Number(click.data.attack ?? 0)];
+      if (!attack) throw new Problem("cardGone");
+      return command(attack, click);
+    },
+  ]),
+);
+
 export const attackRenderer: Renderer<"attack"> = {
   type: "attack",
-  look: attackLook,
-  commands: {
-    ...APPROVAL_COMMANDS,
-    spend,
-    apply: (card, { data }) => applyRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
-    update: (card, { data }) => updateRow(card, data.row ?? ""),
-    undo: (card, { data }) => undoRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
-    applyAll: (card) => applyRows(card, rowsOf(card)),
-    targets: askTargets,
-    breakdown: (card) => breakDown(personOf(card), card),
-    override: (card, { data }) => askOverride(card, data.row ?? ""),
-    overrule: (card, { data }) => askOverrule(card, data.row ?? ""),
-    consent: (card, { data }) => letThrough(card, data.row ?? ""),
-    flight: (card, { data }) => askFlight(card, data.row ?? ""),
-    woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
-    defend: (card, click) =>
-      askDefence(card, liveRow(card, click.data.row ?? "").actor, oneOf(DEFENCES, click.data.key), click.alt),
-  },
+  look: (card) => attackLook(attackOn(card)),
+  commands: ATTACK_COMMANDS,
 };
 
 /** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */

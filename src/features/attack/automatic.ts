@@ -1,9 +1,8 @@
 // Applies and updates hits on NPCs with no click, where the world says so.
-import { hostId, partsOf } from "../../chat/parts";
-import { rootOf } from "../../chat/replies";
+import { type Attack, attacksOn } from "../../chat/parts";
+import { partAnswered, rootOf } from "../../chat/replies";
 import { isKeeper } from "../../documents/keeper";
-import { authorOwnsActor } from "../../documents/owners";
-import { isCard } from "../../models/cards";
+import { ownedWhenPosting } from "../../documents/owners";
 import { diceShown } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
 import { attempt } from "../../platform/text";
@@ -12,9 +11,10 @@ import { applyAutomatically, isAutomatic } from "./apply";
 import { rowsOf } from "./rows";
 
 /** A blind roll waits for the GM, since the token would give its result away. */
-async function followCard(card: ChatMessage.Implementation): Promise<void> {
-  if (!isCard(card, "attack") || !game.messages.has(hostId(card.id))) return;
-  if (card.blind || !card.isContentVisible || !actorAt(card.system.actor) || !authorOwnsActor(card)) return;
+async function followAttack(card: Attack): Promise<void> {
+  const [{ id, blind, isContentVisible, author, timestamp }, attacker] = [card.message, actorAt(card.system.actor)];
+  if (!game.messages.has(id) || blind || !isContentVisible || !attacker) return;
+  if (author && !ownedWhenPosting(attacker, author, timestamp)) return;
   const rows = rowsOf(card).filter((row) => isAutomatic(row) && isKeeper(row.actor));
   await Promise.all(rows.map(({ target }) => applyAutomatically(card, target.actorUuid)));
 }
@@ -23,10 +23,14 @@ async function followCard(card: ChatMessage.Implementation): Promise<void> {
 export function followAttacks(): void {
   const changed = (message: ChatMessage.Implementation): void => {
     if (!setting("autoApply")) return;
-    const card = rootOf(message);
+    const [card, part] = [rootOf(message), partAnswered(message)];
     void attempt(async () => {
-      await Promise.all([message, card].map(({ id }) => diceShown({ id: hostId(id ?? "") })));
-      await Promise.all(partsOf(card).map(followCard));
+      await Promise.all([message, card].map(diceShown));
+      await Promise.all(
+        attacksOn(card)
+          .filter(({ index }) => (part ?? index) === index)
+          .map(followAttack),
+      );
     });
   };
   Hooks.on("createChatMessage", changed);

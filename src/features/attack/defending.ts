@@ -1,8 +1,7 @@
 // A defence, from a card's row or from the token bar.
-import { partsOf } from "../../chat/parts";
+import { type Attack, attacksOn } from "../../chat/parts";
 import type { Target } from "../../documents/actor";
 import { requireAble } from "../../documents/ledger";
-import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import type { Defence } from "../../rules/combat/defence";
 import type { Click } from "../../ui/commands";
@@ -14,7 +13,7 @@ import { isLive, requireRow, rowsOf } from "./rows";
 /** An attack further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 30;
 
-export function askDefence(card: Card<"attack">, actor: Target, defence: Defence, wanted: boolean): Promise<unknown> {
+export function askDefence(card: Attack, actor: Target, defence: Defence, wanted: boolean): Promise<unknown> {
   return rollOrAsk(requireRoller(actor), wanted, {
     title: t(`Purpose.${defence}`),
     task: withToken(requireRoller(actor), taskToDefend(card, actor, defence), card),
@@ -29,13 +28,13 @@ function dodgeOf(actor: Target): Defence {
 }
 
 /** The latest attack that this actor could still dodge or evade. */
-export function attackToDodge(actor: Target): Card<"attack"> | undefined {
+export function attackToDodge(actor: Target): Attack | undefined {
   const { uuid } = actor;
   const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
   return recent
-    .flatMap(partsOf)
-    .filter((message) => isCard(message, "attack"))
-    .filter((card) => card.isContentVisible && card.system.targets.some(({ actorUuid }) => actorUuid === uuid))
+    .filter(({ isContentVisible }) => isContentVisible)
+    .flatMap(attacksOn)
+    .filter((card) => card.system.targets.some(({ actorUuid }) => actorUuid === uuid))
     .findLast((card) =>
       rowsOf(card, uuid).some((row) => isLive(row) && defencesOpen(card, row).includes(dodgeOf(actor))),
     );

@@ -1,4 +1,4 @@
-import type { Card } from "../../models/cards";
+import type { Attack } from "../../chat/parts";
 import { t } from "../../platform/text";
 import { tokenAt } from "../../platform/world";
 import { type Obstacle, obstaclesOn, roomOn } from "../../rules/combat/flight-line";
@@ -79,7 +79,7 @@ function without(drafts: readonly Draft[], index: number): Draft[] {
     .toSpliced(index, 1);
 }
 
-export function askFlight(card: Card<"attack">, uuid: string): Promise<unknown> {
+export function askFlight(card: Attack, uuid: string): Promise<unknown> {
   const row = liveRow(card, uuid);
   const { line, tokenUuid } = row.target;
   const scene = (line && tokenAt(tokenUuid)?.parent) ?? undefined;

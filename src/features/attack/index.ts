@@ -15,7 +15,7 @@ export {
   postDamage,
   throwAttack,
 } from "./attack";
-export { attackRenderer, attackLook } from "./attack-card";
+export { ATTACK_COMMANDS, attackLook } from "./attack-card";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
 export { attackToDodge, dodgeLatest } from "./defending";
 

@@ -1,6 +1,6 @@
 // The GM's word on one row's range and cover.
+import type { Attack } from "../../chat/parts";
 import { announce, requireVisible } from "../../chat/post";
-import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import { type Overrule, sightingOf } from "../../rules/combat/sighting";
@@ -9,11 +9,11 @@ import { type LiveRow, liveRow, requireRow } from "./rows";
 import { coverField, rangeField, readOverrule } from "./sighting-view";
 
 /** Once a hit is applied, this changes its row, and Update applies the difference. */
-export function canOverrule(card: Card<"attack">, { blow }: LiveRow): boolean {
+export function canOverrule(card: Attack, { blow }: LiveRow): boolean {
   return game.user.isGM && card.system.ranged && card.rolls.length > 0 && blow.state !== "forgotten";
 }
 
-async function overruleRow(card: Card<"attack">, uuid: string, overrule: Overrule): Promise<void> {
+async function overruleRow(card: Attack, uuid: string, overrule: Overrule): Promise<void> {
   requireGM();
   requireVisible(card);
   const row = liveRow(card, uuid);
@@ -21,7 +21,7 @@ async function overruleRow(card: Card<"attack">, uuid: string, overrule: Overrul
   await announce("overrule", row.actor, { overrule, replyTo: card, exception: "gmOnly" });
 }
 
-export function askOverrule(card: Card<"attack">, uuid: string): Promise<unknown> {
+export function askOverrule(card: Attack, uuid: string): Promise<unknown> {
   const { name, target, overrule } = liveRow(card, uuid);
   const stored = card.system.targets.find(({ actorUuid }) => actorUuid === uuid) ?? target;
   const subject = { key: "", name: "", sighting: sightingOf(stored) };

@@ -1,4 +1,5 @@
 // What a target or the GM can say about a row before it is applied.
+import type { Attack } from "../../chat/parts";
 import { announce, post, requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
@@ -20,7 +21,7 @@ import { requireRoller, rollerFor } from "../vehicles";
 import { type LiveRow, liveRow } from "./rows";
 
 /** Whether the row is one that a defence could still change. */
-function canBeDefended(card: Card<"attack">, { blow, defence }: LiveRow): boolean {
+function canBeDefended(card: Attack, { blow, defence }: LiveRow): boolean {
   return card.rolls.length > 0 && !defence && isOpen(blow) && outcomeOf(blow.preview.steps) === "hit";
 }
 
@@ -28,7 +29,7 @@ function isOpen({ state }: HitState): boolean {
   return state === "waiting" || state === "free";
 }
 
-export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defence[] {
+export function defencesOpen(card: Attack, row: LiveRow): readonly Defence[] {
   const { actor } = row;
   const roller = rollerFor(actor);
   if (!canBeDefended(card, row) || !roller?.isOwner || whyDown(actor) || whyDown(roller)) return [];
@@ -36,7 +37,7 @@ export function defencesOpen(card: Card<"attack">, row: LiveRow): readonly Defen
   return defencesAgainst(card.system.ranged).filter((defence) => defence !== "dodge" || canDodge(conditionsOf(actor)));
 }
 
-export function taskToDefend(card: Card<"attack">, actor: Target, defence: Defence): Task {
+export function taskToDefend(card: Attack, actor: Target, defence: Defence): Task {
   if (actor.isVehicle()) return evasionTask(actor.system.piloting);
   if (defence === "evade") throw new Problem("noDefence", { name: actor.tableName });
   return defenceTask(defence, actor.system.roller, card.system.ranged);
@@ -47,11 +48,11 @@ export function requireFreeToDodge(actor: Person): void {
 }
 
 /** A dodge in the open would tell the table that a blast had found someone hidden. */
-function isSecret({ system }: Card<"attack">, { target }: LiveRow): boolean {
+function isSecret({ system }: Attack, { target }: LiveRow): boolean {
   return system.radius > 0 && (tokenAt(target.tokenUuid)?.hidden ?? false);
 }
 
-export function defend(card: Card<"attack">, actor: Target, defence: Defence, choices: Choices): Promise<Card<"test">> {
+export function defend(card: Attack, actor: Target, defence: Defence, choices: Choices): Promise<Card<"test">> {
   const [roller, task] = [requireRoller(actor), taskToDefend(card, actor, defence)];
   const requires = (): void => {
     requireVisible(card);
@@ -67,11 +68,11 @@ export function defend(card: Card<"attack">, actor: Target, defence: Defence, ch
   });
 }
 
-export function canConsent(card: Card<"attack">, { actor, blow }: LiveRow): boolean {
+export function canConsent(card: Attack, { actor, blow }: LiveRow): boolean {
   return actor.isOwner && card.system.blow.kind === "harmless" && blow.preview.steps.stopped;
 }
 
-export async function letThrough(card: Card<"attack">, uuid: string): Promise<void> {
+export async function letThrough(card: Attack, uuid: string): Promise<void> {
   const { actor } = liveRow(card, uuid);
   await actor.exclusively(async () => {
     if (canConsent(card, liveRow(card, uuid))) await announce("consent", actor, { replyTo: card, exception: "spend" });
@@ -79,13 +80,13 @@ export async function letThrough(card: Card<"attack">, uuid: string): Promise<vo
 }
 
 /** Once a hit is applied, an override changes its row, and Update applies the difference. */
-export function canOverride(card: Card<"attack">, { blow }: LiveRow): boolean {
+export function canOverride(card: Attack, { blow }: LiveRow): boolean {
   const reaches = outcomeOf(blow.preview.steps) !== "defended" && card.system.blow.kind !== "harmless";
   return game.user.isGM && reaches && blow.state !== "forgotten";
 }
 
 /** Null goes back to the rules' own figure. */
-export async function overrideDamage(card: Card<"attack">, uuid: string, damage: number | null): Promise<void> {
+export async function overrideDamage(card: Attack, uuid: string, damage: number | null): Promise<void> {
   requireGM();
   requireVisible(card);
   const amount = damage === null ? null : wholeNumber(damage, "damage", 0);
@@ -101,7 +102,7 @@ export function canRuleFlight({ flight }: LiveRow): boolean {
 
 /** `die` is the d6 that the flight already has, or "roll" for a new one. */
 export async function ruleFlight(
-  card: Card<"attack">,
+  card: Attack,
   uuid: string,
   barriers: Obstacle[],
   die: number | "roll",

@@ -1,8 +1,9 @@
 // One target's row on an attack card.
 import { isHiddenOn } from "../../chat/names";
+import type { Attack } from "../../chat/parts";
 import type { Target } from "../../documents/actor";
 import { ledgerOf } from "../../documents/ledger";
-import { type Card, isCard } from "../../models/cards";
+import { isCard } from "../../models/cards";
 import { isRolling } from "../../platform/dice-shown";
 import { pair, t } from "../../platform/text";
 import { DEFENCES, type Defence, defends } from "../../rules/combat/defence";
@@ -145,11 +146,11 @@ function knockbackView(row: LiveRow): KnockbackView | null {
   };
 }
 
-function defenceViews(card: Card<"attack">, row: Row): NonNullable<RowView["defences"]> {
+function defenceViews(card: Attack, row: Row): NonNullable<RowView["defences"]> {
   return isLive(row) ? defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })) : [];
 }
 
-function observedView(card: Card<"attack">, row: LiveRow): Partial<RowView> {
+function observedView(card: Attack, row: LiveRow): Partial<RowView> {
   const { actor, blow, replies } = row;
   const { steps } = blow.applied ?? blow.preview;
   const outcome = outcomeOf(steps);
@@ -199,7 +200,7 @@ function readingOf({ shots }: Row, harmless: boolean): string {
 }
 
 /** Where the targets `differ` in their terms, the head of the card cannot speak for any of them. */
-export function rowView(card: Card<"attack">, row: Row, differ: boolean = false): RowView {
+export function rowView(card: Attack, row: Row, differ: boolean = false): RowView {
   const { system } = card;
   const { target } = row;
   const secret = isHiddenOn(card, system.actor) || isHiddenOn(card, target.actorUuid);
@@ -213,7 +214,7 @@ export function rowView(card: Card<"attack">, row: Row, differ: boolean = false)
   };
 }
 
-function outcomeView(card: Card<"attack">, row: Row): RowView {
+function outcomeView(card: Attack, row: Row): RowView {
   const {
     target: { actorUuid: uuid },
     name,

@@ -1,5 +1,6 @@
 // Foundry's side of reading an attack: it gathers `resolveAttack`'s arguments from the card, its replies and its targets.
 import { isHiddenOn, nameOn } from "../../chat/names";
+import { type Attack, addressOf, keyOf } from "../../chat/parts";
 import { requireVisible } from "../../chat/post";
 import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
@@ -35,10 +36,10 @@ export interface Row extends TargetResult {
 
 export type LiveRow = Row & { actor: Target; blow: HitState };
 
-export function recordOf(card: Card<"attack">): PostedAttack {
+export function recordOf(card: Attack): PostedAttack {
   const { name, img, settings, blow, damageRoll, mode, shots, recoil, aim, strength, area, ranged, terms, targets } =
     card.system;
-  const [id, need] = [card.id, resultOf(card)?.roll.need ?? 0];
+  const [id, need] = [keyOf(addressOf(card)), resultOf(card)?.roll.need ?? 0];
   return {
     id,
     need,
@@ -86,7 +87,7 @@ function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof Ta
 }
 
 /** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */
-export function rowsOf(card: Card<"attack">, only?: string, record: PostedAttack = recordOf(card)): Row[] {
+export function rowsOf(card: Attack, only?: string, record: PostedAttack = recordOf(card)): Row[] {
   const messages = Map.groupBy(repliesTo(card), subjectOf);
   const overruleOf = (uuid: string): Overrule | null => readReplies(messages.get(uuid) ?? []).overrule;
   // Those in a blast follow the ruling on its centre, until they have one of their own.
@@ -116,7 +117,7 @@ export function isLive(row: Row): row is LiveRow {
   return row.actor !== null && row.blow !== null;
 }
 
-export function liveRow(card: Card<"attack">, uuid: string, record?: PostedAttack): LiveRow {
+export function liveRow(card: Attack, uuid: string, record?: PostedAttack): LiveRow {
   const [row] = rowsOf(card, uuid, record);
   if (!row) throw new Problem("notTargeted");
   if (!isLive(row)) throw new Problem("actorGone");
@@ -124,12 +125,12 @@ export function liveRow(card: Card<"attack">, uuid: string, record?: PostedAttac
 }
 
 /** For a dialog about one row, which can outlive the card or the target. */
-export function requireRow(card: Card<"attack">, uuid: string): void {
+export function requireRow(card: Attack, uuid: string): void {
   requireVisible(card);
   liveRow(card, uuid);
 }
 
 /** Whether a target on a card is a hidden token in a blast, which this user must not learn of. */
-export function isUnseen(card: Card<"attack">, { actorUuid, sighting }: Aimed): boolean {
+export function isUnseen(card: Attack, { actorUuid, sighting }: Aimed): boolean {
   return (sighting?.unseen ?? false) && isHiddenOn(card, actorUuid);
 }

@@ -1,6 +1,6 @@
+import type { Attack } from "../../chat/parts";
 import { requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
-import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
@@ -11,7 +11,7 @@ import { type OverruleName, coverField, readOverrule } from "./sighting-view";
 import { currentTargets, oneEach, retarget, surveyAdded } from "./targets";
 
 /** The card's own targets that are still in the world, and the others that are targeted now. */
-function candidates(card: Card<"attack">): Record<"kept" | "added" | "targets", Target[]> {
+function candidates(card: Attack): Record<"kept" | "added" | "targets", Target[]> {
   const kept = card.system.targets
     .filter((target) => target.shots > 0 && !isUnseen(card, target))
     .map(({ actorUuid }) => actorAt(actorUuid))
@@ -21,7 +21,7 @@ function candidates(card: Card<"attack">): Record<"kept" | "added" | "targets", 
 }
 
 /** A lone shot moves to the new target; several stay where they were until they are moved. */
-function shareFields(card: Card<"attack">): Field<`target-${string}`>[] {
+function shareFields(card: Attack): Field<`target-${string}`>[] {
   const { shots, area, targets: dealt } = card.system;
   const { added, targets } = candidates(card);
   const moves = shots.length === 1 && added.length > 0;
@@ -35,7 +35,7 @@ function shareFields(card: Card<"attack">): Field<`target-${string}`>[] {
 }
 
 /** A new target with no line of fire needs a cover chosen by hand. */
-function coverFields(card: Card<"attack">): Field<OverruleName>[] {
+function coverFields(card: Attack): Field<OverruleName>[] {
   return surveyAdded(card, oneEach(candidates(card).added)).flatMap(({ target, sighting }) =>
     sighting?.cover === "full" && !sighting.caughtWith
       ? coverField({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }, "")
@@ -43,7 +43,7 @@ function coverFields(card: Card<"attack">): Field<OverruleName>[] {
   );
 }
 
-export async function askTargets(card: Card<"attack">): Promise<void> {
+export async function askTargets(card: Attack): Promise<void> {
   const { shots, area } = card.system;
   const { kept, added, targets } = candidates(card);
   if (added.length === 0 && kept.length < 2) throw new Problem("targetFirst");

@@ -1,11 +1,10 @@
 // Whom an attack card names, and how its shots are shared among them.
 import { type Mention, mentionOf } from "../../chat/names";
-import { amend } from "../../chat/parts";
+import { type Attack, amend } from "../../chat/parts";
 import { requireVisible } from "../../chat/post";
 import { rollDice } from "../../dice/plain-roll";
 import type { Target } from "../../documents/actor";
 import { exclusively } from "../../documents/exclusively";
-import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { requireGM, requirePresent, targetedActors, targetedTokens, tokenAt } from "../../platform/world";
 import { type Approach, armourDice, facing } from "../../rules/combat/armour";
@@ -75,7 +74,7 @@ export function rollArmour(shares: readonly Share[], approach: Approach): Promis
 }
 
 /** Measures those who are new to a card, from where its attacker stands now. A blast that has lost its centre gets a new one. */
-export function surveyAdded({ system, rolls }: Card<"attack">, shares: readonly Share[]): Share[] {
+export function surveyAdded({ system, rolls }: Attack, shares: readonly Share[]): Share[] {
   if (rolls.length === 0) return [];
   const isOn = ({ target }: Share): boolean =>
     system.targets.some(({ actorUuid, shots }) => actorUuid === target.uuid && shots > 0);
@@ -92,8 +91,8 @@ export function surveyAdded({ system, rolls }: Card<"attack">, shares: readonly 
  * Deals the card's shots out anew. A target that is taken off stays in the record with none, so that it keeps its
  * armour roll, and so that a hit which is applied at that very moment keeps its row.
  */
-export async function retarget(card: Card<"attack">, shares: readonly Share[]): Promise<void> {
-  if (!card.isOwner) requireGM();
+export async function retarget(card: Attack, shares: readonly Share[]): Promise<void> {
+  if (!card.message.isOwner) requireGM();
   const given = sum(shares.map((share) => wholeNumber(share.shots, "shots", 0)));
   const { shots, area, ranged, terms } = card.system;
   if (!area && given > shots.length) throw new Problem("overDealt", { given, fired: shots.length });
@@ -108,7 +107,7 @@ export async function retarget(card: Card<"attack">, shares: readonly Share[]): 
     !isListed(target.actorUuid) &&
     !(isUnseen(card, target) && isListed(target.sighting?.caughtWith || target.actorUuid));
   const leaving = card.system.targets.filter((target) => target.shots > 0 && isDropped(target));
-  await exclusively([card.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {
+  await exclusively([card.message.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {
     requireVisible(card);
     const { targets: before } = card.system;
     const struck = rowsOf(card).find(({ target, blow }) => blow?.applied && target.shots > 0 && isDropped(target));

@@ -1,4 +1,5 @@
 // Harm and healing that nobody rolled for: a fall, a fire, a week in a Core hospital.
+import { attackOn } from "../../chat/parts";
 import { post } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import type { Card } from "../../models/cards";
@@ -33,7 +34,7 @@ export async function dealDamage(targets: readonly Target[], mishap: Mishap): Pr
   if (targets.length === 0) throw new Problem("targetFirst");
   for (const target of targets) target.requireOwner();
   const card = await postDamage(mishap.name, blow, targets);
-  await applyRows(card, rowsOf(card));
+  await applyRows(attackOn(card), rowsOf(attackOn(card)));
   return card;
 }
 

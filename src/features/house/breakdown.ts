@@ -1,28 +1,28 @@
 import { rollsBlind } from "../../chat/audience";
+import { type Attack, addressOf, keyOf } from "../../chat/parts";
 import { announce } from "../../chat/post";
 import { notesOn } from "../../chat/replies";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person } from "../../documents/actor";
 import { bill } from "../../documents/bills";
-import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
 import { breakdownDays, breaksDown } from "../../rules/house/pacifism";
 import { cameOf } from "../../rules/state/receipts";
 
 /** Whether this attack has killed someone against its maker's vow, and the GM has yet to act on it. */
-export function offersBreakdown(card: Card<"attack">): boolean {
+export function offersBreakdown(card: Attack): boolean {
   const attacker = actorAt(card.system.actor);
   if (!game.user.isGM || !attacker?.isPerson() || !breaksDown(attacker.system.vow)) return false;
   const killed = card.system.targets.some(({ actorUuid }) => {
     const victim = actorAt(actorUuid);
-    return victim?.isPerson() === true && cameOf(victim.system.wounds.dead, card.id);
+    return victim?.isPerson() === true && cameOf(victim.system.wounds.dead, keyOf(addressOf(card)));
   });
   return killed && notesOn(card, "breakdown").length === 0;
 }
 
 /** `killing` is the attack that offered it, and does so once. */
-export async function breakDown(actor: Person, killing?: Card<"attack">): Promise<unknown> {
+export async function breakDown(actor: Person, killing?: Attack): Promise<unknown> {
   requireGM();
   const requireOffered = (): void => {
     if (killing && !offersBreakdown(killing)) throw new Problem("noBreakdown");

@@ -1,3 +1,4 @@
+import { type Attack, messageOf } from "../../chat/parts";
 import { notesOn } from "../../chat/replies";
 import { LadderRoll } from "../../dice/ladder-roll";
 import { type Card, isCard } from "../../models/cards";
@@ -7,7 +8,7 @@ import { type Reading, type Spent, spentTerms } from "../../rules/core/roll";
 import { type Term, sum } from "../../rules/core/terms";
 import { type WoundTestReceipt, childId, findReceipt } from "../../rules/state/receipts";
 
-export type RollCard = Card<"test" | "attack" | "care">;
+export type RollCard = Card<"test" | "attack" | "care"> | Attack;
 
 export interface Result extends Reading {
   roll: LadderRoll;
@@ -17,7 +18,8 @@ export interface Result extends Reading {
 }
 
 /** The receipt of a wound test's roll, for as long as the test stands. */
-export function woundReceiptOf(card: RollCard): WoundTestReceipt | undefined {
+export function woundReceiptOf(rolled: RollCard): WoundTestReceipt | undefined {
+  const card = messageOf(rolled);
   const actor = actorAt(card.system.actor);
   if (!isCard(card, "test") || !isWoundTest(card.system.purpose) || !actor?.isPerson()) return undefined;
   const receipt = findReceipt(actor.system, "woundTest", childId(card.system.receipt, card.system.purpose));

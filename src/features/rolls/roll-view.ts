@@ -1,4 +1,5 @@
 // The head of any card with a roll: its total, grade, ladder and terms, and what can still be spent on it.
+import { messageOf } from "../../chat/parts";
 import { personOf, requireVisible } from "../../chat/post";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -17,7 +18,7 @@ import { SPENDS, canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./sp
 const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "fury", "range"];
 
 function observes(card: RollCard): boolean {
-  return card.isAuthor || game.user.isGM || (actorAt(card.system.actor)?.isObserved ?? false);
+  return messageOf(card).isAuthor || game.user.isGM || (actorAt(card.system.actor)?.isObserved ?? false);
 }
 
 function shownTerms(card: RollCard, terms: readonly Term[]): Labelled[] {

@@ -1,5 +1,6 @@
 import { type Readers, audienceFor } from "../../chat/audience";
 import { tokenOn } from "../../chat/names";
+import { type Answerable, isAttack } from "../../chat/parts";
 import { post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
@@ -9,7 +10,7 @@ import { yetToRoll } from "../../documents/combat";
 import { charge, requireAlive, requireAble } from "../../documents/ledger";
 import { queued } from "../../documents/queue";
 import { rollerNow } from "../../documents/turns";
-import { type Card, isCard } from "../../models/cards";
+import type { Card } from "../../models/cards";
 import type { Purpose } from "../../models/messages";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
@@ -94,7 +95,7 @@ export async function throwLadder(
 }
 
 /** Settles which token a task is made through: the one that its card named, or the one that this user means now. */
-export function withToken(actor: Person, task: Task, card?: Card): Task {
+export function withToken(actor: Person, task: Task, card?: Answerable): Task {
   return { ...task, token: task.token ?? tokenOn(card, actorAt(task.vehicle ?? "") ?? actor)?.uuid ?? "" };
 }
 
@@ -114,7 +115,7 @@ export function checkRoll(actor: Person, task: Task, choices: Choices): Cost[] {
 export interface Occasion extends Pick<Readers, "exception"> {
   purpose?: Purpose;
   title?: string;
-  card?: Card | undefined;
+  card?: Answerable | undefined;
   /** Refuses a roll that is no longer wanted. It is asked before the throw, and again once the roller is locked. */
   requires?: () => void;
   /** For a task that depends on the roller's wounds. */
@@ -142,7 +143,7 @@ export async function postTest(
   price();
   const readers = { speaker: actor, replyTo: card, exception };
   const { blind } = audienceFor(readers, true);
-  const rules = isCard(card, "attack") && !ids ? card.system.settings : settings();
+  const rules = isAttack(card) && !ids ? card.system.settings : settings();
   const thrown = await throwLadder(actor, task, choices, { blind, rules });
   return actor.exclusively(
     () => {

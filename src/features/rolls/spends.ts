@@ -1,4 +1,5 @@
 // A Heroic Feat, Luck or Bad Luck, added to a roll once it has been seen.
+import { isAttack } from "../../chat/parts";
 import { announce, personOf, requireVisible } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { bill } from "../../documents/bills";
@@ -21,7 +22,7 @@ export const SPENDS = ["heroicFeat", "luck", "badLuck"] as const;
 /** Initiative and the test against a breakdown have had their effect by the time that they are read. */
 function whyClosed(card: RollCard, actor: Person): "noSpends" | "testOver" | null {
   if (card.rolls.length === 0) return "noSpends";
-  if (!isCard(card, "test")) return null;
+  if (isAttack(card) || !isCard(card, "test")) return null;
   const { purpose } = card.system;
   if (!isWoundTest(purpose)) return purpose === "initiative" || purpose === "violence" ? "noSpends" : null;
   const receipt = woundReceiptOf(card);

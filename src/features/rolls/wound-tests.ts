@@ -1,7 +1,7 @@
-import { hostId, messageAt } from "../../chat/parts";
+import { attackBehind } from "../../chat/parts";
 import type { Person, Target } from "../../documents/actor";
 import { ledgerChange, ledgerOf } from "../../documents/ledger";
-import { type Card, isCard } from "../../models/cards";
+import type { Card } from "../../models/cards";
 import { diceShown } from "../../platform/dice-shown";
 import { ruleset, setting } from "../../platform/settings";
 import { Problem, t } from "../../platform/text";
@@ -27,11 +27,11 @@ export function nextTests(actor: Person): Due[] {
 /** For a caller that is `inRollOrder`. */
 function postWoundTest(actor: Person, due: Due, choices: Choices): Promise<Card<"test">> {
   const { test, cause } = due;
-  const [hitCard, message] = [messageAt(cardIdOf(cause)), foundry.utils.randomID()];
+  const message = foundry.utils.randomID();
   const receipt = cause || message;
   return postTest(actor, taskFor(actor, test), choices, {
     purpose: test,
-    card: isCard(hitCard, "attack") ? hitCard : undefined,
+    card: attackBehind(cause),
     exception: "woundTest",
     ids: { message, receipt },
     taskNow: () => taskFor(actor, test),
@@ -59,7 +59,7 @@ export async function rollTestsAutomatically(actor: Target): Promise<void> {
   if (!actor.isPerson() || actor.type !== "npc" || !setting("autoTests")) return;
   await inRollOrder(actor, async () => {
     for (let [due] = nextTests(actor); due; [due] = nextTests(actor)) {
-      await diceShown({ id: hostId(cardIdOf(due.cause)) });
+      await diceShown({ id: cardIdOf(due.cause) });
       try {
         await diceShown(await postWoundTest(actor, due, NO_CHOICES));
       } catch (error) {

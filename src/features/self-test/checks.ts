@@ -1,4 +1,5 @@
 // What only Foundry itself can show. Each check works on scratch documents, and throws if it fails.
+import { attackOn } from "../../chat/parts";
 import { post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
@@ -84,10 +85,10 @@ function iconsOf(actor: Person): string {
 
 async function applyAndUndo(target: Person, bystanders: readonly Person[]): Promise<void> {
   const card = await hit(await scratchPerson(), target);
-  await Promise.all([applyRow(card, target.uuid, "blow"), applyRow(card, target.uuid, "blow")]);
+  await Promise.all([applyRow(attackOn(card), target.uuid, "blow"), applyRow(attackOn(card), target.uuid, "blow")]);
   expectThat("life.value, applied", target.system.life.value, LIFE - DAMAGE);
   for (const other of bystanders) expectThat(`life.value of ${other.uuid}`, other.system.life.value, LIFE);
-  await undoRow(card, target.uuid, "blow");
+  await undoRow(attackOn(card), target.uuid, "blow");
   expectThat("life.value, undone", target.system.life.value, LIFE);
   expectThat("receipts.length", target.system.receipts.length, 0);
 }
@@ -219,7 +220,7 @@ export const CHECKS = {
       `${actor.system.life.value} ${actor.itemsOf("armour").length} ${iconsOf(actor)}`.trim();
     await createItem(target, { name: target.name, type: "armour", system: { value: 5 } });
     const card = await hit(await scratchPerson(), target, LIFE + 5 + 1);
-    await applyRow(card, target.uuid, "blow");
+    await applyRow(attackOn(card), target.uuid, "blow");
     await eventually(
       "Life, armour and icons, applied",
       () => state(target),
@@ -227,7 +228,7 @@ export const CHECKS = {
     );
     for (const other of [base, ...others])
       expectThat(`Life, armour and icons of ${other.uuid}`, state(other), `${LIFE} 0`);
-    await undoRow(card, target.uuid, "blow");
+    await undoRow(attackOn(card), target.uuid, "blow");
     await eventually("Life, armour and icons, undone", () => state(target), `${LIFE} 1`);
   },
 

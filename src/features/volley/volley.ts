@@ -1,5 +1,4 @@
 // Attack with selected: each attacker rolls, and then all of it is paid for and posted as one card.
-import { MOST_PARTS, newVolleyId } from "../../chat/parts";
 import { linksOf, post } from "../../chat/post";
 import type { Person, Target } from "../../documents/actor";
 import { exclusively } from "../../documents/exclusively";
@@ -19,6 +18,8 @@ import {
 } from "../attack";
 import { combatStandIn, inRollOrder } from "../rolls";
 import { requireCrew } from "../vehicles";
+
+const MOST_ATTACKERS = 200;
 
 interface Shooter {
   /** Whoever is selected: the shooter, or the vehicle whose gunner they are. */
@@ -103,15 +104,14 @@ async function fire(shooters: readonly Shooter[], targets: readonly Target[]): P
         (each) => each !== null,
       );
       if (rolled.length === 0) return null;
-      const attacks = rolled.map(({ speaker, token, about, data, rolls }) => ({
-        record: { ...linksOf({ speaker, token, about }), ...data },
-        rolls: rolls.length,
-      }));
+      const attacks = rolled.map(({ speaker, token, about, data, rolls }) => {
+        const { actor, mentions } = linksOf({ speaker, token, about });
+        return { record: { actor, mentions, ...data }, rolls: rolls.length };
+      });
       return post(
         "volley",
         { attacks },
         {
-          id: newVolleyId(),
           rolls: rolled.flatMap(({ rolls }) => rolls),
           mustAct: rolled.flatMap(({ mustAct }) => mustAct),
           bills: rolled.flatMap(({ bills }) => bills),
@@ -125,7 +125,7 @@ async function fire(shooters: readonly Shooter[], targets: readonly Target[]): P
 export async function attackWithSelected(): Promise<Card<"volley"> | null> {
   const selected = selectedActors().filter((actor) => actor.isTarget());
   if (selected.length === 0) throw new Problem("nobodySelected");
-  if (selected.length > MOST_PARTS) throw new Problem("tooManyAttackers", { max: MOST_PARTS });
+  if (selected.length > MOST_ATTACKERS) throw new Problem("tooManyAttackers", { max: MOST_ATTACKERS });
   const targets = standingTargets(selected);
   const shooters: Shooter[] = [];
   for (const holder of selected) await orSkip(holder, () => shooters.push(shooterFor(holder, shooters)));

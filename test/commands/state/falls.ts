@@ -18,7 +18,9 @@ describe.each(PATIENTS)("%s", (name) => {
       await step(as.gm.hit(damage));
       for (const face of faces) await step(as.player.test(face));
       const dodge = () =>
-        player.load("features/attack/replies").defend(player.message(shot), player.who(name), "dodge");
+        player
+          .load("features/attack/replies")
+          .defend(player.load("chat/parts").attackOn(player.message(shot)), player.who(name), "dodge");
       const posted = gm.game.messages.size;
       for (const act of [as.player.shoot, as.player.roll, () => player.load("platform/text").attempt(dodge)]) {
         expect(await step(act())).toBeNull();
