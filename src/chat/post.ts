@@ -1,8 +1,8 @@
 import type { Person } from "../documents/actor";
 import { type Bill, storeBills } from "../documents/bills";
 import { exclusively } from "../documents/exclusively";
-import { tryPlan, workOn } from "../documents/plans";
-import { actorsOn, advance } from "../documents/steps";
+import { tryPlan } from "../documents/plans";
+import { begin } from "../documents/steps";
 import { type Card, type CardData, type CardLinks, type CardType, isCard } from "../models/cards";
 import type { NoteKind } from "../models/messages";
 import { Problem, causeOf } from "../platform/text";
@@ -67,18 +67,8 @@ export async function post<Type extends CardType>(
       throw new Problem("postRefused", { cause: causeOf(error) });
     });
   if (!isCard(message, type)) throw new Problem("notPosted");
-  if (links.bills.length > 0) await payBills(message);
+  if (links.bills.length > 0) await begin(message);
   return message;
-}
-
-/** If nothing at all could be paid, the card goes again, so that nothing is had for free. */
-async function payBills(card: Card): Promise<void> {
-  try {
-    await advance(card, actorsOn(workOn(card)));
-  } catch (error) {
-    if (workOn(card).steps.every(({ mark }) => !mark)) await card.delete().catch(() => undefined);
-    throw error;
-  }
 }
 
 /**
@@ -97,7 +87,7 @@ export function postWithSteps<Type extends CardType>(
     actors.forEach(requirePresent);
     tryPlan(type, { id, system: { ...system, actor: posting.speaker?.uuid ?? "" } });
     const card = await post(type, system, { ...posting, id });
-    await advance(card, uuids);
+    await begin(card);
     return card;
   });
 }

@@ -1,8 +1,9 @@
 // The keeper finishes whatever was begun: at once where whoever began it cannot, or else on the next load.
 import { type Card, isOurs } from "../models/cards";
 import { diceShown } from "../platform/dice-shown";
-import { attempt } from "../platform/text";
+import { Problem, attempt } from "../platform/text";
 import { actorAt, copiesOf, everyActor } from "../platform/world";
+import { stepsToUndo } from "../rules/state/steps";
 import { EMBEDDED_HOOKS, holderOf } from "./changes";
 import { exclusively } from "./exclusively";
 import { isKeeper } from "./keeper";
@@ -55,10 +56,12 @@ function findOpenCards(): void {
 /** Deleting the card of a gift that waits must not take the gift with it. */
 export async function closeBeforeDeleting(card: Card): Promise<void> {
   const work = workOn(card);
-  if (work.isPayment || isOver(work)) return;
+  if (work.isPayment || isOver(work) || !openCards.has(card.id)) return;
   await exclusively(actorsOn(work), async () => {
     const now = workOn(card);
-    if (!isOver(now) && now.chained && mayUndo(now)) await undoSteps(card);
+    if (isOver(now) || !now.chained || stepsToUndo(now.steps).length === 0) return;
+    if (!mayUndo(now)) throw new Problem("halfDone");
+    await undoSteps(card);
   });
 }
 

@@ -75,8 +75,9 @@ export function workOn(card: Card): Work {
   const isForged = plan !== null && author?.isGM === false && !(chained && isOwn);
   const steps = (isForged ? [] : listed).map((step, index): LiveStep => {
     const [id, subject] = [stepId(cardId, index), actorAt(step.actor)];
-    const mark = subject ? marksOf(subject)[id] : system.marks[index];
     const asks = !author || !subject || !ownedWhenPosting(subject, author, timestamp);
+    // An actor that is restored from a file loses its marks. The author's copy cannot speak for a stranger's actor.
+    const mark = marksOf(subject)[id] ?? (subject && asks ? undefined : system.marks[index]);
     return { ...step, id, subject, asks, gone: !subject, mark: mark?.state ?? null, facts: mark?.facts ?? {} };
   });
   return { ...progressOf(steps, chained, system.undone), steps, chained, isPayment: plan === null, isForged };

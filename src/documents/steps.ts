@@ -49,6 +49,20 @@ export async function advance(card: Card, locked: readonly string[], confirmed: 
   await copyMarks(card);
 }
 
+/** For a card that has just been posted. If none of it could be done it goes again, so trying again does it once. */
+export async function begin(card: Card): Promise<void> {
+  try {
+    await advance(card, actorsOn(workOn(card)));
+  } catch (error) {
+    if (workOn(card).steps.every(({ mark }) => !mark)) {
+      openCards.delete(card.id);
+      await card.delete().catch(() => undefined);
+      if (game.messages.has(card.id)) openCards.add(card.id);
+    }
+    throw error;
+  }
+}
+
 export function needsCopy(card: Card, { steps, isPayment }: Work): boolean {
   return !isPayment && steps.some(({ mark }, index) => mark && mark !== card.system.marks[index]?.state);
 }
@@ -60,7 +74,8 @@ export async function copyMarks(card: Card): Promise<void> {
   const marks = work.steps.flatMap(({ mark, facts }, index) =>
     mark ? [[index, { state: mark, facts }] as const] : [],
   );
-  await card.update({ system: { marks: Object.fromEntries(marks) } });
+  // The steps stand even if this fails. The card stays open, so it is tried again.
+  await card.update({ system: { marks: Object.fromEntries(marks) } }).catch(() => undefined);
 }
 
 export function openWork(): [Card, Work][] {

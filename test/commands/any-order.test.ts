@@ -7,6 +7,15 @@ import { seeded } from "../harness/random.ts";
 /** Set RUNS for a longer search. */
 const RUNS = Number(process.env.RUNS ?? 12);
 const SEATS = ["gm", "player", "player2"];
+/** `leg` is the longest way to or from the server, so 1,500 makes round trips of up to 3,000 ms. */
+const LINES = [
+  { leg: 150 },
+  { leg: 1500 },
+  { leg: 150, noGM: true },
+  { leg: 1500, noGM: true },
+  { leg: 0, cuts: true },
+  { leg: 1500, cuts: true },
+];
 
 /** Each picks its card from those that stand when it is chosen, as a user does, and gives the command itself. */
 const COMMANDS = {
@@ -31,7 +40,7 @@ const COMMANDS = {
 };
 const WEIGHTED = [...Object.keys(COMMANDS), "apply", "apply", "test", "test", "test", "imOk", "bar"];
 
-function planOf(seed) {
+function planOf(seed, { leg, noGM = false, cuts = false }) {
   const random = seeded(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const move = (seat) => ({
@@ -42,11 +51,15 @@ function planOf(seed) {
   });
   return {
     seed,
+    leg,
+    noGM,
+    cut: cuts ? { seat: pick(SEATS), after: pick([1, 1, 2]) } : null,
     name: PATIENTS[seed % 2],
     faces: Object.fromEntries(SEATS.map((seat) => [seat, pick([1, 1, 4, 10])])),
-    autoTests: random() < 0.5,
+    // A test that rolls itself is a second command, which a refusal or a closed tab leaves owed.
+    autoTests: random() < 0.5 && leg < 1500 && !cuts,
     before: [{ ...move("gm"), kind: "apply" }, ...Array.from({ length: 4 }, () => move(pick(SEATS)))],
-    together: SEATS.map(move),
+    together: SEATS.slice(Number(noGM)).map(move),
   };
 }
 
@@ -54,7 +67,7 @@ const cardsOf = ({ gm }, type) => gm.game.messages.filter((message) => message.t
 
 function choose(table, plan, { seat, kind, luck }) {
   const pick = (list) => list[Math.floor(luck * list.length)];
-  const [rolls, healings] = [cardsOf(table, "test"), cardsOf(table, "healing")];
+  const [rolls, healings] = [cardsOf(table, "test"), cardsOf(table, "care")];
   return COMMANDS[kind]({ ...table, me: table.as[seat], pick, rolls, healings, face: plan.faces[seat] });
 }
 
@@ -87,26 +100,33 @@ function outcome({ gm, hits, icons }, name) {
   });
 }
 
-async function playTogether(plan, { leases = true } = {}) {
-  const { table, commands } = await prepare(plan, { delay: randomDelays(plan.seed) });
-  const { queries } = table.gm.run(() => CONFIG);
-  const keeper = queries["unisystem.lease"];
-  if (!leases) queries["unisystem.lease"] = async () => true;
-  try {
-    await table.step(Promise.all(commands.map((command, at) => table.wait(plan.together[at].after).then(command))));
-  } finally {
-    queries["unisystem.lease"] = keeper;
+/** A command whose tab closes still counts, since its first write decides it. One that waited too long is `refused`. */
+async function playTogether(plan, { locks = true } = {}) {
+  const { table, commands } = await prepare(plan, { delay: randomDelays(plan.seed, plan.leg) });
+  const { gm, clients, settle, wait } = table;
+  const { queries } = gm.run(() => CONFIG);
+  const keeper = queries["unisystem.lock"];
+  if (!locks) queries["unisystem.lock"] = async () => true;
+  if (plan.noGM) await table.step(gm.close());
+  if (plan.cut) table[plan.cut.seat].closeAfter(plan.cut.after);
+  for (const [at, command] of commands.entries()) void wait(plan.together[at].after).then(command);
+  await settle().finally(() => (queries["unisystem.lock"] = keeper));
+  const isRefused = ({ seat }) => table[seat].notices.some(({ text }) => text.includes("still changing"));
+  const refused = plan.together.flatMap((move, at) => (isRefused(move) ? at : []));
+  for (const client of clients) {
+    client.closeAfter(Infinity);
+    if (client.closed) await client.reload();
   }
-  return table;
+  return { ...table, refused };
 }
 
 const orders = (list) =>
   list.length === 0 ? [[]] : list.flatMap((first, at) => orders(list.toSpliced(at, 1)).map((rest) => [first, ...rest]));
 
 /** What the same commands give one at a time, in each order, until one gives `wanted`. */
-async function serialOutcomes(plan, wanted) {
+async function serialOutcomes(plan, wanted, refused = []) {
   const found = [];
-  for (const order of orders([0, 1, 2])) {
+  for (const order of orders([...plan.together.keys()].filter((at) => !refused.includes(at)))) {
     const { table, commands } = await prepare(plan);
     for (const at of order) await table.step(commands[at]());
     found.push(outcome(table, plan.name));
@@ -122,9 +142,9 @@ function expectPaidOnce(table, name) {
   const actor = gm.who(name);
   const { drama, luck, flux, shields, essence, receipts } = actor.system;
   const own = (type) => cardsOf(table, type).filter(({ system }) => system.actor === actor.uuid);
-  const terms = [...own("attack"), ...own("test")].flatMap((card) => gm.load("features/tests").resultOf(card).terms);
+  const terms = [...own("attack"), ...own("test")].flatMap((card) => gm.load("features/rolls").resultOf(card).terms);
   const added = (key) => sum(terms.filter((term) => term.key === key).map(({ value }) => value));
-  const awards = cardsOf(table, "note").filter(({ system }) => system.kind === "award");
+  const awards = cardsOf(table, "award");
   const healings = receipts.filter(({ type }) => type === "healing");
   expect(drama.value).toBe(10 + 2 * awards.length - added("heroicFeat") / 10 - healings.length);
   expect(luck.value).toBe(5 - added("luck"));
@@ -157,7 +177,7 @@ async function expectUndoRestores(table, { seed }) {
   const { as, step, hits, bars, system, icons } = table;
   const undos = [
     ...hits.map((card) => () => as.gm.undo(card)),
-    ...cardsOf(table, "healing").map((card) => () => as.player.undoImOk(card)),
+    ...cardsOf(table, "care").map((card) => () => as.player.undoImOk(card)),
   ];
   const random = seeded(`undo ${seed}`);
   while (undos.length > 0) await step(undos.splice(Math.floor(random() * undos.length), 1)[0]());
@@ -170,7 +190,7 @@ async function expectUndoRestores(table, { seed }) {
 }
 
 describe("commands from three clients at once", () => {
-  const plans = Array.from({ length: RUNS }, (_, seed) => planOf(seed));
+  const plans = Array.from({ length: RUNS }, (_, seed) => planOf(seed, LINES[Math.floor(seed / 2) % LINES.length]));
 
   it.each(plans)("equal some order of them, are paid once, show their statuses and undo: seed $seed", async (plan) => {
     const table = await playTogether(plan);
@@ -180,13 +200,13 @@ describe("commands from three clients at once", () => {
     await expectUndoRestores(table, plan);
     expectStatuses(table, plan.name);
     expectPaidOnce(table, plan.name);
-    expect(await serialOutcomes(plan, result), JSON.stringify(plan)).toContain(result);
+    expect(await serialOutcomes(plan, result, table.refused), JSON.stringify(plan)).toContain(result);
   });
 
-  it("equal no order of them, for some seed, when the lease keeps nobody waiting", async () => {
+  it("equal no order of them, for some seed, when the lock keeps nobody waiting", async () => {
     let broken = false;
-    for (const plan of plans) {
-      const result = outcome(await playTogether(plan, { leases: false }), plan.name);
+    for (const plan of plans.map(({ seed }) => planOf(seed, LINES[0]))) {
+      const result = outcome(await playTogether(plan, { locks: false }), plan.name);
       broken = !(await serialOutcomes(plan, result)).includes(result);
       if (broken) break;
     }

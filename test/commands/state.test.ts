@@ -2,4 +2,4 @@
 import "./state/writers.ts";
 import "./state/pools.ts";
 import "./state/falls.ts";
-import "./state/lease.ts";
+import "./state/lock.ts";

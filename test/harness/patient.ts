@@ -13,7 +13,7 @@ function commandsOf(client, name) {
         .load("features/attack/apply")
         [command](client.load("chat/parts").attackOn(client.message(card)), me().uuid, "blow"),
     );
-  const tests = client.load("features/tests/wound-tests");
+  const tests = client.load("features/rolls/wound-tests");
   const { blowOf } = client.load("rules/core/blow");
   return {
     /** A hit that passes armour and waits to be applied. */
@@ -26,11 +26,11 @@ function commandsOf(client, name) {
     update: onRow("updateRow"),
     undo: onRow("undoRow"),
     imOk: () => client.api.spendDrama({ actor: me(), use: "imOk" }),
-    undoImOk: (card) => attempt(() => client.load("features/healing/im-ok").undoHealing(client.message(card))),
+    undoImOk: (card) => attempt(() => client.load("chat/steps-view").STEP_COMMANDS.undo(client.message(card))),
     roll: (more) => client.api.rollTest({ actor: me(), attribute: "dexterity", ...more }),
     shoot: (more) => client.api.attack({ actor: me(), weapon: "Pistol", targets: [client.who("Thug 2")], ...more }),
     spend: (card, kind, amount) =>
-      attempt(() => client.load("features/tests").spendOnRoll(client.message(card), kind, amount)),
+      attempt(() => client.load("features/rolls").spendOnRoll(client.message(card), kind, amount)),
     owed: () => tests.nextTests(me()),
     test: (face, due = tests.nextTests(me())[0]) => {
       client.dice(face);

@@ -46,7 +46,7 @@ it("levels and quantities count as they are paid for", async () => {
   const { gm } = await openTable();
   const spent = (category) =>
     gm
-      .load("features/experience/books")
+      .load("features/experience/account")
       .accountOf(gm.who(HERO))
       .lines.find((line) => line.category === category).spent;
   for (const name of [

@@ -18,11 +18,12 @@ import {
   texts,
 } from "./helpers.ts";
 
-it("what the GM's own actors spend follows the GM's roll mode", async () => {
+it("what the GM spends follows the GM's roll mode", async () => {
   const { gm, player } = await openTable();
   await rollMode(gm, "gm");
   for (const name of [HEAVY, HERO]) await call(gm, "spendDrama", { actor: gm.who(name), use: "righteousFury" });
-  expect(texts(log(player), ".note-card")).toEqual([expect.stringContaining(HERO)]);
+  expect(texts(log(player), ".note-card")).toEqual([]);
+  expect(texts(log(gm), ".note-card")).toHaveLength(2);
 });
 
 it("a Heroic Feat from the card costs one point when pressed twice, and an applied row is updated", async () => {
@@ -106,7 +107,7 @@ it("a card offers a Heroic Feat only while there is a point to pay for it", asyn
   expect(player.buttons(card)).toContain("Heroic Feat +10");
 });
 
-it("a spend whose message is not posted is refunded", async ({ onTestFinished }) => {
+it("a spend whose message is not posted costs nothing", async ({ onTestFinished }) => {
   const { gm } = await openTable();
   const { prototype } = gm.run(() => CONFIG.ChatMessage.documentClass);
   const refusing = vi.spyOn(prototype, "_preCreate").mockResolvedValue(false);

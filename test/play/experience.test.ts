@@ -4,8 +4,9 @@ import { expect, it } from "vitest";
 import { HEAVY, HERO, act, notice, openTable, party, shoot, state, tab, texts } from "./helpers.ts";
 
 const growth = (client) => client.load("features/experience/purchases");
-const books = (client, name = HERO) => client.load("features/experience/books").accountOf(client.who(name));
-const steps = (client) => client.load("features/experience/prices").stepsOf(client.who(HERO));
+const experienceAccount = (client, name = HERO) =>
+  client.load("features/experience/account").accountOf(client.who(name));
+const steps = (client) => client.load("features/experience/prices").raisesOf(client.who(HERO));
 const item = (client, name) => client.who(HERO).items.getName(name);
 const award = (gm, experience) =>
   act(gm, () => gm.load("features/awards/awards").postAward({ shares: [{ actor: gm.who(HERO), experience }] }));
@@ -60,8 +61,8 @@ it("the end of an episode awards, pays and refills Luck, and is undone unless it
   expect(held()).toEqual([6, before[1] + 1, before[2] + 40, 0]);
   const sheet = await tab(player, HERO, "Experience");
   await player.click(sheet, /^Raise Drama.* for 2 XP/);
-  await gm.click(card, "Undo");
-  expect(held()[0]).toBe(6);
+  expect(gm.buttons(card)).not.toContain("Undo");
+  expect(gm.text(card)).toMatch(/No Undo: .*has only 4 left/);
   await player.click(sheet, "Undo A Drama Point");
   await gm.click(card, "Undo");
   expect(held()).toEqual(before);
@@ -97,6 +98,15 @@ it("a raise is priced, bought once, kept outside the budget and counted towards 
   expect(experienceAccount(gm).balance.left).toBe(4);
 });
 
+it("Undo of a raise leaves alone a level that has been typed back", async () => {
+  const { gm, player } = await openTable();
+  await award(gm, 30);
+  await act(player, () => growth(player).buyLevel(player.who(HERO), "strength", 3));
+  await player.update(HERO, { "system.attributes.strength.value": 2 });
+  await player.click(await tab(player, HERO, "Experience"), /^Undo Strength/);
+  expect([state(gm, HERO).scores.strength, experienceAccount(gm).balance.left]).toEqual([2, 30]);
+});
+
 it("spent plus left is what was awarded, and every level is paid for, whichever writes fail", async () => {
   const action = fc.record({
     kind: fc.constantFrom("award", "buy", "buy", "undo"),
@@ -127,9 +137,10 @@ it("spent plus left is what was awarded, and every level is paid for, whichever 
           ),
         );
         armed = false;
-        expect(experienceAccount(gm).lines).toEqual(lines);
       }
-      await act(player, () => growth(player).finishPurchases(player.who(HERO)));
+      // Any command first finishes the last one.
+      await act(player, () => player.who(HERO).exclusively(async () => {}));
+      expect(experienceAccount(gm).lines).toEqual(lines);
       const bought = state(gm, HERO).history.filter(({ kind }) => kind !== "award");
       const spent = bought.reduce((sum, { points }) => sum + points, 0);
       expect(spent).toBeLessThanOrEqual(awarded);
@@ -147,20 +158,20 @@ it("a character from 0.1.0 keeps their experience left, warnings and tier", asyn
   const { gm } = await openTable({ world, chat: false });
   const name = "Juno Okimoto";
   const view = () => gm.load("sheets/build-view").budgetView(gm.who(name));
-  const standing = () => [view().notes, view().warnings, experienceAccount(gm, name).total];
+  const budget = () => [view().notes, view().warnings, experienceAccount(gm, name).total];
   const inhuman = "Strength is outside the human range of 1 to 6.";
   const left = (points) => [`Experience left, after what is over budget: ${points}.`];
-  expect(flatTerms()).toEqual([left(12), [inhuman], 55]);
+  expect(budget()).toEqual([left(12), [inhuman], 55]);
   // Her budget is spent exactly, so in 0.1.0 each further point took one of experience.
   const overspend = async (cost) => {
     const data = { name: `Costs ${cost}`, type: "quality", system: { cost } };
     await act(gm, () => gm.who(name).createEmbeddedDocuments("Item", [data]));
   };
   await overspend(7);
-  expect(flatTerms()).toEqual([left(5), [inhuman], 62]);
+  expect(budget()).toEqual([left(5), [inhuman], 62]);
   expect(experienceAccount(gm, name).balance).toEqual({ awarded: 12, spent: 7, overBudget: 7, left: 5 });
   await overspend(8);
-  expect(flatTerms()).toEqual([left("−3"), [expect.stringContaining("Qualities"), inhuman], 70]);
+  expect(budget()).toEqual([left("−3"), [expect.stringContaining("Qualities"), inhuman], 70]);
   await act(gm, () =>
     gm.load("features/awards/awards").postAward({ shares: [{ actor: gm.who(name), experience: 4 }] }),
   );

@@ -92,7 +92,7 @@ it("a power heals for its Essence, from the sheet or a macro", async () => {
 });
 
 it("a rest heals the party, passes the days for everyone, and is undone whole", async () => {
-  const { gm } = await openTable();
+  const { gm, player } = await openTable();
   await gm.update(HERO, {
     system: { life: { value: 15 }, essence: { value: 2 }, endurance: { value: 4 }, stun: 3, breakdown: 2 },
   });
@@ -110,9 +110,11 @@ it("a rest heals the party, passes the days for everyone, and is undone whole", 
   const card = gm.lastMessage;
   expect(read()).toEqual([15 + 3 * state(gm, HERO).scores.constitution, 0, 0, 0, 0, 50, 6, 0, false]);
   expect(gm.text(card)).toContain("Days × Constitution: 3 ×");
-  await gm.click(card, "Undo the whole rest");
+  await gm.click(card, "Undo");
   expect(read()).toEqual(before);
-  expect(gm.buttons(card)).not.toContain("Undo the whole rest");
+  expect(gm.buttons(card)).not.toContain("Undo");
+  expect(player.text(card)).toContain("Undone.");
+  for (const client of [gm, player]) expect(client.buttons(card)).not.toContain("Apply");
 });
 
 it("the GM damages and heals from one dialog", async () => {

@@ -22,10 +22,10 @@ function crediting(actor: Target, credits: number): Change {
 
 /** The card may have waited, or lie about what is in it, so the item must still be what it shows. */
 function leaving(giver: Target, { itemId, item: json, quantity, credits, name }: Transfer): Change {
-  if (!json) return paying(giver, credits);
+  if (!json && !name) return paying(giver, credits);
   const item = goodsAt(giver, itemId);
   const left = unstowing(item, quantity);
-  if (!isLike(changed(packed(item, quantity), {}), changed(json, {})))
+  if (!json || item.name !== name || !isLike(changed(packed(item, quantity), {}), changed(json, {})))
     throw new Problem("goodsChanged", { item: name });
   return left;
 }

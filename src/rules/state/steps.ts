@@ -43,7 +43,8 @@ function chainProgress(steps: readonly StepState[]): Progress {
   const at = steps.findIndex(({ mark }) => mark !== "done");
   const step = steps[at];
   if (!step) return { state: "done", due: [] };
-  if (!step.mark && !step.gone) return { state: step.asks ? "waiting" : "running", due: [at] };
+  const canEnd = steps.slice(at).every(({ gone }) => !gone);
+  if (!step.mark && canEnd) return { state: step.asks ? "waiting" : "running", due: [at] };
   const due = indexes(steps.slice(0, at), isInEffect).slice(-1);
   if (due.length > 0) return { state: "undoing", due };
   if (steps.some(({ mark }) => mark === "declined")) return { state: "declined", due };

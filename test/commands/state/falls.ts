@@ -107,7 +107,7 @@ describe.each(PATIENTS)("%s", (name) => {
       const luck = await step(as.player.spend(test, "luck", 5));
       await step(gm.run(() => gm.message(luck).delete()));
       expect(down()).toBe("owesTest");
-      expect(gm.load("features/tests").resultOf(gm.message(test)).success).toBe(true);
+      expect(gm.load("features/rolls").resultOf(gm.message(test)).success).toBe(true);
       await step(as.gm.undo(hit));
       expect(await step(as.player.spend(test, "heroicFeat"))).toBeNull();
       expect([system().drama.value, told(player)]).toEqual([10, "This test no longer counts."]);

@@ -33,7 +33,7 @@ describe.each(PATIENTS)("%s", (name) => {
     it("has its 5 Luck spent once, and keeps an award made during a spend", async () => {
       const { as, step, race, system, gm } = await open();
       const card = await step(as.player.roll());
-      const total = () => gm.load("features/tests").resultOf(gm.message(card)).total;
+      const total = () => gm.load("features/rolls").resultOf(gm.message(card)).total;
       const rolled = total();
       await race(...[as.player, as.gm].map((user) => () => user.spend(card, "luck", 5)));
       expect([total() - rolled, system().luck.value]).toEqual([5, 0]);
@@ -101,17 +101,20 @@ describe.each(PATIENTS)("%s", (name) => {
       expect(icons()).toEqual(["dead", WOUNDED]);
     });
 
-    it("is refunded for a card that is not posted, or else the user is told", async () => {
+    it("pays nothing for a card that is not posted, and keeps no card that it could not pay for", async () => {
       const { as, step, failWrites, life, system, player } = await open();
       await step(as.gm.hit(20));
       failWrites(about("ChatMessage"));
       await step(as.player.imOk());
       expect(told(player)).toContain("could not be posted, so nothing was spent");
       expect([life(), system().drama.value, system().receipts.length]).toEqual([15, 10, 1]);
-      let count = 0;
-      failWrites(() => ++count > 1, 2);
-      await step(as.player.roll({ heroicFeat: true }));
-      expect([system().drama.value, told(player)]).toEqual([9, expect.stringContaining("could not be given back")]);
+      const cards = player.game.messages.size;
+      for (const command of [() => as.player.roll({ heroicFeat: true }), as.player.imOk]) {
+        failWrites((write) => !about("ChatMessage")(write));
+        await step(command());
+        expect(player.notices.pop().text).toContain("could not be saved");
+        expect([life(), system().drama.value, player.game.messages.size]).toEqual([15, 10, cards]);
+      }
     });
   });
 });
