@@ -10,7 +10,9 @@ const last = (me, type) => me.game.messages.contents.findLast((card) => card.typ
 const item = (me, name, who = HERO) => me.who(who).items.getName(name);
 const onCard = (command, type) => (me) => me.load("chat/steps-view").STEP_COMMANDS[command](last(me, type));
 const onRow = (command, kind) => (me) =>
-  me.load("features/attack/apply")[command](last(me, "attack"), me.who(THUG).uuid, kind);
+  me
+    .load("features/attack/apply")
+    [command](me.load("chat/parts").attackOn(last(me, "attack")), me.who(THUG).uuid, kind);
 const hand = (from, to, name) => (me) =>
   me
     .load("features/goods/handover")

@@ -62,7 +62,7 @@ it("the end of an episode awards, pays and refills Luck, and is undone unless it
   const sheet = await tab(player, HERO, "Experience");
   await player.click(sheet, /^Raise Drama.* for 2 XP/);
   expect(gm.buttons(card)).not.toContain("Undo");
-  expect(gm.text(card)).toMatch(/No Undo: .*has only 4 left/);
+  expect(gm.text(card)).toMatch(/cannot be undone.*has only 4 left/);
   await player.click(sheet, "Undo A Drama Point");
   await gm.click(card, "Undo");
   expect(held()).toEqual(before);

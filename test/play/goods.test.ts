@@ -162,7 +162,7 @@ it("pay is spent in the picker, and cannot be undone until the purchase is", asy
   expect(JSON.stringify(player.notices)).toContain("Not enough credits");
   expect([credits(gm, HERO), count(gm, HERO, "Sniper Rifle")]).toEqual([1, 1]);
   expect(gm.buttons(paid)).not.toContain("Undo");
-  expect(gm.text(paid)).toMatch(/No Undo: .*has only 1 left/);
+  expect(gm.text(paid)).toMatch(/cannot be undone.*has only 1 left/);
   await player.click(bought, "Undo");
   await gm.click(paid, "Undo");
   expect([credits(gm, HERO), credits(gm, HEAVY), count(gm, HERO, "Sniper Rifle")]).toEqual([100, 100, 0]);
@@ -395,7 +395,9 @@ it("items and credits are conserved through moves made at once, slow lines, fail
       if (kind === "credits") return handOver(own, other, { amount });
       if (kind === "loot") return handOver(client.who(THUG), own, { amount });
       if (kind === "pay") return client.load("features/goods/pay-dialog").payCrew([own, other], null, amount * 7, 0);
-      const card = client.game.messages.contents.at(-amount) ?? client.lastMessage;
+      const { workOn, mayUndo, mayContinue } = client.load("documents/plans");
+      const offered = client.game.messages.filter((each) => (kind === "undo" ? mayUndo : mayContinue)(workOn(each)));
+      const card = offered.at(-step) ?? offered[0] ?? client.lastMessage;
       return card && onCard(client, kind, card);
     };
     const work = (client) => client.game.messages.map((card) => [card, client.load("documents/plans").workOn(card)]);
