@@ -30,6 +30,12 @@ function usersWho(level: "OBSERVER" | "OWNER", actors: readonly (Actor.Implement
     .map(({ id }) => id);
 }
 
+/** Everyone, where every player observes them. A world may have no players yet, and those who join must not read it. */
+function observersOf(actor: Actor.Implementation | null | undefined): Users {
+  const observers = usersWho("OBSERVER", [actor]);
+  return observers.length === game.users.size && observers.length > gms().length ? null : observers;
+}
+
 function either(users: Users, more: readonly string[]): Users {
   return users && [...users, ...more];
 }
@@ -73,12 +79,12 @@ const EXCEPTIONS = {
   report: (usual: Choice): Choice => ({ users: either(usual.users, gms()), blind: false }),
   // That a test is due tells how little Life is left. Its owners always see it, since they may spend Drama on it.
   woundTest: (usual: Choice, { speaker }: Readers): Choice => ({
-    users: either(both(usual.users, usersWho("OBSERVER", [speaker])), usersWho("OWNER", [speaker])),
+    users: either(both(usual.users, observersOf(speaker)), usersWho("OWNER", [speaker])),
     blind: false,
   }),
   // It would tell the table of someone's Life, or that someone hidden is there.
   observers: ({ users, blind }: Choice, { speaker }: Readers): Choice => ({
-    users: both(users, usersWho("OBSERVER", [speaker])),
+    users: both(users, observersOf(speaker)),
     blind,
   }),
   // The answer to a private request is not for the others who were asked.
@@ -104,10 +110,8 @@ function usualChoice({ replyTo, mustAct = [] }: Readers, hasRoll: boolean): Choi
 export function audienceFor(readers: Readers, hasRoll: boolean): Audience {
   const usual = usualChoice(readers, hasRoll);
   const { users, blind } = readers.exception ? EXCEPTIONS[readers.exception](usual, readers) : usual;
-  const whisper = [...new Set(users)];
-  if (!users || (whisper.length === game.users.size && !blind && !chosenReaders()))
-    return { whisper: [], blind: false };
-  return { whisper: whisper.length > 0 ? whisper : gms(), blind };
+  if (!users) return { whisper: [], blind: false };
+  return { whisper: users.length > 0 ? [...new Set(users)] : gms(), blind };
 }
 
 /** A blind initiative orders the turns for everyone, but its number is the GM's. */

@@ -73,11 +73,11 @@ export function isHiddenOn(message: ChatMessage.Implementation | Attack, uuid: s
 }
 
 /** Whether a list may show someone to this user. That an NPC is there at all may be the secret. */
-export function isInSight(uuid: string): boolean {
+export function isInSight(uuid: string, card?: Answerable): boolean {
   const actor = actorAt(uuid);
   if (!actor) return game.user.isGM;
   if (knows(uuid) || actor.hasPlayerOwner) return true;
-  const token = tokenOf(actor);
+  const token = tokenOn(card, actor);
   return token !== undefined && !token.hidden && isOnViewedScene(token);
 }
 

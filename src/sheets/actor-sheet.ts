@@ -24,7 +24,6 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
   pick: (sheet, { data }) => pickItems(sheet.actor, oneOf([...sheet.accepts, "drawback"], data.key)),
   open: ({ actor }, { data }) => ownedItem(actor, data.itemId).sheet?.render(true),
   unfold: (sheet, { data }) => sheet.unfold(data.itemId ?? ""),
-  showItem: ({ actor }, { data }) => showItem(ownedItem(actor, data.row)),
   takeRole: async ({ actor, element }, { data }) => {
     await takeRole(asPerson(actor), oneOf(ROLES, data.key));
     // The button has gone, and the keyboard must not be left nowhere.
@@ -44,6 +43,7 @@ const GEAR_COMMANDS: Commands<Target> = {
   reload: (actor, { data }) => reload(actor, data.itemId),
   give: (actor, { data }) => askGift(actor, data.itemId),
   loot: askLoot,
+  showItem: (actor, { data }) => showItem(ownedItem(actor, data.row)),
 };
 
 /** What every actor's sheet does: the limited view, its items and its effects. */

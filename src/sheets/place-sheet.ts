@@ -6,6 +6,7 @@ import type { DefaultOptions } from "../ui/application";
 import { type Commands, actionsOf } from "../ui/commands";
 import type { Field } from "../ui/fields";
 import { asPlace } from "../ui/lookup";
+import { throughToken } from "../ui/people";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { meterOf } from "./gauges";
@@ -25,7 +26,7 @@ const COMMANDS: Commands<PlaceOfPower> = {
 export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     position: { width: 500, height: 560 },
-    actions: actionsOf((sheet: PlaceSheet) => sheet.#place, COMMANDS),
+    actions: actionsOf((sheet: PlaceSheet) => sheet.actor, throughToken(asPlace, COMMANDS)),
   };
   static override PARTS = { sheet: { template: templatePath("sheets/place") } };
 

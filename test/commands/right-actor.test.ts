@@ -3,7 +3,7 @@ import { HERO, WELL } from "../harness/index.ts";
 import { OTHER, THUG, life, open } from "./gunfight.ts";
 
 describe("the right actor", () => {
-  it("draws Essence for one thug, and never for their mould", async () => {
+  it("draws Essence for one thug, and never for their template", async () => {
     const { gm, settle } = await open();
     const essence = () => [THUG, OTHER, "Thug"].map((name) => gm.who(name).system.essence.value);
     await gm.update(THUG, { "system.essence.value": 5 });
@@ -16,7 +16,7 @@ describe("the right actor", () => {
     expect(essence()).toEqual([35, 12, 12]);
   });
 
-  it("offers no mould in a request for a roll", async () => {
+  it("offers no template in a request for a roll", async () => {
     const { gm, settle } = await open();
     gm.select(THUG);
     void gm.load("features/requests/request-dialog").askRequest();
@@ -25,7 +25,7 @@ describe("the right actor", () => {
     expect(gm.text(gm.dialog)).not.toMatch(/Thug(?! \d)/);
   });
 
-  it("refuses a macro that targets a mould", async () => {
+  it("refuses a macro that targets a template", async () => {
     const { gm, writes, done } = await open();
     const [targets, sent] = [[gm.who("Thug")], writes.length];
     await done(gm.api.applyDamage({ targets, amount: 7 }));

@@ -25,8 +25,8 @@ inBothGenerations(() => {
     const withPlayer = generation === 14;
     if (withPlayer) await sit({ user: "player" });
     const lines = await selfTest(gm);
-    expect(lines).toHaveLength(19);
-    expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual(withPlayer ? [] : ["SKIP lease"]);
+    expect(lines).toHaveLength(20);
+    expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual(withPlayer ? [] : ["SKIP lock"]);
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await gm.click("Copy the report");
@@ -38,12 +38,13 @@ inBothGenerations(() => {
 test("the self-test names what is broken, and still cleans up", async ({ gm }) => {
   await gm.run(() => {
     Object.assign(ui.chat, { updateMessage: () => Promise.resolve() });
+    delete CONFIG.ChatMessage.documentClass.prototype.visible;
     delete CONFIG.Actor.documentClass.prototype.modifyTokenAttribute;
     Object.defineProperty(CONFIG.ChatMessage.documentClass.prototype, "isContentVisible", { get: () => true });
   });
   const failures = (await selfTest(gm)).filter((line) => line.startsWith("FAIL"));
-  expect(failures.map((line) => line.split(":")[0])).toEqual(["FAIL blind", "FAIL redraw", "FAIL bar"]);
-  expect(failures[2]).toContain("expected -4, found 0");
+  expect(failures.map((line) => line.split(":")[0])).toEqual(["FAIL blind", "FAIL unseen", "FAIL redraw", "FAIL bar"]);
+  expect(failures[3]).toContain("expected -4, found 0");
 });
 
 test("Cancel stops the self-test, which clears up", async ({ sit }) => {

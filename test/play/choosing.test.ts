@@ -11,7 +11,7 @@ it.each(["firefly", "cinematic", "classic"])(
     for (const role of gm.load("rules/core/roles").ROLES) {
       const actor = await blank(gm, role);
       await act(gm, () => gm.load("features/building/roles").takeRole(actor, role));
-      const { lines } = gm.load("features/experience/books").accountOf(actor);
+      const { lines } = gm.load("features/experience/account").accountOf(actor);
       for (const { category, spent, allowed } of lines.filter((line) => line.category !== "drawbacks")) {
         expect(spent, `${role} ${category}`).toBeLessThanOrEqual(allowed);
         expect(spent, `${role} ${category}`).toBeGreaterThanOrEqual(allowed * 0.8);

@@ -52,9 +52,9 @@ test("role and home are typed in play; bins and divine bookkeeping wait for edit
   const sheet = await tab(gm, GODDESS, "Divine");
   await gm.fill(sheet, "Home", "The last road");
   expect(state(gm, GODDESS).home).toBe("The last road");
-  const books = () =>
+  const editOnly = () =>
     ["[data-command=remove]", "[name='system.flux.max']", ".percents"].filter((each) => sheet.querySelector(each));
-  expect(experienceAccount()).toEqual([]);
+  expect(editOnly()).toEqual([]);
   await gm.click(sheet, "Edit");
-  expect(experienceAccount()).toHaveLength(3);
+  expect(editOnly()).toHaveLength(3);
 });

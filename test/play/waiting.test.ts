@@ -92,11 +92,11 @@ describe("with Dice So Nice", () => {
     await land();
     expect(life(gm, "Thug 1")).toBeLessThan(0);
     expect(texts(gm.card(card), ".tested").join()).toMatch(/^[^,]*Rolling…$/);
-    expect(statuses(gm, "Thug 1")).toEqual(["unisystem-wounded"]);
+    expect(statuses(gm, "Thug 1")).toEqual(["unisystem-badlyWounded", "unisystem-owesTest"]);
     await land();
     await land();
     expect(gm.text(card)).not.toContain("Rolling…");
-    expect(statuses(gm, "Thug 1")).not.toEqual(["unisystem-wounded"]);
+    expect(statuses(gm, "Thug 1")).toContain("dead");
   });
 
   test("a die that never lands is waited for only so long", async () => {

@@ -6,6 +6,7 @@ import { isDead, ledgerBill, ledgerOf } from "../../documents/ledger";
 import { write } from "../../documents/write";
 import { icon } from "../../platform/assets";
 import { attempt, t } from "../../platform/text";
+import { isTemplate } from "../../platform/world";
 import { giveCare, whyNoCare } from "../../rules/state/care";
 import { childId } from "../../rules/state/receipts";
 import { careData } from "../healing";
@@ -40,6 +41,8 @@ async function regenerateIn(combat: Combat.Implementation): Promise<void> {
   const due = combat.turns.flatMap((combatant, place) => {
     const { actor } = combatant;
     if (!actor?.isPerson() || !isKeeper(actor) || traitsNow(actor).regenerates === 0 || isDead(actor)) return [];
+    // A combatant may have no token.
+    if (isTemplate(actor)) return [];
     const round = roundDue(combat, place, combatant.isDefeated);
     return round > 0 ? { actor, round } : [];
   });

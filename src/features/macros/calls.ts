@@ -90,7 +90,8 @@ function taskOf(actor: Person, given: Arguments): Task {
   const usual = actor.itemsOf("skill").find((skill) => [key, keyOfSkill(key ?? "")].includes(skill.key))
     ?.system.attribute;
   if (attributes.length === 0 && !usual) throw new Problem("noAttribute");
-  return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true };
+  const token = given.tokens("actor")[0]?.uuid;
+  return { attributes: attributes.length === 0 && usual ? [usual] : attributes, skill: key, action: true, token };
 }
 
 export function rollTestCall(options: unknown): Promise<Card<"test"> | null> {

@@ -1,10 +1,12 @@
 // [[/test int computers need=4]] in a journal or in chat.
+import type { Person } from "../../documents/actor";
 import { Problem, attempt, explain, t } from "../../platform/text";
+import { selectedActors } from "../../platform/world";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { pressLikeButtons } from "../../ui/keys";
 import { asPerson, findAttribute, findGrade, findSkill, ownActor } from "../../ui/lookup";
 import { gradeName, signed, taskName } from "../../ui/wording";
-import { party } from "../party";
+import { everyCharacter, party } from "../party";
 import { rollOrAsk, rollTest } from "../rolls";
 import { type Request, requestRoll, requestedTask } from "./requests";
 
@@ -72,9 +74,15 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
   return link;
 }
 
+/** A GM who tries a job alone has no party, and selects the characters. */
+function asked(): Person[] {
+  const [members, selected] = [party(), selectedActors()];
+  return members.length > 0 ? members : everyCharacter().filter((actor) => selected.includes(actor));
+}
+
 /** The GM asks the table for the roll; anyone else makes it. */
 function follow(request: Request, alt: boolean): Promise<unknown> {
-  if (game.user.isGM) return requestRoll(request, party());
+  if (game.user.isGM) return requestRoll(request, asked());
   const actor = asPerson(ownActor());
   return rollOrAsk(actor, alt, {
     title: request.title || labelOf(request),

@@ -59,7 +59,7 @@ function entrantsOf(card: Card<"request">): Entrant[] {
       rolling,
       name: nameOn(card, uuid, name),
       attendance: attendanceOf(card, uuid),
-      listed: (reply?.isContentVisible ?? false) || isInSight(uuid) || (rollerAt(uuid)?.isOwner ?? false),
+      listed: (reply?.isContentVisible ?? false) || isInSight(uuid, card) || (rollerAt(uuid)?.isOwner ?? false),
       result: reply?.isContentVisible && !rolling ? resultOf(reply) : null,
     };
   });

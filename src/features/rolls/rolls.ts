@@ -1,5 +1,5 @@
 import { type Readers, audienceFor } from "../../chat/audience";
-import { tokenOn } from "../../chat/names";
+import { mentionOf, tokenOn } from "../../chat/names";
 import { type Answerable, isAttack } from "../../chat/parts";
 import { post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
@@ -148,14 +148,15 @@ export async function postTest(
   return actor.exclusively(
     () => {
       const [bills, roll] = [price(), thrown(taskNow?.())];
+      const token = tokenAt(task.token ?? "");
       const facts = { purpose, title, vehicle: task.vehicle ?? "", receipt: ids?.receipt ?? "" };
       return post(
         "test",
         { ...facts, attributes: [...task.attributes], ...skillRolled(actor, task) },
         {
           ...readers,
-          token: vehicle ? undefined : tokenAt(task.token ?? ""),
-          about: vehicle ? [vehicle] : [],
+          token: vehicle ? undefined : token,
+          about: vehicle ? [token ? mentionOf(vehicle, token) : vehicle] : [],
           rolls: roll.everyRoll,
           id: ids?.message,
           bills: [...(outcome ? [{ actor, change: outcome(roll, blind) }] : []), ...bills],

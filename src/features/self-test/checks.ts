@@ -1,6 +1,6 @@
 // What only Foundry itself can show. Each check works on scratch documents, and throws if it fails.
 import { attackOn } from "../../chat/parts";
-import { post } from "../../chat/post";
+import { linksOf, post } from "../../chat/post";
 import { LadderRoll, OpenEndedRoll } from "../../dice/ladder-roll";
 import type { Person } from "../../documents/actor";
 import { write } from "../../documents/write";
@@ -190,6 +190,26 @@ export const CHECKS = {
       html.querySelector(".unisystem") !== null || /777\d|7780/.test(html.textContent ?? ""),
       false,
     );
+  },
+
+  /** Someone else's private roll, which Foundry itself would show as "???". */
+  async unseen(): Promise<void> {
+    const [speaker, stranger] = [await scratchPerson(), foundry.utils.randomID()];
+    const roll = await LadderRoll.of([], 0, true).evaluate({ allowInteractive: false });
+    const secret = await ChatMessage.implementation.create({
+      type: "test",
+      system: { ...linksOf({ speaker }), ...BLANK_TEST },
+      author: stranger,
+      whisper: [stranger],
+      rolls: [roll],
+    });
+    expectThat("visible", secret?.visible, false);
+    const isLogged = (id: string | null | undefined): boolean =>
+      document.querySelector(`.chat-log [data-message-id="${id}"]`) !== null;
+    // The log is drawn in order, so once a later message is there, this one has had its turn.
+    const later = await hit(speaker, speaker);
+    await eventually("a later message in the log", () => isLogged(later.id), true);
+    expectThat("the private roll in the log", isLogged(secret?.id), false);
   },
 
   async redraw(): Promise<void> {
