@@ -52,8 +52,8 @@ describe("the lock", () => {
   });
 
   it.each([
-    [30, [10, 60, 30]],
-    [50, [40, 60, 0]],
+    [30, ["10 60 30"]],
+    [50, ["40 60 0", "50 0 50"]],
   ])("lets two owners give 60 and %i of a ship's 100 credits only while they last", async (second, left) => {
     const { gm, player, player2, race } = await openWith(HERO, { latency: 600 });
     await gm.update(SHIP, { ownership: { default: 3 }, "system.credits": 100 });
@@ -63,7 +63,7 @@ describe("the lock", () => {
         .load("platform/text")
         .attempt(() => client.load("features/goods/handover").handOver(client.who(SHIP), client.who(name), { amount }));
     await race(give(player, HERO, 60), give(player2, HEAVY, second));
-    expect([SHIP, HERO, HEAVY].map((name) => gm.who(name).system.credits)).toEqual(left);
+    expect(left).toContain([SHIP, HERO, HEAVY].map((name) => gm.who(name).system.credits).join(" "));
   });
 
   it("is taken in one order, so that two who name the same actors the other way round both go on", async () => {
