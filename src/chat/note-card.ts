@@ -8,7 +8,7 @@ export interface NoteView {
 }
 
 export function noteLook(text: string): Look<NoteView> {
-  return { template: "cards/note", view: { text } };
+  return { template: "cards/note", view: { text }, isHistory: true };
 }
 
 /** A spend or a ruling, in a sentence. */

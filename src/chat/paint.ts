@@ -1,7 +1,9 @@
 import { type CardType, isCard } from "../models/cards";
+import { planFor } from "../documents/plans";
+import { withReads } from "../platform/reads";
 import { listen } from "../ui/commands";
 import { draw, templatesLoaded } from "../ui/templates";
-import type { Renderer, Look } from "./renderer";
+import type { Renderer, Seen } from "./renderer";
 import { track } from "./redraw";
 
 type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
@@ -13,11 +15,12 @@ export function registerRenderer<Type extends CardType>({ type, look, commands =
     if (!isCard(card, type)) return;
     // The only wait comes first: a change between reading the world and `track` would never be drawn.
     await templatesLoaded();
-    const speaker = String(foundry.utils.getProperty(card.system, "actor"));
-    const lookNow = (): Look => {
-      const now = look(card);
+    const lookNow = (): Seen => {
+      const [[now, sender], actors] = withReads(() => [look(card), card.alias] as const);
+      // Whether steps can be undone goes by purses and items, for as long as their card is in the log.
+      const isHistory = now.isHistory === true && !planFor(card.type, { id: card.id, system: card.system._source });
       // The header is Foundry's, but the card must be redrawn when the name in it changes.
-      return { ...now, view: { ...now.view, sender: card.alias }, names: [speaker, ...(now.names ?? [])] };
+      return { ...now, view: { ...now.view, sender }, isHistory, actors };
     };
     const shown = lookNow();
     content.innerHTML = await draw(shown.template, shown.view);

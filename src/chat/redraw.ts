@@ -1,7 +1,7 @@
 // Foundry redraws a card only when its own message changes. This redraws it when something that it shows does.
 import { redrawMessage } from "../platform/generations";
 import { type ViewState, capture, refocus, reopen } from "../ui/view-state";
-import type { Look } from "./renderer";
+import type { Seen } from "./renderer";
 import { keepOpen } from "./keep-open";
 import { unwatch, watch } from "./watch";
 
@@ -9,8 +9,8 @@ interface Drawn {
   /** A card has a copy in the log, in the pop-out and in a notification. */
   copies: HTMLElement[];
   /** What was last read for it, and how to read it again. */
-  look: Look;
-  lookNow: () => Look;
+  look: Seen;
+  lookNow: () => Seen;
   /** Held from a redraw until the new copy is in the page. */
   state?: ViewState | undefined;
 }
@@ -26,7 +26,7 @@ export function forget(id: string): void {
 }
 
 /** Notes what a new copy shows, and gives it the focus and open details of the one that it replaces. */
-export function track(id: string, copy: HTMLElement, look: Look, lookNow: () => Look): void {
+export function track(id: string, copy: HTMLElement, look: Seen, lookNow: () => Seen): void {
   const before = drawn.get(id);
   const copies = before?.copies.filter(({ isConnected }) => isConnected) ?? [];
   const old = copies.find((each) => each.matches(":focus-within, :hover")) ?? copies[0];

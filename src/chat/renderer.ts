@@ -4,10 +4,16 @@ import type { Drawing } from "../ui/templates";
 
 /** A card as one user is shown it just now. */
 export interface Look<View extends object = object> extends Drawing<View> {
-  /** The UUIDs of the actors on it, besides its speaker. It is looked at again if one goes, or changes hands. */
-  names?: string[];
-  /** Those that it is still waiting on. It is looked at again whenever their state changes. */
-  waitsOn?: string[];
+  /**
+   * A card is looked at again whenever an actor that it read changes. One that is history is spared that, and follows
+   * only its own receipts and its actors' standing, as src/chat/watch.ts says. Leave it out if in doubt.
+   */
+  isHistory?: boolean;
+}
+
+/** A look, with the UUIDs of the actors that were read for it. */
+export interface Seen extends Look {
+  actors: Set<string>;
 }
 
 /** How one type of chat message is drawn, and what its buttons do. */

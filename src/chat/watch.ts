@@ -1,25 +1,24 @@
-// Which cards a change to an actor can alter. The cost goes with the cards that wait on it, and not with the log.
+// Which cards a change to an actor can alter: those that read it. Most of a long log is history, and looking at all of
+// that after each change would cost more the longer a campaign ran. So history follows only what `read` gathers.
 import { alterationsOf, awaitsApproval, isVetted } from "../documents/approval";
-import { dealsInDrama, ledgerOf, whyDown } from "../documents/ledger";
-import { conditionsOf } from "../models/status-ids";
+import { dealsInDrama } from "../documents/ledger";
 import { actorAt } from "../platform/world";
 import { cardIdOf } from "../rules/state/receipts";
-import type { Look } from "./renderer";
+import type { Seen } from "./renderer";
 
-/** What cards read of an actor, as text that can be compared. */
+/** What history reads of an actor, as text that can be compared. */
 interface Reading {
-  /** What any card that names it reads. */
+  /** Who owns it, what it can still spend on an old roll, and its gear that awaits approval. */
   standing: string;
-  /** What a waiting card reads. */
-  state: string;
   /** Its receipts, by the id of the card that shows them. */
   receipts: Map<string, string>;
 }
 
 interface Watch {
   last: Reading;
-  naming: Set<string>;
-  waiting: Set<string>;
+  /** The ids of the cards that read it. */
+  history: Set<string>;
+  live: Set<string>;
 }
 
 const watches = new Map<string, Watch>();
@@ -31,13 +30,6 @@ function sourcesOf(uuid: string): string[] {
   return steps.length <= 2
     ? [uuid]
     : [uuid, steps.slice(0, 2).join("."), steps.slice(0, 4).join("."), steps.slice(-2).join(".")];
-}
-
-function stateOf(actor: Actor.Implementation): unknown {
-  if (actor.isPlace()) return actor.system._source;
-  if (!actor.isTarget()) return null;
-  const { receipts: _receipts, ...met } = actor.system.asTarget;
-  return [met, actor.system.credits, actor.items.size, whyDown(actor), conditionsOf(actor), ledgerOf(actor).wounds];
 }
 
 /** Only gear that has borne a mark, so that any other changes nothing. */
@@ -52,35 +44,31 @@ function approvalsOf({ items }: Actor.Implementation): unknown[] {
 function read(uuid: string): Reading {
   const actor = actorAt(uuid);
   const receipts = new Map<string, string>();
-  if (!actor) return { standing: "", state: "", receipts };
+  if (!actor) return { standing: "", receipts };
   for (const receipt of actor.isTarget() ? actor.system.receipts : []) {
     const shownOn = [cardIdOf(receipt.id), ...(receipt.type === "woundTest" ? [receipt.roll] : [])];
     for (const id of shownOn) receipts.set(id, (receipts.get(id) ?? "") + JSON.stringify(receipt));
   }
   const spends = actor.isPerson()
     ? [dealsInDrama(actor), actor.system.drama.value > 0, actor.system.luck.value > 0, actor.system.badLuck.value > 0]
-    : actor.isVehicle() && [actor.system.isShip, actor.system.drama.value > 0, actor.system.pilot];
+    : actor.isVehicle() && [actor.system.isShip, actor.system.drama.value > 0, actor.system.pilot, actor.system.down];
   const standing = [actor.isOwner, actor.isObserved, actor.ownership, spends, approvalsOf(actor)];
-  return { standing: JSON.stringify(standing), state: JSON.stringify(stateOf(actor)), receipts };
+  return { standing: JSON.stringify(standing), receipts };
 }
 
 function watchOf(uuid: string): Watch {
-  const found = watches.get(uuid) ?? { last: read(uuid), naming: new Set<string>(), waiting: new Set<string>() };
+  const found = watches.get(uuid) ?? { last: read(uuid), history: new Set<string>(), live: new Set<string>() };
   watches.set(uuid, found);
   for (const source of sourcesOf(uuid)) dependants.set(source, (dependants.get(source) ?? new Set<string>()).add(uuid));
   return found;
 }
 
-export function watch(id: string, { names = [], waitsOn = [] }: Look): void {
-  for (const uuid of names.filter(Boolean)) watchOf(uuid).naming.add(id);
-  for (const uuid of waitsOn) watchOf(uuid).waiting.add(id);
+export function watch(id: string, { actors, isHistory }: Seen): void {
+  for (const uuid of actors) watchOf(uuid)[isHistory ? "history" : "live"].add(id);
 }
 
-export function unwatch(id: string, { names = [], waitsOn = [] }: Look): void {
-  for (const uuid of [...names, ...waitsOn]) {
-    watches.get(uuid)?.naming.delete(id);
-    watches.get(uuid)?.waiting.delete(id);
-  }
+export function unwatch(id: string, { actors, isHistory }: Seen): void {
+  for (const uuid of actors) watches.get(uuid)?.[isHistory ? "history" : "live"].delete(id);
 }
 
 /** The ids of the cards that may read differently, now that this actor, token or scene has changed. */
@@ -89,10 +77,10 @@ export function cardsTouchedBy(source: string): string[] {
     const watched = watchOf(uuid);
     const [last, now] = [watched.last, read(uuid)];
     watched.last = now;
-    if (now.standing !== last.standing) return [...watched.naming, ...watched.waiting];
+    if (now.standing !== last.standing) return [...watched.history, ...watched.live];
     const receipted = [...last.receipts.keys(), ...now.receipts.keys()].filter(
       (id) => last.receipts.get(id) !== now.receipts.get(id),
     );
-    return now.state === last.state ? receipted : [...receipted, ...watched.waiting];
+    return [...receipted, ...watched.live];
   });
 }

@@ -1,9 +1,11 @@
+import { noteRead } from "./reads";
 import { Problem } from "./text";
 
 /** By UUID, since an unlinked token's actor shares its base actor's id. Null once it is deleted. */
 export function actorAt(uuid: string): Actor.Implementation | null {
   // Anything else might make Foundry throw, and nothing in a compendium is in play.
   if (!/^(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+$/.test(uuid)) return null;
+  noteRead(uuid);
   // Through the token, since asking one that has since been linked for its own actor throws.
   const holder: unknown = fromUuidSync(uuid.replace(/\.Actor\.\w+$/, ""));
   const found: unknown = holder instanceof TokenDocument ? holder.actor : holder;

@@ -1,6 +1,6 @@
 import type { Person, Target } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
-import { attackToDodge, weaponsOf } from "../features/attack";
+import { attackToDodge, vehicleToEvade, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
 import { fallenTargets } from "../features/goods";
 import { requestName, requestsFor } from "../features/requests";
@@ -25,6 +25,8 @@ export interface BarView {
   /** Someone who has fallen is targeted. */
   canLoot: boolean;
   threatened: boolean;
+  /** A vehicle that they fly is under fire. */
+  canEvade: boolean;
   /** The latest request that is waiting for them. */
   asked: string | undefined;
   person: { aiming: boolean; fearsome: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
@@ -55,6 +57,7 @@ export function barView(actor: Target, several: boolean): BarView {
     isVehicle: actor.isVehicle(),
     canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
     threatened: attackToDodge(actor) !== undefined,
+    canEvade: vehicleToEvade(actor) !== undefined,
     asked: request && t("Request.rollFor", { name: requestName(request, actor) }),
     person: actor.isPerson() ? personView(actor) : null,
   };

@@ -2,7 +2,7 @@
 import type { Person, Target, Vehicle } from "../documents/actor";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { queued } from "../documents/queue";
-import { dodgeLatest, reload } from "../features/attack";
+import { dodgeLatest, evadeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
 import { answerLatest } from "../features/requests";
 import { attackWithSelected } from "../features/volley";
@@ -25,6 +25,7 @@ const SHARED: Commands<Target> = {
   loot: askLoot,
   attackWithSelected,
   dodge: dodgeLatest,
+  evade: evadeLatest,
   answer: answerLatest,
 };
 

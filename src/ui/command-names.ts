@@ -40,6 +40,7 @@ export type CommandName =
   | "drop"
   | "dropOut"
   | "endEpisode"
+  | "evade"
   | "fear"
   | "flight"
   | "give"

@@ -113,7 +113,7 @@ it("Special skills and specialities are priced under Classic alone", async () =>
   const { gm, ada } = await classic(items, { budget: "custom", customBudget: { skills: 22 } });
   const experience = gm.load("features/experience/index");
   const spent = () => experience.accountOf(ada).lines.find(({ category }) => category === "skills").spent;
-  const step = (name) => experience.stepsOf(ada).find((each) => name.test(each.name));
+  const step = (name) => experience.raisesOf(ada).find((each) => name.test(each.name));
   expect([spent(), step(/Medicine/).points]).toEqual([23, 28]);
 
   await gm.update("Ada", { "system.experience": 10, "system.history": [{ id: "a", kind: "award", points: 10 }] });

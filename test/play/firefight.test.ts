@@ -83,7 +83,7 @@ describe.each([13, 14])("on V%i", (generation) => {
     await gm.click(card, "Apply");
     expect(texts(gm.card(card), ".tested")).toEqual(["Survival 9: lives", "Consciousness 8: blacks out"]);
     expect(statuses(gm, "Thug 1")).toEqual(["unconscious", "unisystem-badlyWounded"]);
-    expect(player.text(player.lastMessage)).toContain("???");
+    expect(texts(log(player), ".chat-message")).toHaveLength(1);
     expect(texts(log(player), ".test-card")).toEqual([]);
     await gm.click(card, "Undo");
     for (const client of [gm, player]) expect(statuses(client, "Thug 1")).toEqual([]);
@@ -99,7 +99,7 @@ describe.each([13, 14])("on V%i", (generation) => {
       await rollMode(gm, mode);
       await shoot(gm, "Thug 1", "smallPistol", { targets: [HERO] });
     }
-    expect(texts(log(player), ".chat-message")).toHaveLength(3);
+    expect(texts(log(player), ".chat-message")).toHaveLength(1);
     expect(texts(log(player), ".unisystem")).toEqual([]);
   });
 

@@ -189,3 +189,13 @@ it("measures with no canvas at all", async () => {
   expect(gm.run(() => canvas.ready)).toBe(false);
   expect(penalties(await shoot(gm, HERO, "Steady", { targets: ["Thug 2"] }))).toEqual([[-1]]);
 });
+
+it("a target that is hidden is no longer targeted, and its range leaves the open dialog", async () => {
+  const { gm, player } = await range();
+  await act(player, () => player.target("Thug 2"));
+  await wield(player, HERO, "Steady");
+  expect(player.text(player.dialog)).toMatch(/Thug 2.*10 yd/);
+  await act(gm, () => gm.token("Thug 2").update({ hidden: true }));
+  expect(player.game.user.targets.size).toBe(0);
+  expect(player.text(player.dialog)).not.toMatch(/Thug 2|10 yd/);
+});

@@ -42,6 +42,25 @@ describe("knockback", () => {
     expect([life(gm, "Thug 1"), place(player, "Thug 1"), statuses(gm, "Thug 1")]).toEqual([78, 200, []]);
   });
 
+  it("leaves the token moved, prone and with its icons, whichever write of Apply a reload follows", async () => {
+    for (let writes = 1, wasCut = true; wasCut; writes++) {
+      const { gm, player, punch } = await yard();
+      await gm.set("autoTests", false);
+      const card = await punch();
+      gm.closeAfter(writes);
+      await gm.click(card, "Apply");
+      wasCut = gm.closed;
+      if (wasCut) await gm.reload();
+      else gm.closeAfter(Infinity);
+      expect(wasCut || writes > 2).toBe(true);
+      expect([life(player, "Thug 1"), place(player, "Thug 1"), statuses(player, "Thug 1")], `write ${writes}`).toEqual([
+        78 - 185 - 142,
+        200 + 104 * 100,
+        ["prone", "unisystem-badlyWounded"],
+      ]);
+    }
+  });
+
   it("remembers a material on its wall, and changes nothing else there", async () => {
     const { gm, punch } = await yard();
     const before = wallsOf(gm).map((wall) => wall.toObject());
@@ -166,6 +185,34 @@ describe("Attack with selected", () => {
     expect(life(gm, HERO)).toBe(full);
   });
 
+  it("applies all of 60 hits on one target, and none of them twice", async () => {
+    const { gm } = await openTable();
+    const gang = Array.from({ length: 60 }, (_, index) => `Mook ${index}`);
+    const { actorId, parent } = gm.token("Thug 1");
+    const tokens = gang.map((name) => ({ name, actorId, actorLink: false }));
+    await act(gm, () => parent.createEmbeddedDocuments("Token", tokens));
+    await gm.set("measure", false);
+    await gm.update(HERO, { "system.life.bonus": 5000 });
+    const full = life(gm, HERO);
+    const card = await volley(gm, gang, [HERO]);
+    const [chip, ...others] = new Set(texts(gm.card(card), ".brief .chip"));
+    expect([chip, others]).toEqual([expect.stringMatching(/^Hit \d+$/), []]);
+    await gm.click(card, "Apply to all");
+    expect(full - life(gm, HERO)).toBe(60 * Number(chip.slice(4)));
+    expect(gm.buttons(card).filter((label) => label.startsWith("Apply"))).toEqual([]);
+  });
+
+  it("keeps a reply and a receipt with the attack that they belong to", async () => {
+    const { gm, player } = await openTable();
+    const card = await volley(gm);
+    player.dice(1);
+    await player.click(brief(player, card, 2), "Dodge");
+    expect(player.lastMessage.system).toMatchObject({ card: card.id, part: 2 });
+    await player.click(brief(player, card, 2), "Apply");
+    expect(gm.who(HERO).system.receipts.map(({ id }) => id)).toEqual([`${card.id}/2/${gm.who(HERO).uuid}`]);
+    expect(player.buttons(brief(player, card, 0))).toEqual(["Dodge", "Apply"]);
+  });
+
   it("gives each shooter their own range and cover, and skips one with no line of fire", async () => {
     const { gm } = await openTable();
     await move(gm, "Thug 1", 600, 400);
@@ -222,7 +269,8 @@ describe("Attack with selected", () => {
     expect(player.card(card).innerHTML).not.toContain("Thug 1");
     expect(player.text(card)).toMatch(/Someone.*Thug 2/);
     await rollMode(gm, "gm");
-    expect(player.text(await volley(gm))).not.toMatch(/Thug|Hit/);
+    const secret = await volley(gm);
+    expect([secret.id === card.id, player.card(secret)]).toEqual([false, null]);
   });
 
   it("has a vehicle's gunner fire its gun, and skips one with no crew", async () => {
@@ -246,4 +294,27 @@ describe("Attack with selected", () => {
     expect(card.system.attacks[0].record.tokenUuid).toBe(gm.token("Mule").uuid);
     expect(notice(gm)).toMatch(/^Skipped Hulk/);
   });
+});
+
+it.each(["card", "token bar"])("a pilot's player who cannot see the ship's sheet evades from the %s", async (where) => {
+  const { gm, player } = await openTable();
+  const pilot = gm.who(HERO).uuid;
+  await act(gm, async () => {
+    const data = { name: "Mule", type: "vehicle", system: { crew: [pilot], pilot }, ownership: { default: 0 } };
+    const { id } = await Actor.implementation.create(data);
+    await gm.token(HERO).parent.createEmbeddedDocuments("Token", [{ name: "Mule", actorId: id, actorLink: true }]);
+  });
+  await gm.set("measure", false);
+  await act(player, () => player.select(HERO));
+  const bar = player.run(() => document.querySelector(".unisystem-bar"));
+  expect([player.run(() => player.who("Mule").isObserved), player.buttons(bar).includes("Evade")]).toEqual([
+    false,
+    false,
+  ]);
+  gm.dice(9);
+  const card = await shoot(gm, "Thug 1", "smallPistol", { targets: ["Mule"] });
+  player.dice(2);
+  await player.click(where === "card" ? card : bar, "Evade");
+  expect(texts(gm.card(card), ".chip.defence")).toEqual([expect.stringMatching(/^Evade \d+$/)]);
+  expect([...player.buttons(card), ...player.buttons(bar)]).not.toContain("Evade");
 });

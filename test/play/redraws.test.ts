@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { HERO, act, log, openTable, shoot, statuses, texts } from "./helpers.ts";
+import { HERO, act, log, openTable, party, shoot, statuses, texts } from "./helpers.ts";
 
 const VICTIM = "Thug 1";
 
@@ -19,6 +19,8 @@ it.each([10, 100])("among %i old cards, an idle update redraws none, and a hit o
     await shoot(gm, HERO, "pistol", { targets: ["Thug 2"] }),
   ];
   const copies = Array.from({ length: size - old.length }, (_, index) => old[index % old.length].toObject());
+  // A copy has an id of its own, so its bills would be paid again.
+  for (const { system } of copies) system.bills = [];
   await act(gm, () => ChatMessage.createDocuments(copies));
   const fire = () => shoot(gm, HERO, "pistol", { targets: [VICTIM] });
   const [waiting, hit] = [await fire(), await fire()];
@@ -30,4 +32,18 @@ it.each([10, 100])("among %i old cards, an idle update redraws none, and a hit o
   expect(statuses(gm, VICTIM)).toEqual(["unisystem-wounded"]);
   expect(gm.buttons(hit)).toContain("Undo");
   expect(await redrawnBy(gm, () => gm.update(VICTIM, { "system.life.value": 9 }))).toEqual([waiting.id]);
+});
+
+it("a card with steps follows a purse that decides whether it can be undone", async () => {
+  const { gm } = await openTable();
+  await gm.update(HERO, { "system.credits": 0 });
+  await gm.click(await party(gm), "Pay the crew");
+  await gm.fill(gm.dialog, "Sum (credits)", 600);
+  await gm.click(gm.dialog, /^Pay/);
+  const [card, paid] = [gm.lastMessage, gm.who(HERO).system.credits];
+  expect(gm.buttons(card)).toContain("Undo");
+  await gm.update(HERO, { "system.credits": 0 });
+  expect(gm.buttons(card)).not.toContain("Undo");
+  await gm.update(HERO, { "system.credits": paid });
+  expect(gm.buttons(card)).toContain("Undo");
 });

@@ -237,3 +237,20 @@ it("Shift skips a macro's dialog, and spends nothing", async () => {
   shift("keyup", false);
   expect([card.type, state(player, HERO).drama.value]).toEqual(["attack", 10]);
 });
+
+it.each([
+  ["another scene", true, [13, 13, 13]],
+  ["this scene", false, [13, 11, 9]],
+])("with a combat left running on %s", async (_, leaves, totals) => {
+  const { gm, player } = await openTable();
+  await begin(gm);
+  if (leaves) {
+    const scene = gm.game.scenes.contents.find(({ id }) => id !== gm.token(HERO).parent.id);
+    const token = { name: HERO, actorId: gm.who(HERO).id, actorLink: true };
+    await act(gm, () => scene.createEmbeddedDocuments("Token", [token]));
+    await act(player, () => player.game.scenes.get(scene.id).view());
+  }
+  player.dice(5);
+  const shots = [await fire(player), await fire(player), await fire(player)];
+  expect(shots.map(({ rolls }) => rolls[0].total)).toEqual(totals);
+});

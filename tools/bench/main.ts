@@ -2,6 +2,7 @@
 import { arch, availableParallelism, type } from "node:os";
 import { withTable } from "../drive/seat.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
+import { actorsInWorld, shootersInVolley } from "./crowds.ts";
 import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatically } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { cardHeights } from "./heights.ts";
@@ -12,16 +13,19 @@ import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scal
 import { startScript, zip } from "./sizes.ts";
 import { wallsOnMap } from "./walls.ts";
 import { knockback, volley } from "./throws.ts";
-import { redrawsPerHit, writesPerHit } from "./writes.ts";
+import { redrawsPerHit, writesPerHit, writesPerShot } from "./writes.ts";
 
 const MEASURES = [
   startScript,
   itemsOnSheet,
   targetsOnCard,
   bulletsInVolley,
+  shootersInVolley,
   cardsInLog,
+  actorsInWorld,
   wallsOnMap,
   pastedText,
+  writesPerShot,
   writesPerHit,
   redrawsPerHit,
   longLog,

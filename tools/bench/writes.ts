@@ -1,5 +1,5 @@
-// What one Apply writes and redraws.
-import type { Seat } from "../drive/seat.ts";
+// What one shot and one Apply write and redraw.
+import { HERO, type Seat } from "../drive/seat.ts";
 import { arm, fillLog, fire, press, requireLanded, VICTIM } from "./fights.ts";
 import type { Figure } from "./figure.ts";
 
@@ -28,6 +28,23 @@ async function writesFor(seat: Seat, bullets: number): Promise<Figure> {
     target: `actor 1, effects ≤ ${changed} (statuses changed)`,
     met: actor.count === 1 && effects.count <= changed,
   };
+}
+
+/** The card comes first. The actor is written before its gun, with that write on a list, and again to clear the list. */
+export async function writesPerShot(seat: Seat): Promise<Figure[]> {
+  const tallies = await seat.controls.evaluateHandle((table) => ({
+    card: table.tally("createChatMessage", "updateChatMessage"),
+    actor: table.tally("updateActor"),
+    item: table.tally("updateItem"),
+  }));
+  await seat.attack({ actor: HERO, weapon: "pistol", targets: [VICTIM] });
+  await seat.settle();
+  const { card, actor, item } = await tallies.jsonValue();
+  const [measured, target] = [
+    `card ${card.count}, actor ${actor.count}, item ${item.count}`,
+    "card 1, actor 2, item 1",
+  ];
+  return [{ name: "Writes for a shot", measured, target, met: measured === target }];
 }
 
 export async function writesPerHit(seat: Seat): Promise<Figure[]> {

@@ -27,7 +27,7 @@ interface Scene {
 
 interface Message {
   id: string;
-  toObject(): object;
+  toObject(): { system: object };
 }
 
 declare const game: {
@@ -136,7 +136,11 @@ export function makeControls(): Controls {
     },
     async padLog(ids, size) {
       const { contents } = game.messages;
-      const sources = contents.filter(({ id }) => ids.includes(id)).map((card) => card.toObject());
+      const sources = contents
+        .filter(({ id }) => ids.includes(id))
+        .map((card) => card.toObject())
+        // A copy has an id of its own, so its bills would be paid again.
+        .map((source) => ({ ...source, system: { ...source.system, bills: [] } }));
       const copies = Array.from({ length: size - contents.length }, (_, index) => ({
         ...sources[index % sources.length],
       }));

@@ -6,60 +6,13 @@ import type { Bill } from "../../documents/bills";
 import { isDead, ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
 import { isRolling } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
-import { Problem, notify, t } from "../../platform/text";
-import { tokenAt } from "../../platform/world";
-import { samePlace } from "../../rules/combat/flight-line";
-import type { HitState } from "../../rules/combat/resolve-attack";
-import type { Blow } from "../../rules/core/blow";
-import { applyHit, undo } from "../../rules/state/ledger";
-import { hasStatus } from "../../rules/state/owed";
-import { type HitReceipt, consequences, findReceipt } from "../../rules/state/receipts";
-import { rollTestsAutomatically } from "../rolls";
-import { type Row, liveRow, recordOf, rowsOf } from "./rows";
-
-/** The two things that an attack can do to one target. */
-export const HIT_KINDS = ["blow", "flight"] as const;
-export type HitKind = (typeof HIT_KINDS)[number];
-
-/** What the `unisystem.preCalculateDamage` hook is given. A module may change the figures of `blow`. */
-export interface PendingDamage {
-  message: ChatMessage.Implementation;
-  /** Which attack it is, from 0, where the message is a volley. */
-  part: number | null;
-  kind: HitKind;
-  blow: Blow;
-}
-
-function needsWriting(hit: HitState | null): boolean {
-  return hit?.state === "waiting" || hit?.state === "changed";
-}
-
-/** The line was measured from where the token stood. One that has left that spot takes the damage, and is not moved. */
-function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitReceipt | undefined): HitReceipt {
-  const { moved } = receipt;
-  if (!moved) return receipt;
-  if (earlier) return earlier.moved ? receipt : { ...receipt, moved: null };
-  if (samePlace(tokenAt(moved.tokenUuid)?._source, moved.from)) return receipt;
-  notify("warn", t("Flight.leftAlone", { name: actor.tableName }));
-  return { ...receipt, moved: null };
-}
-
-/** For a caller that has locked the target. A repeat does nothing. */
-async function writeHit(card: Attack, actor: Target, kind: HitKind): Promise<void> {
-  const now = liveRow(card, actor.uuid)[kind];
-  if (now?.state === "forgotten") throw new Problem("tooOld");
-  if (!now || !needsWriting(now)) return;
-  const record = recordOf(card);
-  const pending: PendingDamage = { message: card.message, part: card.index, kind, blow: { ...record.blow } };
-  if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
-  const worked = liveRow(card, actor.uuid, { ...record, blow: pending.blow })[kind]?.preview;
-  // It answers the card as the card reads, or a module's change would leave the row waiting for Update for ever.
-  const receipt = worked && movingIfItCan(actor, { ...worked, basis: now.preview.basis }, now.applied);
-  if (!receipt || !Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
-  await writeLedger(actor, applyHit(ledgerOf(actor), receipt));
-  if (now.applied) Hooks.callAll("unisystem.damageUndone", actor, now.applied);
-  if (findReceipt(actor.system, "hit", receipt.id)) Hooks.callAll("unisystem.damageApplied", actor, receipt);
-}
+import { Problem } from "../../platform/text";
+import { undo } from "../../rules/state/ledger";
+import { hasStatus, testsOwed } from "../../rules/state/owed";
+import { consequences } from "../../rules/state/receipts";
+import { rollTestsAutomatically, testsAutomatically } from "../rolls";
+import { HIT_KINDS, type HitKind, type Hits, writeHits } from "./hits";
+import { type Row, liveRow, rowsOf } from "./rows";
 
 /** Runs a change to a row, and then rolls the wound tests that are automatic. */
 async function changeRow(card: Attack, uuid: string, change: (actor: Target) => Promise<void>): Promise<void> {
@@ -83,12 +36,17 @@ function appliesAutomatically(actor: Target): boolean {
   return setting("autoApply") && actor.type === "npc";
 }
 
+/** The blow lands before the flight does, and may break a shield. */
+function addHit(hits: Hits, card: Attack, kind: HitKind): void {
+  hits.add(card, "blow");
+  if (kind === "flight") hits.add(card, "flight");
+}
+
 export function applyRow(card: Attack, uuid: string, kind: HitKind): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
-    if (kind === "flight" && !liveRow(card, uuid).flight) throw new Problem("noFlight");
-    // The blow lands before the flight does, and may break a shield.
-    await writeHit(card, actor, "blow");
-    if (kind === "flight") await writeHit(card, actor, "flight");
+    const { flight } = liveRow(card, uuid);
+    if (kind === "flight" && !flight) throw new Problem("noFlight");
+    await writeHits(actor, (hits) => addHit(hits, card, kind));
   });
 }
 
@@ -96,14 +54,13 @@ export function hasChanged({ blow, flight }: Row): boolean {
   return blow?.state === "changed" || flight?.state === "changed";
 }
 
-async function writeChanges(card: Attack, actor: Target): Promise<void> {
-  for (const kind of HIT_KINDS)
-    if (rowsOf(card, actor.uuid)[0]?.[kind]?.state === "changed") await writeHit(card, actor, kind);
+function addChanges(hits: Hits, card: Attack): void {
+  for (const kind of HIT_KINDS) if (hits.row(card)?.[kind]?.state === "changed") hits.add(card, kind);
 }
 
 /** Brings what was applied into line with the card as it reads now. */
 export function updateRow(card: Attack, uuid: string): Promise<void> {
-  return changeRow(card, uuid, (actor) => writeChanges(card, actor));
+  return changeRow(card, uuid, (actor) => writeHits(actor, (hits) => addChanges(hits, card)));
 }
 
 /** Whether a row is applied or updated with no click. A blind defence waits, since the token would give it away. */
@@ -118,8 +75,10 @@ export function applyAutomatically(card: Attack, uuid: string): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     const [row] = rowsOf(card, uuid);
     if (!row || !isAutomatic(row)) return;
-    if (!row.wasUndone && row.blow?.state === "waiting") await writeHit(card, actor, "blow");
-    await writeChanges(card, actor);
+    await writeHits(actor, (hits) => {
+      if (!row.wasUndone && row.blow?.state === "waiting") hits.add(card, "blow");
+      addChanges(hits, card);
+    });
   });
 }
 
@@ -151,6 +110,28 @@ export function appliedWithBlow({ target, flight }: Row): HitKind {
   return target.line && flight?.state === "waiting" ? "flight" : "blow";
 }
 
-export async function applyRows(card: Attack, rows: readonly Row[]): Promise<void> {
-  await Promise.all(waitingRows(rows).map((row) => applyRow(card, row.target.actorUuid, appliedWithBlow(row))));
+/** Takes attacks off the front of `queue`, for as many as can be stored in one write. */
+function addWaiting(hits: Hits, queue: Attack[]): void {
+  for (let card = queue.shift(); card; card = queue.shift()) {
+    requireVisible(card);
+    const row = hits.row(card);
+    if (row && waitingRows([row]).length > 0) addHit(hits, card, appliedWithBlow(row));
+    // A test that rolls itself does so before the next hit lands.
+    if (hits.mustBeStored || (testsAutomatically(hits.actor) && testsOwed(hits.ledger).length > 0)) return;
+  }
+}
+
+/** Applies every waiting blow that is this user's to apply. Each target meets its own in order. */
+export async function applyAll(attacks: readonly Attack[]): Promise<void> {
+  const rows = attacks.flatMap((card) => rowsOf(card).map((row) => ({ card, row })));
+  await Promise.all(
+    [...Map.groupBy(rows, ({ row }) => row.actor)].map(async ([actor, own]) => {
+      if (!actor || waitingRows(own.map(({ row }) => row)).length === 0) return;
+      const queue = own.map(({ card }) => card);
+      while (queue.length > 0) {
+        await actor.exclusively(() => writeHits(actor, (hits) => addWaiting(hits, queue)));
+        await rollTestsAutomatically(actor);
+      }
+    }),
+  );
 }

@@ -5,7 +5,7 @@ import { personOf } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { Problem, pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
-import type { Aimed, AttackRecord } from "../../rules/combat/plan-attack";
+import type { AttackRecord } from "../../rules/combat/plan-attack";
 import { type Shot, readShots } from "../../rules/combat/shots";
 import { sharedTerms } from "../../rules/combat/sighting";
 import { rulesetOf } from "../../rules/core/rulesets";
@@ -18,10 +18,11 @@ import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
-import { HIT_KINDS, applyRow, applyRows, undoRow, updateRow, waitingRows } from "./apply";
+import { applyAll, applyRow, undoRow, updateRow, waitingRows } from "./apply";
 import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
 import { askFlight } from "./flight-dialog";
+import { HIT_KINDS } from "./hits";
 import { askOverrule } from "./overrule";
 import { letThrough, overrideDamage } from "./replies";
 import { type RowView, rowView, waitsOnTarget } from "./row-view";
@@ -134,18 +135,10 @@ export function attackLook(card: Attack): Look<AttackView> {
       ? view.rows.every(({ outcome }) => outcome === "miss" || outcome === "defended")
       : result !== null && shots.every(({ levels }) => levels === 0);
   const done = rows.length > 0 ? view.rows.every(({ settled }) => settled) : missed;
-  const uuidOf = ({ actorUuid }: Aimed): string => actorUuid;
   return {
     template: "cards/attack",
     view: { ...view, missed, settled: done && view.approvals.length === 0 && !view.offersBreakdown },
-    names: [card.system.vehicle, ...record.targets.map(uuidOf), card.system.unapproved?.holder ?? ""],
-    // Whether a vehicle can evade goes by its pilot.
-    waitsOn: rows
-      .filter(waitsOnTarget)
-      .flatMap(({ target, actor }) => [
-        uuidOf(target),
-        ...(actor?.isVehicle() && actor.system.pilot ? [actor.system.pilot] : []),
-      ]),
+    isHistory: !rows.some(waitsOnTarget),
   };
 }
 
@@ -159,7 +152,7 @@ const COMMANDS: Commands<Attack> = {
   apply: (card, { data }) => applyRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
   update: (card, { data }) => updateRow(card, data.row ?? ""),
   undo: (card, { data }) => undoRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
-  applyAll: (card) => applyRows(card, rowsOf(card)),
+  applyAll: (card) => applyAll([card]),
   targets: askTargets,
   breakdown: (card) => breakDown(personOf(card), card),
   override: (card, { data }) => askOverride(card, data.row ?? ""),

@@ -5,8 +5,9 @@ import { requireAble } from "../../documents/ledger";
 import { Problem, t } from "../../platform/text";
 import type { Defence } from "../../rules/combat/defence";
 import type { Click } from "../../ui/commands";
+import { targetAt } from "../../ui/lookup";
 import { rollOrAsk, withToken } from "../rolls";
-import { requireRoller } from "../vehicles";
+import { requireRoller, rollerFor } from "../vehicles";
 import { defencesOpen, defend, requireFreeToDodge, taskToDefend } from "./replies";
 import { isLive, requireRow, rowsOf } from "./rows";
 
@@ -27,17 +28,35 @@ function dodgeOf(actor: Target): Defence {
   return actor.isPerson() ? "dodge" : "evade";
 }
 
+function recentAttacks(): Attack[] {
+  const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
+  return recent.filter(({ isContentVisible }) => isContentVisible).flatMap(attacksOn);
+}
+
+function canAvoid(card: Attack, actor: Target): boolean {
+  return (
+    card.system.targets.some(({ actorUuid }) => actorUuid === actor.uuid) &&
+    rowsOf(card, actor.uuid).some((row) => isLive(row) && defencesOpen(card, row).includes(dodgeOf(actor)))
+  );
+}
+
 /** The latest attack that this actor could still dodge or evade. */
 export function attackToDodge(actor: Target): Attack | undefined {
-  const { uuid } = actor;
-  const recent: ChatMessage.Implementation[] = game.messages.contents.slice(-RECENT_MESSAGES);
-  return recent
-    .filter(({ isContentVisible }) => isContentVisible)
-    .flatMap(attacksOn)
-    .filter((card) => card.system.targets.some(({ actorUuid }) => actorUuid === uuid))
-    .findLast((card) =>
-      rowsOf(card, uuid).some((row) => isLive(row) && defencesOpen(card, row).includes(dodgeOf(actor))),
-    );
+  return recentAttacks().findLast((card) => canAvoid(card, actor));
+}
+
+/** A vehicle that this person flies, and could still evade for. Its own token may not be theirs to select. */
+export function vehicleToEvade(pilot: Target): Target | undefined {
+  const targets = recentAttacks().flatMap(({ system }) => system.targets.map(({ actorUuid }) => actorUuid));
+  return [...new Set(targets)]
+    .flatMap((uuid) => targetAt(uuid) ?? [])
+    .findLast((each) => each.isVehicle() && rollerFor(each)?.uuid === pilot.uuid && attackToDodge(each));
+}
+
+export function evadeLatest(pilot: Target, click: Click): Promise<unknown> {
+  const vehicle = vehicleToEvade(pilot);
+  if (!vehicle) throw new Problem("nothingToDodge", { name: pilot.tableName });
+  return dodgeLatest(vehicle, click);
 }
 
 export function dodgeLatest(actor: Target, { alt }: Click): Promise<unknown> {

@@ -3,7 +3,8 @@ import { attackRenderer, flightRenderer } from "./attack-card";
 import { followAttacks } from "./automatic";
 import { releaseHiddenTargets } from "./targets";
 
-export { type PendingDamage, applyRow, applyRows, undoRow, waitingRows } from "./apply";
+export type { PendingDamage } from "./hits";
+export { applyAll, applyRow, undoRow, waitingRows } from "./apply";
 export {
   type Order,
   type RolledAttack,
@@ -17,7 +18,7 @@ export {
 } from "./attack";
 export { ATTACK_COMMANDS, attackLook } from "./attack-card";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
-export { attackToDodge, dodgeLatest } from "./defending";
+export { attackToDodge, dodgeLatest, evadeLatest, vehicleToEvade } from "./defending";
 
 export { lineBetween, rememberMaterials } from "./flight-walls";
 export { rowsOf } from "./rows";

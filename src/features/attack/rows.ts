@@ -13,6 +13,7 @@ import {
   type PostedAttack,
   type Replies,
   type TargetResult,
+  type TargetState,
   resolveAttack,
 } from "../../rules/combat/resolve-attack";
 import { type Overrule, ruled } from "../../rules/combat/sighting";
@@ -86,8 +87,11 @@ function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof Ta
   };
 }
 
-/** `only` is a target's UUID, where one row is all that is wanted. `record` is the card's, or a module's change to it. */
-export function rowsOf(card: Attack, only?: string, record: PostedAttack = recordOf(card)): Row[] {
+/**
+ * `only` is a target's UUID, where one row is all that is wanted, and `state` stands in for that target's own.
+ * `record` is the card's, or a module's change to it.
+ */
+export function rowsOf(card: Attack, only?: string, record: PostedAttack = recordOf(card), state?: TargetState): Row[] {
   const messages = Map.groupBy(repliesTo(card), subjectOf);
   const overruleOf = (uuid: string): Overrule | null => readReplies(messages.get(uuid) ?? []).overrule;
   // Those in a blast follow the ruling on its centre, until they have one of their own.
@@ -104,7 +108,7 @@ export function rowsOf(card: Attack, only?: string, record: PostedAttack = recor
   );
   const replies = new Map([...read].map(([uuid, row]) => [uuid, row.replies]));
   const defenders = new Map(
-    [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, actor.system.asTarget] as const] : [])),
+    [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, state ?? actor.system.asTarget] as const] : [])),
   );
   return resolveAttack({ ...record, targets }, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
     const { actorUuid, name } = result.target;
@@ -117,8 +121,8 @@ export function isLive(row: Row): row is LiveRow {
   return row.actor !== null && row.blow !== null;
 }
 
-export function liveRow(card: Attack, uuid: string, record?: PostedAttack): LiveRow {
-  const [row] = rowsOf(card, uuid, record);
+export function liveRow(card: Attack, uuid: string): LiveRow {
+  const [row] = rowsOf(card, uuid);
   if (!row) throw new Problem("notTargeted");
   if (!isLive(row)) throw new Problem("actorGone");
   return row;

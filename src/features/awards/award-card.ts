@@ -2,7 +2,6 @@ import { nameOn } from "../../chat/names";
 import type { Renderer, Look } from "../../chat/renderer";
 import { type ProgressView, STEP_COMMANDS, progressView } from "../../chat/steps-view";
 import { isOver, workOn } from "../../documents/plans";
-import { actorsOn } from "../../documents/steps";
 import type { Card, CardData } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
@@ -58,7 +57,7 @@ function look(card: Card<"award">): Look<AwardView> {
     settled: isOver(work),
     progress: progressView(work),
   };
-  return { template: "cards/award", view, names: actorsOn(work), waitsOn: actorsOn(work) };
+  return { template: "cards/award", view };
 }
 
 export const awardRenderer: Renderer<"award"> = { type: "award", look, commands: STEP_COMMANDS };

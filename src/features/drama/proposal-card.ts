@@ -24,13 +24,12 @@ function pricedView(card: Proposal, kind: Priced): ProposalView {
 }
 
 function look(card: Proposal): Look<ProposalView & { settled: boolean }> {
-  const { kind, actor, place } = card.system;
+  const { kind } = card.system;
   const view = isTap(kind) ? tapView(card, kind) : pricedView(card, kind);
   return {
     template: "cards/proposal",
     view: { ...view, settled: !view.isOpen },
-    names: [place],
-    waitsOn: view.isOpen ? [actor, place].filter(Boolean) : [],
+    isHistory: !view.isOpen,
   };
 }
 

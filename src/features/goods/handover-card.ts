@@ -34,7 +34,7 @@ function look(card: Card<"handover">): Look<HandoverView> {
     progress: progressView(work, waiting),
     settled: isOver(work),
   };
-  return { template: "cards/handover", view, names: [from, to], waitsOn: [from, to] };
+  return { template: "cards/handover", view };
 }
 
 export const handoverRenderer: Renderer<"handover"> = { type: "handover", look, commands: STEP_COMMANDS };

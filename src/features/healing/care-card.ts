@@ -129,8 +129,7 @@ function look(card: CareCard): Look<CareView> {
     missed,
     settled: work ? isOver(work) : rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
   };
-  const waitsOn = rows.filter(({ applied }) => !applied && result?.levels !== 0).map(({ uuid }) => uuid);
-  return { template: "cards/care", view, names: patients, waitsOn };
+  return { template: "cards/care", view, isHistory: missed || rows.every(({ applied }) => applied) };
 }
 
 export const careRenderer: Renderer<"care"> = {

@@ -11,7 +11,7 @@ import { oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, numberField, optionsOf, select } from "../../ui/fields";
 import { type ActorBox, actorBox, actorBoxes } from "../../ui/people";
-import { applyRows, currentTargets, postDamage, rowsOf } from "../attack";
+import { applyAll, currentTargets, postDamage } from "../attack";
 import { everyCharacter, partyVehicles } from "../party";
 import { type CareCard, applyCare, careData, requirePatients } from "./care";
 
@@ -34,7 +34,7 @@ export async function dealDamage(targets: readonly Target[], mishap: Mishap): Pr
   if (targets.length === 0) throw new Problem("targetFirst");
   for (const target of targets) target.requireOwner();
   const card = await postDamage(mishap.name, blow, targets);
-  await applyRows(attackOn(card), rowsOf(attackOn(card)));
+  await applyAll([attackOn(card)]);
   return card;
 }
 

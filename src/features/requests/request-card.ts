@@ -137,10 +137,8 @@ function look(card: Card<"request">): Look<RequestView> {
     alone: rows.length === 1 && rows.every(({ result }) => result),
     settled: summary !== false && !rows.some(({ fright }) => fright?.verb),
   };
-  const waitsOn = entrants
-    .filter(({ attendance }) => attendance === "waiting" || attendance === "down")
-    .flatMap(({ uuid }) => [uuid, rollerAt(uuid)?.uuid ?? uuid]);
-  return { template: "cards/request", view, names: asked.map(({ uuid }) => uuid), waitsOn };
+  const waits = entrants.some(({ attendance }) => attendance === "waiting" || attendance === "down");
+  return { template: "cards/request", view, isHistory: !waits };
 }
 
 function clicked({ data }: Click): Target {

@@ -28,7 +28,15 @@ export {
 export { shipBills, vehicleOn } from "./ship-drama";
 export { spendOnRoll } from "./spends";
 export { askInitiative, askTest, readTask, rollOrAsk, taskFields, taskOf } from "./test-dialog";
-export { type OwedView, firstOwed, nextTests, owedView, rollOwed, rollTestsAutomatically } from "./wound-tests";
+export {
+  type OwedView,
+  firstOwed,
+  nextTests,
+  owedView,
+  rollOwed,
+  rollTestsAutomatically,
+  testsAutomatically,
+} from "./wound-tests";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

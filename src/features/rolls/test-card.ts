@@ -43,8 +43,10 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
   return {
     template: "cards/test",
     view,
-    names: [card.system.vehicle],
-    waitsOn: receipt && (!receipt.passed || view.roll.spends.length > 0) ? [actor] : [],
+    // A wound test's bill writes its receipt.
+    isHistory: receipt
+      ? receipt.passed && view.roll.spends.length === 0
+      : !isWoundTest(purpose) || isOver(workOn(card)),
   };
 }
 

@@ -54,9 +54,13 @@ export function rollWoundTest(actor: Person, due: Due, choices: Choices): Promis
   return inRollOrder(actor, () => postWoundTest(actor, due, choices));
 }
 
+export function testsAutomatically({ type }: Target): boolean {
+  return type === "npc" && setting("autoTests");
+}
+
 /** Rolls all that an NPC owes, where the world says so. Someone else may roll one first. */
 export async function rollTestsAutomatically(actor: Target): Promise<void> {
-  if (!actor.isPerson() || actor.type !== "npc" || !setting("autoTests")) return;
+  if (!actor.isPerson() || !testsAutomatically(actor)) return;
   await inRollOrder(actor, async () => {
     for (let [due] = nextTests(actor); due; [due] = nextTests(actor)) {
       await diceShown({ id: cardIdOf(due.cause) });

@@ -4,7 +4,7 @@ import { attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
 import type { Card } from "../../models/cards";
 import { t } from "../../platform/text";
-import { applyRows, ATTACK_COMMANDS, attackLook, rowsOf, waitingRows } from "../attack";
+import { applyAll, ATTACK_COMMANDS, attackLook, rowsOf, waitingRows } from "../attack";
 
 type VolleyCard = Card<"volley">;
 
@@ -23,8 +23,7 @@ function look(card: VolleyCard): Look {
   return {
     template: "cards/volley",
     view,
-    names: parts.flatMap(({ part, names = [] }) => [part.system.actor, ...names]),
-    waitsOn: parts.flatMap(({ waitsOn = [] }) => waitsOn),
+    isHistory: parts.every(({ isHistory }) => isHistory),
   };
 }
 
@@ -33,9 +32,6 @@ export const volleyRenderer: Renderer<"volley"> = {
   look,
   commands: {
     ...ATTACK_COMMANDS,
-    // One after another, since each hit meets what the last one left.
-    applyVolley: async (card) => {
-      for (const part of attacksOn(card)) await applyRows(part, rowsOf(part));
-    },
+    applyVolley: (card) => applyAll(attacksOn(card)),
   },
 };
