@@ -3,6 +3,8 @@ import { followChat } from "./chat/follow";
 import { isConcealed, nameOf, senderOf } from "./chat/names";
 import { noteRenderer } from "./chat/note-card";
 import { paint, registerRenderer } from "./chat/paint";
+import { redrawAll } from "./chat/redraw";
+import { indexReply } from "./chat/replies";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
@@ -13,9 +15,10 @@ import { keepLocks } from "./documents/lock-lines";
 import { UnisystemMessage } from "./documents/message";
 import { keepSecrets } from "./documents/secrets";
 import { registerStatuses } from "./documents/statuses";
-import { upgradeWorld } from "./documents/upgrade";
+import { MigratedMessage, onceUpgraded, upgradeWorld } from "./documents/upgrade";
 import { MACRO_API } from "./features/macros";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./models";
+import { isUpgraded } from "./models/migrations";
 import { translateList } from "./platform/compendia";
 import { registerSettings } from "./platform/settings";
 import { attempt } from "./platform/text";
@@ -38,7 +41,7 @@ const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = UnisystemActor;
   CONFIG.Item.documentClass = UnisystemItem;
-  CONFIG.ChatMessage.documentClass = UnisystemMessage;
+  CONFIG.ChatMessage.documentClass = MigratedMessage;
   CONFIG.Combat.documentClass = UnisystemCombat;
   CONFIG.Combatant.documentClass = UnisystemCombatant;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
@@ -64,6 +67,24 @@ function registerSheets(): void {
   Items.registerSheet("unisystem", UnisystemItemSheet, common);
 }
 
+/** Old cards have no marks until the upgrade has run, so finishing their steps would give everything twice. */
+function openWorld(): void {
+  const wasOld = !isUpgraded();
+  onceUpgraded(() => {
+    if (wasOld) {
+      // The upgrade changes what some replies answer.
+      for (const message of game.messages) indexReply(message);
+      redrawAll();
+    }
+    followSteps();
+    followWrites();
+    void attempt(finishOnLoad);
+  });
+  void attempt(upgradeWorld);
+  // Another GM takes over from one who leaves halfway.
+  Hooks.on("userConnected", () => void attempt(upgradeWorld));
+}
+
 Hooks.once("init", () => {
   keepSecrets({ nameOf, senderOf, isConcealed, hidesInitiative, rollsBlind });
   registerDocuments();
@@ -73,8 +94,6 @@ Hooks.once("init", () => {
   registerConditions();
   keepLocks();
   showWaits();
-  followSteps();
-  followWrites();
   followChat();
   followSheets();
   followDialogs();
@@ -87,6 +106,6 @@ Hooks.once("init", () => {
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
   Hooks.on("renderCompendium", translateList);
   Hooks.on("unisystem.openParty", () => void openParty());
-  Hooks.once("ready", () => void attempt(() => upgradeWorld().then(finishOnLoad)));
+  Hooks.once("ready", openWorld);
   Object.assign(game.system, { api: { ...MACRO_API, openParty } });
 });

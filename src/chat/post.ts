@@ -5,6 +5,7 @@ import { tryPlan } from "../documents/plans";
 import { begin } from "../documents/steps";
 import { type Card, type CardData, type CardLinks, type CardType, isCard } from "../models/cards";
 import type { NoteKind } from "../models/messages";
+import { requireUpgraded } from "../models/migrations";
 import { Problem, causeOf } from "../platform/text";
 import { actorAt, requirePresent } from "../platform/world";
 import type { Overrule } from "../rules/combat/sighting";
@@ -49,6 +50,7 @@ export async function post<Type extends CardType>(
   system: NoInfer<CardData<Type>>,
   posting: Posting,
 ): Promise<Card<Type>> {
+  requireUpgraded();
   const { speaker, rolls = [], id } = posting;
   const links = linksOf(posting);
   const [mention] = links.mentions;

@@ -1,3 +1,4 @@
+import { requireUpgraded } from "../models/migrations";
 import { actorAt } from "../platform/world";
 import { finishPending } from "./change";
 import { withLocks } from "./lock";
@@ -12,7 +13,8 @@ function ownedAt(uuids: readonly string[]): Actor.Implementation[] {
  * Runs a command with no other on these actors, on any client. Work that was cut short on them is finished first, and
  * their icons are put right afterwards. Read them inside it. Never nest two, or wait inside for dice or a dialog.
  */
-export function exclusively<T>(uuids: readonly string[], command: () => Promise<T>): Promise<T> {
+export async function exclusively<T>(uuids: readonly string[], command: () => Promise<T>): Promise<T> {
+  requireUpgraded();
   return withLocks(uuids, async () => {
     try {
       for (const actor of ownedAt(uuids)) await finishPending(actor);

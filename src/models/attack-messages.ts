@@ -24,7 +24,7 @@ import {
   text,
 } from "./fields";
 import { linked, subjects } from "./linked";
-import { migrateAttack } from "./migrations";
+import { migrateAttack, migrateVolley } from "./migrations";
 import { protectionSchema } from "./receipts";
 
 const { TypeDataModel } = foundry.abstract;
@@ -143,6 +143,10 @@ const volley = () =>
 /** Several attackers' attacks in one message. See src/chat/parts.ts. */
 export class VolleyModel extends TypeDataModel<ReturnType<typeof volley>, ChatMessage.Implementation> {
   static override defineSchema = volley;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateVolley(source));
+  }
 }
 
 const flight = () =>

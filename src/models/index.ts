@@ -32,7 +32,6 @@ export const MESSAGE_MODELS = {
   attack: AttackModel,
   volley: VolleyModel,
   note: NoteModel,
-
   care: CareModel,
   award: AwardModel,
   handover: HandoverModel,

@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { CARRIES } from "../rules/combat/carrying";
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
@@ -21,6 +22,7 @@ import {
   text,
   whole,
 } from "./fields";
+import { migrateGoods, withOld } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -32,7 +34,7 @@ const described = () => ({ key: text(), description: prose() }) satisfies Schema
 const carried = () =>
   ({
     ...described(),
-    quantity: whole(1),
+    ...withOld({ quantity: whole(1) }),
     weight: decimal(),
     price: whole(),
   }) satisfies Schema;
@@ -150,6 +152,10 @@ const PLASMA_RADIUS = 2;
 export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.Implementation> {
   static override defineSchema = weapon;
 
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateGoods(source));
+  }
+
   declare rounds: { value: number; max: number };
 
   override prepareDerivedData(): void {
@@ -196,6 +202,10 @@ const armour = () =>
 
 export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.Implementation> {
   static override defineSchema = armour;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateGoods(source));
+  }
 }
 
 /** A blank figure is the usual one for the gear's key, so that a kit from any world works. */
@@ -205,6 +215,10 @@ const gear = () => ({ ...carried(), ...medical() }) satisfies Schema;
 
 export class GearModel extends TypeDataModel<ReturnType<typeof gear>, Item.Implementation> {
   static override defineSchema = gear;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateGoods(source));
+  }
 
   get asKit(): { quantity: number; kit: Kit } {
     const [{ bonus, uses, used }, usual] = [this.kit, usualKit(this.key)];

@@ -1,4 +1,5 @@
 // Every kind of message but attacks, which are in attack-messages.ts.
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { DEFENCES } from "../rules/combat/defence";
 import { BANDS } from "../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../rules/combat/sighting";
@@ -8,6 +9,7 @@ import { TAPS } from "../rules/divine/places";
 import { CARE_KINDS } from "../rules/state/care";
 import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text, whole } from "./fields";
 import { linked } from "./linked";
+import { OLD_GM_NOTES, OLD_NOTES, migrateHandover, withOld } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -21,18 +23,16 @@ export const GM_NOTES = [
   "overrule",
   "price",
   "decline",
-  "award",
   "breakdown",
-  "restUndone",
   "endScene",
   "newDay",
   "refillLuck",
   "refillFlux",
+  ...OLD_GM_NOTES,
 ] as const;
 const NOTE_KINDS = [
   "heroicFeat",
   "luck",
-  "imOk",
   "righteousFury",
   "consent",
   "dropOut",
@@ -42,6 +42,7 @@ const NOTE_KINDS = [
   "woke",
   "raised",
   "fearUndone",
+  ...OLD_NOTES,
   ...GM_NOTES,
 ] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
@@ -129,7 +130,7 @@ export class CareModel extends TypeDataModel<ReturnType<typeof care>, ChatMessag
 
 const handover = () =>
   ({
-    ...linked(),
+    ...withOld(linked()),
     kind: choice(["gift", "loot", "purchase"]),
     /** Actor UUIDs. Someone who buys is both. */
     from: text(),
@@ -145,9 +146,13 @@ const handover = () =>
     credits: whole(),
   }) satisfies Schema;
 
-/** Goods that change hands.  */
+/** Goods that change hands. */
 export class HandoverModel extends TypeDataModel<ReturnType<typeof handover>, ChatMessage.Implementation> {
   static override defineSchema = handover;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateHandover(source));
+  }
 }
 
 const proposal = () =>

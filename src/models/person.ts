@@ -34,7 +34,7 @@ import type { Ledger } from "../rules/state/ledger";
 import { type Body, downOf, settle } from "../rules/state/owed";
 import { droppedMarks } from "../rules/state/receipts";
 import { scoreParts } from "../rules/state/scores";
-import { migrateTarget } from "./migrations";
+import { migrateActor } from "./migrations";
 import { type PersonSchema, personSchema } from "./person-schema";
 import { conditionsOf } from "./status-ids";
 import { lossOf } from "./target";
@@ -52,7 +52,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   }
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateTarget(source, true));
+    return super.migrateData(migrateActor(source, true));
   }
 
   declare life: PersonPool;

@@ -1,4 +1,6 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type Schema, flag, whole } from "./fields";
+import { migrateActor } from "./migrations";
 import { actorSchema } from "./target";
 
 const place = () =>
@@ -12,4 +14,8 @@ const place = () =>
 
 export class PlaceModel extends foundry.abstract.TypeDataModel<ReturnType<typeof place>, Actor.Implementation> {
   static override defineSchema = place;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateActor(source, false));
+  }
 }

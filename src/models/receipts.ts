@@ -73,6 +73,5 @@ export const receiptField = () =>
       passed: flag(),
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
-
     fear: { ...entry("fear"), essence: tally(), conditions: list(choice(CONDITIONS)), undone: flag() },
   });

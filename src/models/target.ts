@@ -1,6 +1,7 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
 import { SKINS } from "../rules/core/skins";
 import { type Schema, choice, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
+import { withOld } from "./migrations";
 import { receiptField } from "./receipts";
 import { stepsSchema } from "./steps";
 
@@ -15,7 +16,7 @@ export const actorSchema = () =>
     skin: choice(["", ...SKINS]),
     /** Who has owned it, and the time of their last message as an owner. What they posted for it until then still counts. */
     formerOwners: list(group({ user: text(), until: tally() })),
-    ...stepsSchema(),
+    ...withOld(stepsSchema()),
   }) satisfies Schema;
 
 /**
@@ -34,6 +35,5 @@ export const targetSchema = () =>
   ({
     ...actorSchema(),
     credits: whole(),
-
     receipts: list(receiptField()),
   }) satisfies Schema;

@@ -10,7 +10,7 @@ import type { Ledger } from "../rules/state/ledger";
 import { type Down, UNWOUNDED } from "../rules/state/owed";
 import { droppedMarks } from "../rules/state/receipts";
 import { type Schema, flag, group, list, signed, text, whole } from "./fields";
-import { migrateTarget } from "./migrations";
+import { migrateActor } from "./migrations";
 import { lossOf, lossSchema, targetSchema } from "./target";
 
 const vehicle = () =>
@@ -52,7 +52,7 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
   static override defineSchema = vehicle;
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateTarget(source, false));
+    return super.migrateData(migrateActor(source, false));
   }
 
   declare life: Pool & { lost: number };

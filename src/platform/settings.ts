@@ -6,7 +6,7 @@ export interface WorldSettings extends Settings {
   autoTests: boolean;
   /** Whether attacks take range and cover from the map. */
   measure: boolean;
-  /** The version whose upgrade this world has had. */
+  /** The release whose format this world is stored in. 0.1.0 stored none. See src/models/migrations. */
   format: string;
   welcomed: boolean;
   /** An attribute costs this much experience, times its new level. */

@@ -3,7 +3,7 @@ import { redrawAll } from "../chat/redraw";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { settleSoon } from "../documents/finishing";
 import { isKeeper } from "../documents/keeper";
-import { upgradeWorld } from "../documents/upgrade";
+import { isUpgraded } from "../models/migrations";
 import { attempt } from "../platform/text";
 import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
@@ -46,6 +46,5 @@ export function settingsChanged(): void {
   rerender(UnisystemActorSheet);
   rerender(UnisystemItemSheet);
   // The rule sets disagree on when someone is wounded.
-  // An unfinished upgrade goes first, or a token would inherit the losses that settling stores on its base actor.
-  if (isKeeper(null)) void attempt(() => upgradeWorld().then(() => Promise.all(everyActor().map(settleSoon))));
+  if (isKeeper(null) && isUpgraded()) void attempt(() => Promise.all(everyActor().map(settleSoon)));
 }

@@ -1,5 +1,6 @@
 /** The world that a first visit finds, made from the system's own packs through the ordinary lifecycle. */
 import { localize } from "../client/i18n.ts";
+import { manifest } from "../client/manifest.ts";
 import { client, USERS } from "../client/options.ts";
 import { OWNERSHIP } from "../client/constants.ts";
 import type { Data } from "../data/objects.ts";
@@ -81,6 +82,8 @@ export async function seed(): Promise<void> {
   // The player's tab may be the first to open, and only a GM can build a world.
   const { userId } = client;
   client.userId = USERS.gm._id;
+  // The packs are in the format of this release, so the world needs no upgrade, and no GM to run one.
+  await Setting.create({ _id: `${manifest.id}.format`, value: JSON.stringify(manifest.version) }, { keepId: true });
   await seedFirefight();
   await seedClash();
   await Setting.create({ _id: SEEDED, value: "true" }, { keepId: true });

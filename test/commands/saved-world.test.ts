@@ -4,28 +4,16 @@ import { HERO, openTable } from "../harness/index.ts";
 
 const { world, figures } = JSON.parse(readFileSync(new URL("../fixtures/world-0.1.0.json", import.meta.url), "utf8"));
 
-/** The GM's client would upgrade the world as it starts, so it starts on one that claims to need nothing. */
-const claim = { _id: "unisystem.format", value: '"0.2.0"' };
 /** The recorded figures are from before any wound test was rolled. */
 const testsByHand = { _id: "unisystem.autoTests", value: "false" };
-const heldBack = { ...world, settings: [...world.settings, claim, testsByHand] };
+const byHand = { ...world, settings: [...world.settings, testsByHand] };
 
 const rows = Object.entries(figures.cards).flatMap(([id, { targets }]) =>
   Object.entries(targets).map(([uuid, row]) => ({ id, uuid, ...row })),
 );
 
-async function open(generation) {
-  const table = await openTable({ generation, world: heldBack });
-  // Putting the world back resets the tokens without telling their cards.
-  table.gm.load("chat/redraw").redrawAll();
-  await table.gm.set("format", "0.1.0");
-  return table;
-}
-
-async function upgrade({ gm, settle }) {
-  await gm.load("documents/upgrade").upgradeWorld();
-  await settle();
-}
+/** The GM's client upgrades it as it starts. */
+const open = (generation, options) => openTable({ generation, world: byHand, ...options });
 
 const actorAt = (client, uuid) => client.load("platform/world").actorAt(uuid);
 const pool = (given) => given && { value: given.value, max: given.max };
@@ -56,7 +44,7 @@ function expectAsSaved(client) {
   }
   const due = Object.keys(figures.actors).flatMap((uuid) => {
     const actor = actorAt(client, uuid);
-    const tests = actor.isPerson() ? client.load("features/tests").nextTests(actor) : [];
+    const tests = actor.isPerson() ? client.load("features/rolls").nextTests(actor) : [];
     return tests.map(({ test, cause }) => `${cause} ${test}`);
   });
   const wasDue = rows.filter(({ testDue }) => testDue).map(({ id, uuid, testDue }) => `${id}/${uuid} ${testDue}`);
@@ -79,12 +67,13 @@ function expectCardsAsSaved(gm) {
 
 describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   it("reads as it did before the upgrade, after it and after a second one", async () => {
-    const table = await open(generation);
-    for (let run = 0; run < 3; run++) {
-      for (const client of [table.gm, table.player]) expectAsSaved(client);
-      expectCardsAsSaved(table.gm);
-      await table.gm.set("format", "0.1.0");
-      if (run < 2) await upgrade(table);
+    const { gm, player } = await open(generation, { absent: ["gm"], chat: false });
+    expectAsSaved(player);
+    for (let run = 0; run < 2; run++) {
+      await gm.reload();
+      for (const client of [gm, player]) expectAsSaved(client);
+      expectCardsAsSaved(gm);
+      await gm.set("format", "0.1.0");
     }
   });
 
@@ -99,9 +88,7 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   });
 
   it("runs the hotbar's macros", async () => {
-    const table = await open(generation);
-    const { player, settle } = table;
-    await upgrade(table);
+    const { player, settle } = await open(generation);
     for (const macro of player.game.macros) {
       const before = player.game.messages.size;
       void player.run(() => macro.execute());
@@ -114,12 +101,7 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   });
 });
 
-describe.each([
-  [13, "before"],
-  [13, "after"],
-  [14, "before"],
-  [14, "after"],
-])("its cards, on V%i, %s the upgrade", (generation, when) => {
+describe.each([13, 14])("its cards, on V%i", (generation) => {
   const presses = rows
     .flatMap((row) => [{ ...row, kind: "blow" }, ...(row.flight ? [{ ...row, ...row.flight, kind: "flight" }] : [])])
     .filter(({ state }) => state !== "nothing");
@@ -127,9 +109,7 @@ describe.each([
   const turnOf = (press) => presses.filter(({ uuid }) => uuid === press.uuid).indexOf(press);
 
   it.each([...new Set(presses.map(turnOf))])("apply and undo to the recorded figures (round %i)", async (turn) => {
-    const table = await open(generation);
-    const { gm } = table;
-    if (when === "after") await upgrade(table);
+    const { gm } = await open(generation, { absent: ["player", "player2"] });
     for (const { id, uuid, name, kind, state, after, ...life } of presses.filter((press) => turnOf(press) === turn)) {
       await gm.click(id, state === "applied" ? "Undo" : "Apply", { row: name, nth: kind === "blow" ? 0 : -1 });
       const now = gm.run(() => figuresOf(actorAt(gm, uuid)));
@@ -142,46 +122,36 @@ describe.each([
 });
 
 describe("the upgrade", () => {
-  it("is finished by a second run, wherever the first was cut short", async () => {
-    for (const cut of [1, 3, 4, 20]) {
-      const table = await open(14);
-      let sent = 0;
-      let failing = true;
-      table.failWrites(() => failing && sent++ >= cut, Infinity);
-      await expect(upgrade(table)).rejects.toThrow();
-      await table.errors();
-      failing = false;
-      expectAsSaved(table.gm);
-      await upgrade(table);
-      expectAsSaved(table.gm);
-      expectCardsAsSaved(table.gm);
+  it("is finished by a later run, wherever the others were cut short", async () => {
+    const { gm, player } = await open(14, { absent: ["gm", "player2"], chat: false });
+    for (const writes of [1, 3, 4, 20, 40]) {
+      gm.closeAfter(writes);
+      await gm.reload();
+      expect(gm.closed).toBe(true);
+      expectAsSaved(player);
     }
-  });
+    await gm.reload();
+    expectAsSaved(gm);
+    expectCardsAsSaved(gm);
+  }, 60_000);
 
   it("gives sight to characters and their placed tokens, and to nobody else", async () => {
-    const table = await open(14);
+    const table = await open(14, { absent: ["gm"], chat: false });
     const { actors, scenes } = table.player.game;
     const looks = () => [
       ...actors.map(({ type, prototypeToken }) => [type, prototypeToken]),
       ...scenes.contents.flatMap(({ tokens }) => tokens.map((token) => [actors.get(token.actorId)?.type, token])),
     ];
     expect(looks().filter(([, look]) => look.sight.enabled)).toEqual([]);
-    await upgrade(table);
+    await table.gm.reload();
     for (const [type, { sight, lockRotation }] of looks())
       expect([sight.enabled, lockRotation]).toEqual([type === "character", type === "character"]);
   });
 
-  it("goes before a change of settings, which settles a base actor with its tokens", async () => {
-    const { gm } = await open(14);
-    await gm.set("autoTests", true);
-    expectAsSaved(gm);
-  });
-
   it("lasts through a save and a reload", async () => {
-    const table = await open(14);
-    await upgrade(table);
+    const table = await open(14, { chat: false });
     const { gm } = await openTable({ world: table.save(), chat: false });
-    expect(gm.game.settings.get("unisystem", "format")).toBe("0.2.0");
+    expect(gm.game.settings.get("unisystem", "format")).toBe("0.3.0");
     expectAsSaved(gm);
     expectCardsAsSaved(gm);
   });
