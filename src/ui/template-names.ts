@@ -4,6 +4,7 @@ export type TemplateName =
   | "cards/award"
   | "cards/broken-vow"
   | "cards/care"
+  | "cards/defences"
   | "cards/fold"
   | "cards/handover"
   | "cards/head"

@@ -315,6 +315,6 @@ it.each(["card", "token bar"])("a pilot's player who cannot see the ship's sheet
   const card = await shoot(gm, "Thug 1", "smallPistol", { targets: ["Mule"] });
   player.dice(2);
   await player.click(where === "card" ? card : bar, "Evade");
-  expect(texts(gm.card(card), ".chip.defence")).toEqual([expect.stringMatching(/^Evade \d+$/)]);
+  expect(texts(gm.card(card), ".target .chip")).toEqual([expect.stringMatching(/^Evade \d+$/), "Hit"]);
   expect([...player.buttons(card), ...player.buttons(bar)]).not.toContain("Evade");
 });

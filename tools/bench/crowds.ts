@@ -23,14 +23,14 @@ export async function shootersInVolley(seat: Seat): Promise<Figure[]> {
     );
   });
   await seat.give("Thug", [gun]);
-  await seat.controls.evaluate((table, names) => table.place("Thug", names), gang);
   await seat.update(HERO, { "system.life.bonus": 9000 });
   await seat.loadDice(9);
   await seat.click(`Target ${HERO}`);
   let selected = 0;
   const timeAt = async (size: number): Promise<number> => {
-    for (const name of gang.slice(selected, (selected = size)))
-      await seat.page.locator(`[aria-label="Select ${name}"]`).dispatchEvent("click");
+    const joining = gang.slice(selected, (selected = size));
+    await seat.controls.evaluate((table, names) => table.place("Thug", names), joining);
+    for (const name of joining) await seat.page.locator(`[aria-label="Select ${name}"]`).dispatchEvent("click");
     let id = "";
     const fire = async (): Promise<void> => {
       await seat.update(HERO, { "system.life.lost": 0, "system.receipts": [] });

@@ -16,6 +16,9 @@ async function writesFor(seat: Seat, bullets: number): Promise<Figure> {
     EFFECT_HOOKS,
   );
   await press(seat, id, "apply");
+  // The icons follow the card, and either hit must give some.
+  await seat.page.waitForFunction(({ effects }) => effects.count > 0, tallies);
+  await seat.settle();
   const { actor, effects } = await tallies.jsonValue();
   const after = await statuses();
   await requireLanded(seat, bullets);
