@@ -58,8 +58,8 @@ export function itemDeletion({ id }: Item.Implementation): Pending {
 
 /** A duplicate, or an unlinked token, inherits a list that is not its own. */
 export function pendingOf({ uuid, system }: Actor.Implementation): Pending[] {
-  const stored = String(foundry.utils.getProperty(system, "pending") ?? "");
-  const list = stored ? parsed<{ uuid: string; pending: Pending[] }>(stored) : null;
+  const stored: unknown = foundry.utils.getProperty(system, "pending");
+  const list = typeof stored === "string" && stored ? parsed<{ uuid: string; pending: Pending[] }>(stored) : null;
   return list?.uuid === uuid ? list.pending : [];
 }
 

@@ -205,7 +205,8 @@ describe("commands from three clients at once", () => {
 
   it("equal no order of them, for some seed, when the lock keeps nobody waiting", async () => {
     let broken = false;
-    for (const plan of plans.map(({ seed }) => planOf(seed, LINES[0]))) {
+    // In these plans two commands change the same figure.
+    for (const plan of [4, 10, 11, 14].map((seed) => planOf(seed, LINES[0]))) {
       const result = outcome(await playTogether(plan, { locks: false }), plan.name);
       broken = !(await serialOutcomes(plan, result)).includes(result);
       if (broken) break;

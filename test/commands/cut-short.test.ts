@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { GIANT, HEAVY, HERO, WELL, openTable, randomDelays } from "../harness/index.ts";
 
-/** Each seed cuts each command one write later than the seed before. Set RUNS to 8 to reach every write. */
+/** Each seed cuts each command one write later than the seed before. Set RUNS to 7 to reach every write. */
 const RUNS = Number(process.env.RUNS ?? 3);
 const [THUG, BODY, RECRUIT] = ["Thug 1", "Thug 2", "Recruit"];
 
@@ -73,6 +73,7 @@ const SCRIPT = [
   ["player", "a gift of credits", hand(HERO, HEAVY)],
   ["player2", "Decline", onCard("declineStep", "handover")],
   ["player", "loot", hand(BODY, HERO, "Rifle")],
+  ["player", "Fury", (me) => me.api.spendDrama({ actor: me.who(HERO), use: "righteousFury" })],
   ["player", "a twist", (me) => me.api.spendDrama({ actor: me.who(HERO), use: "plotTwist", text: "A rope" })],
   ["gm", "its price", (me) => me.load("features/drama/proposals").approve(last(me, "proposal"), "plotTwist", 3)],
   ["gm", "Confirm of the loot", onCard("continue", "handover")],
@@ -81,6 +82,7 @@ const SCRIPT = [
   ["gm", "a rest", (me) => me.api.rest({ targets: [me.who(HERO), me.who(HEAVY)], days: 2 })],
   ["gm", "its Undo", onCard("undo", "care")],
   ["gm", "a new day", (me) => me.load("features/party/sweeps").sweep("newDay")],
+  ["gm", "the scene's end", (me) => me.load("features/party/sweeps").sweep("endScene")],
 ];
 
 async function open(options) {
@@ -92,6 +94,7 @@ async function open(options) {
   await gm.update(HERO, { "system.life.lost": 12 });
   await gm.update(GIANT, { "system.breakdown": 5 });
   await gm.give(HERO, "gear:First Aid Kit");
+  await gm.run(() => item(gm, "Pistol").update({ "system.rounds.value": 8 }));
   await gm.give(BODY, "guns:Rifle");
   await gm.run(async () => {
     const { x, y, parent } = gm.token(THUG);
@@ -150,6 +153,25 @@ it("each command of the script changes the world, and the flight moves a token",
   for (const { name, before, world } of whole) expect(world, name).not.toEqual(before);
   const { before, world } = whole.find(({ name }) => name === "Apply of its flight");
   expect(world.landed).toBeGreaterThan(before.landed);
+});
+
+it("a shot costs what its card shows, a rest refills the Well, and a role brings skills", () => {
+  const around = (step, read) => ["before", "world"].map((when) => read(whole.find(({ name }) => name === step)[when]));
+  const itemsOf = ({ items }) => items.map((each) => JSON.parse(each));
+  const shot = ({ [HERO]: hero }) => [
+    hero.drama.value,
+    hero.luck.spent,
+    Object.fromEntries(itemsOf(hero)).Pistol.rounds.value,
+  ];
+  expect(around("a paid shot", shot)).toEqual([
+    [11, 1, 8],
+    [10, 2, 7],
+  ]);
+  expect(around("a rest", (world) => world[WELL].drawn)).toEqual([45, 0]);
+  expect(around("a role", (world) => itemsOf(world[RECRUIT]).some(([, { level }]) => level > 0))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 it.each(Array.from({ length: RUNS }, (_, seed) => seed))(
