@@ -9,6 +9,8 @@ export interface Look<View extends object = object> extends Drawing<View> {
    * only its own receipts and its actors' standing, as src/chat/watch.ts says. Leave it out if in doubt.
    */
   isHistory?: boolean;
+  /** UUIDs for whom it is not history yet. A hit that waits must follow its target, but not its attacker. */
+  except?: string[];
 }
 
 /** A look, with the UUIDs of the actors that were read for it. */

@@ -63,12 +63,13 @@ function watchOf(uuid: string): Watch {
   return found;
 }
 
-export function watch(id: string, { actors, isHistory }: Seen): void {
-  for (const uuid of actors) watchOf(uuid)[isHistory ? "history" : "live"].add(id);
+export function watch(id: string, { actors, isHistory, except }: Seen): void {
+  const waiting = new Set(except);
+  for (const uuid of actors) watchOf(uuid)[isHistory && !waiting.has(uuid) ? "history" : "live"].add(id);
 }
 
-export function unwatch(id: string, { actors, isHistory }: Seen): void {
-  for (const uuid of actors) watches.get(uuid)?.[isHistory ? "history" : "live"].delete(id);
+export function unwatch(id: string, { actors }: Seen): void {
+  for (const uuid of actors) for (const tier of ["history", "live"] as const) watches.get(uuid)?.[tier].delete(id);
 }
 
 /** The ids of the cards that may read differently, now that this actor, token or scene has changed. */

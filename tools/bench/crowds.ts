@@ -8,7 +8,7 @@ import { growth } from "./scaling.ts";
 /** Only the members that are used here, inside the page. */
 declare const game: { system: { api: { openParty(): Promise<void> } } };
 declare const Actor: { createDocuments(data: object[]): Promise<{ id: string }[]> };
-declare const Scene: { create(data: object): Promise<unknown> };
+declare const Scene: { create(data: object): Promise<{ tokens: { size: number } }> };
 
 export async function shootersInVolley(seat: Seat): Promise<Figure[]> {
   const meter = await Meter.on(seat.page);
@@ -73,7 +73,8 @@ export async function actorsInWorld(seat: Seat): Promise<Figure[]> {
           actorId: actors[index % actors.length]?.id,
           actorLink: false,
         }));
-        await Scene.create({ name: `Crowd of ${count.tokens}`, tokens });
+        const { size: placed } = (await Scene.create({ name: `Crowd of ${count.tokens}`, tokens })).tokens;
+        if (placed !== count.tokens) throw new Error(`${placed} of ${count.tokens} tokens were placed.`);
       },
       { actors: size - made, tokens: (size - made) * TOKENS_PER_ACTOR },
     );

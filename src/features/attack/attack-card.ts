@@ -18,6 +18,7 @@ import { asPerson } from "../../ui/lookup";
 import { figure, gradeName } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
+import { rollerFor } from "../vehicles";
 import { applyAll, applyRow, undoRow, updateRow, waitingRows } from "./apply";
 import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
@@ -138,7 +139,12 @@ export function attackLook(card: Attack): Look<AttackView> {
   return {
     template: "cards/attack",
     view: { ...view, missed, settled: done && view.approvals.length === 0 && !view.offersBreakdown },
-    isHistory: !rows.some(waitsOnTarget),
+    isHistory: true,
+    // Whether a vehicle can evade goes by its pilot.
+    except: rows
+      .filter(waitsOnTarget)
+      .flatMap(({ actor }) => (actor ? [actor, rollerFor(actor) ?? actor] : []))
+      .map(({ uuid }) => uuid),
   };
 }
 

@@ -23,7 +23,8 @@ function look(card: VolleyCard): Look {
   return {
     template: "cards/volley",
     view,
-    isHistory: parts.every(({ isHistory }) => isHistory),
+    isHistory: true,
+    except: parts.flatMap(({ except = [] }) => except),
   };
 }
 
