@@ -6,7 +6,7 @@ import type { Drawing } from "../ui/templates";
 export interface Look<View extends object = object> extends Drawing<View> {
   /**
    * A card is looked at again whenever an actor that it read changes. One that is history is spared that, and follows
-   * only its own receipts and its actors' standing, as src/chat/watch.ts says. Leave it out if in doubt.
+   * only its own receipts and who may read its actors, as src/chat/watch.ts says. Leave it out if in doubt.
    */
   isHistory?: boolean;
   /** UUIDs for whom it is not history yet. A hit that waits must follow its target, but not its attacker. */

@@ -45,7 +45,9 @@ export function conditionWrites(actor: Person, after: readonly Receipt[]): Pendi
   const before = actor.system.receipts;
   const taken = takenBack(before, after).flatMap(({ condition, by, heir }): Pending[] => {
     const given = effectsOf(actor, condition).filter(({ flags }) => flags.unisystem?.givenBy === by);
-    const inherited = ({ id }: ActiveEffect.Implementation): { _id: string; flags: object } => ({
+    const inherited = ({
+      id,
+    }: ActiveEffect.Implementation): { _id: string; flags: ActiveEffect.UpdateData["flags"] } => ({
       _id: id ?? "",
       flags: { unisystem: { givenBy: heir } },
     });

@@ -1,5 +1,5 @@
 // An actor's placed tokens, and how their names follow its own.
-import { actorAt } from "../platform/world";
+import { actorAt, tokensMadeFrom } from "../platform/world";
 import { queued } from "./queue";
 
 /** What follows the name of a numbered token: "Thug (2)" or "Thug 2". */
@@ -7,12 +7,6 @@ const NUMBER = /^( \(\d+\)| \d+)?$/;
 
 /** An update says only what the name has become. */
 const formerNames = new WeakMap<Actor.Implementation, string>();
-
-/** On every scene, linked or not. */
-export function placedTokensOf(actors: readonly { id: string | null }[]): TokenDocument.Implementation[] {
-  const ids = new Set(actors.map(({ id }) => id));
-  return game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => ids.has(actorId)));
-}
 
 /** One write for each scene. */
 export async function updateTokens(
@@ -59,7 +53,7 @@ export async function renameTokens(actor: Actor.Implementation): Promise<void> {
   const renamed = ({ name }: TokenDocument.Implementation): string => (actor.token ? to : to + name.slice(from.length));
   // In order, since a second renaming starts from the names that the first leaves.
   await queued(`${actor.uuid}.name`, () => {
-    const tokens = actor.token ? [actor.token] : placedTokensOf([actor]);
+    const tokens = actor.token ? [actor.token] : tokensMadeFrom(actor);
     return updateTokens(tokens.filter(follows), (token) => ({ name: renamed(token) }));
   });
 }

@@ -1,12 +1,13 @@
 // Runs the upgrades of src/models/migrations on the GM's client, and holds other work back until they have run.
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type Tools, isUpgraded, migrateMessage, runUpgrades } from "../models/migrations";
+import { tokensMadeFrom } from "../platform/world";
 import { isKeeper } from "./keeper";
 import { UnisystemMessage } from "./message";
 import { CHARACTER_TOKEN } from "./new-actor";
 import { queued } from "./queue";
 import { showState, unmark } from "./statuses";
-import { placedTokensOf, updateTokens } from "./tokens";
+import { updateTokens } from "./tokens";
 import { rewrite, writeFields } from "./write";
 
 /** A data model cannot change its own document's type, so the document does. */
@@ -20,7 +21,7 @@ export class MigratedMessage<
 
 async function giveSight(characters: Actor.Implementation[]): Promise<void> {
   for (const character of characters) await character.update({ prototypeToken: CHARACTER_TOKEN });
-  await updateTokens(placedTokensOf(characters), () => CHARACTER_TOKEN);
+  await updateTokens(characters.flatMap(tokensMadeFrom), () => CHARACTER_TOKEN);
 }
 
 const TOOLS: Tools = { write: writeFields, rewrite, showState, unmark, giveSight };

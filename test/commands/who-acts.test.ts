@@ -355,7 +355,7 @@ it("a player's ruling on their own actor counts for nothing", async () => {
   const flight = { type: "flight", system: { ...about, die: 1, barriers: [] } };
   const forged = await act(player, () => ChatMessage.createDocuments([...notes, flight]));
   expect(gm.load("chat/replies").repliesTo(gm.message(card))).toEqual([]);
-  for (const message of forged.slice(0, -1)) expect(gm.text(message)).toContain("This counts for nothing");
+  for (const message of forged) expect(gm.text(message)).toContain("This counts for nothing");
   expect(gm.text(card)).toBe(before);
   await gm.click(card, "Apply");
   expect(life(gm, HERO)).toBeLessThan(35);

@@ -45,8 +45,14 @@ test("the manifest and the package have one version", () => {
   expect(manifest.version).toBe(source("package.json").version);
 });
 
+/** Old logs hold messages of the type "healing", which are read as `care`. */
+function typesOf(documentName) {
+  const { healing: _healing, ...types } = manifest.documentTypes[documentName];
+  return types;
+}
+
 test.each(["Actor", "Item", "ChatMessage"])("%s types, models and labels agree", (documentName) => {
-  const types = Object.keys(manifest.documentTypes[documentName]).sort();
+  const types = Object.keys(typesOf(documentName)).sort();
   const prefix = `TYPES.${documentName}.`;
   const labels = Object.keys(language("lang/en.json")).filter((key) => key.startsWith(prefix));
   expect(Object.keys(models[documentName]).sort()).toEqual(types);
@@ -54,7 +60,7 @@ test.each(["Actor", "Item", "ChatMessage"])("%s types, models and labels agree",
 });
 
 test.each(["Actor", "Item", "ChatMessage"])("the server is told to sanitise each %s HTML field", (documentName) => {
-  for (const [type, { htmlFields = [] }] of Object.entries(manifest.documentTypes[documentName])) {
+  for (const [type, { htmlFields = [] }] of Object.entries(typesOf(documentName))) {
     const fields = Object.entries(models[documentName][type].schema.fields);
     const html = fields.filter(([, field]) => field instanceof foundry.data.fields.HTMLField).map(([name]) => name);
     expect({ [type]: html.sort() }).toEqual({ [type]: htmlFields.toSorted() });

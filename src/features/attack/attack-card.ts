@@ -2,6 +2,7 @@ import { type Attack, attackOn, attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
 import { noteLook } from "../../chat/note-card";
 import { personOf } from "../../chat/post";
+import { isRightful } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
 import { Problem, pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
@@ -191,5 +192,5 @@ export const attackRenderer: Renderer<"attack"> = {
 /** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */
 export const flightRenderer: Renderer<"flight"> = {
   type: "flight",
-  look: ({ alias }) => noteLook(t("Note.flight", { name: alias })),
+  look: (card) => noteLook(isRightful(card) ? t("Note.flight", { name: card.alias }) : t("Note.void")),
 };
