@@ -9,12 +9,10 @@ import { ATTRIBUTES } from "../rules/core/attributes";
 import { DAMAGE_TYPES, INFLICTED, POWER_USES, harmsBody } from "../rules/core/blow";
 import { usualKit } from "../rules/core/kits";
 import { BODY_PARTS, WEAK_SPOTS } from "../rules/core/locations";
-import { MODIFIER_TARGETS, type ModifierTarget, canBeConditional } from "../rules/core/modifiers";
 import type { Traits } from "../rules/core/traits";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
-import { targetName } from "../ui/wording";
 import { type Label, choiceOf, fieldOf, gmOnly, poolOf } from "./schema-fields";
 
 export interface Section {
@@ -34,7 +32,7 @@ function attributes(): Option[] {
 }
 
 /** A skill that this world does not know is still offered, or saving the sheet would lose it. */
-function skillField(item: Item.Implementation, path: string, key: string): Field {
+export function skillField(item: Item.Implementation, path: string, key: string): Field {
   const skills = knownSkills(item.actor ? [item.actor] : []).map(({ key: value, name: label }) => ({ value, label }));
   const unknown = key && !skills.some(({ value }) => value === key) ? [{ value: key, label: key }] : [];
   return choiceOf(item, path, "skill", orNone([...skills, ...unknown]));
@@ -228,25 +226,4 @@ export function sectionsOf(item: Item.Implementation): Section[] {
   if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight", "price") }, kitSection(item)];
   if (item.is("skill")) return [{ fields: skillFields(item) }];
   return [{ fields: [fieldOf(item, "level", "rank", gmOnly())] }];
-}
-
-/** An array is saved whole, so a field that does not apply is hidden and not left out. */
-export function modifierRows(item: Item.OfType<"quality">): Field[][] {
-  const isOffered = (key: ModifierTarget): boolean =>
-    key !== "fear" || ruleset().fear !== null || item.system.modifiers.some(({ target }) => target === key);
-  const targets = MODIFIER_TARGETS.filter(isOffered).map((value) => ({ value, label: targetName(value) }));
-  const shownIf = (applies: boolean, field: Field): Field => (applies ? field : { ...field, type: "hidden" });
-  return item.system.modifiers.map(({ target, skill }, index) => {
-    const at = (key: string): string => `modifiers.${index}.${key}`;
-    return [
-      choiceOf(item, at("target"), "target", targets),
-      shownIf(target === "skill", skillField(item, at("skill"), skill)),
-      fieldOf(item, at("value"), "amount"),
-      fieldOf(item, at("perLevel"), "perLevel"),
-      shownIf(
-        canBeConditional(target),
-        fieldOf(item, at("when"), "when", { placeholder: t("ItemSheet.always"), wide: true }),
-      ),
-    ];
-  });
 }

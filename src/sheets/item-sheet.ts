@@ -7,8 +7,9 @@ import { type Commands, actionsOf } from "../ui/commands";
 import { focusRow, isAdrift } from "../ui/focus";
 import { templatePath } from "../ui/templates";
 import { EFFECT_COMMANDS, effectViews } from "./effects";
-import { modifierRows, sectionsOf } from "./item-fields";
+import { sectionsOf } from "./item-fields";
 import { LiveSheetMixin } from "./live-sheet";
+import { modifierRows } from "./modifier-rows";
 import { inLine } from "./saving";
 import { fieldOf, proseOf } from "./schema-fields";
 
