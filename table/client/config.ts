@@ -47,6 +47,7 @@ const members = {
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead", BLIND: "blind" }),
   statusEffects,
+  time: strict("CONFIG.time", { roundTime: 0 }),
 };
 
 export const CONFIG = strict("CONFIG", members);

@@ -34,6 +34,7 @@ import { client, generation } from "./options.ts";
 import { Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
+import { time } from "./time.ts";
 
 const DOCUMENTS = {
   ActiveEffect,
@@ -81,6 +82,7 @@ const game = strict("game", {
   keybindings,
   keyboard,
   settings,
+  time,
   documentTypes: Object.fromEntries(
     Object.entries(manifest.documentTypes).map(([name, types]) => [name, ["base", ...Object.keys(types)]]),
   ),

@@ -8,11 +8,13 @@ import { loadLanguages } from "./i18n.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { client } from "./options.ts";
 import { registerCoreSettings } from "./settings.ts";
+import { startClock } from "./time.ts";
 
 /** What must exist before the system's script runs. */
 export async function prepareClient(globals: object): Promise<void> {
   installGlobals(globals);
   registerCoreSettings();
+  startClock();
   watchCanvas();
   watchKeyboard();
   await loadPacks();

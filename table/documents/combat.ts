@@ -1,7 +1,9 @@
+import { CONFIG } from "../client/config.ts";
 import { OWNERSHIP } from "../client/constants.ts";
 import { Hooks } from "../client/hooks.ts";
 import { manifest } from "../client/manifest.ts";
 import { Roll } from "../client/roll.ts";
+import { moveClock } from "../client/time.ts";
 import type { Data } from "../data/objects.ts";
 import type { Operation } from "../world/state.ts";
 import type { Actor } from "./actor.ts";
@@ -106,8 +108,28 @@ export class Combat extends Document {
     return this;
   }
 
-  async nextRound(): Promise<this> {
-    await this.update({ round: this.round + 1, turn: Math.max(this.#nextStanding(-1), 0) });
+  /** No time passes between not having begun and round 1. */
+  async #changeRound(round: number, turn: number | null): Promise<this> {
+    const seconds = (Math.max(round, 1) - Math.max(this.round, 1)) * CONFIG.time.roundTime;
+    await this.update({ round, turn });
+    if (seconds !== 0) await moveClock(seconds);
+    return this;
+  }
+
+  nextRound(): Promise<this> {
+    return this.#changeRound(this.round + 1, Math.max(this.#nextStanding(-1), 0));
+  }
+
+  /** To the last turn of the round before. From round 1, the combat has not begun. */
+  async previousRound(): Promise<this> {
+    if (!this.started) return this;
+    return this.#changeRound(this.round - 1, this.round > 1 ? Math.max(this.turns.length - 1, 0) : null);
+  }
+
+  /** Going back skips nobody. */
+  async previousTurn(): Promise<this> {
+    if (!this.turn) return this.previousRound();
+    await this.update({ turn: this.turn - 1 });
     return this;
   }
 

@@ -60,7 +60,14 @@ function controls(fight: Combat | undefined): HTMLElement[] {
   if (!isGM) return fight.combatant?.isOwner ? [next] : [];
   return [
     control("dice-d20", "Roll", () => current()?.rollAll()),
-    fight.started ? next : control("play", "Begin", () => current()?.startCombat()),
+    ...(fight.started
+      ? [
+          control("backward-step", "Previous", () => current()?.previousTurn()),
+          next,
+          control("backward-fast", "PreviousRound", () => current()?.previousRound()),
+          control("forward-fast", "NextRound", () => current()?.nextRound()),
+        ]
+      : [control("play", "Begin", () => current()?.startCombat())]),
     control("flag", "End", () => current()?.delete()),
   ];
 }
