@@ -1,42 +1,27 @@
-import { write } from "../documents/write";
 import { t, typeName } from "../platform/text";
-import type { Modifier } from "../rules/core/modifiers";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
-import { type Commands, actionsOf } from "../ui/commands";
+import { actionsOf } from "../ui/commands";
 import { focusRow, isAdrift } from "../ui/focus";
 import { templatePath } from "../ui/templates";
 import { EFFECT_COMMANDS, effectViews } from "./effects";
 import { sectionsOf } from "./item-fields";
 import { LiveSheetMixin } from "./live-sheet";
-import { modifierRows } from "./modifier-rows";
-import { inLine } from "./saving";
+import { MODIFIER_COMMANDS, modifierRows } from "./modifier-rows";
 import { fieldOf, proseOf } from "./schema-fields";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
-
-const NEW_MODIFIER: Modifier = { target: "rolls", skill: "", value: 1, perLevel: false, when: "" };
-
-function changeModifiers(
-  { item }: UnisystemItemSheet,
-  change: (modifiers: readonly Modifier[]) => Modifier[],
-): Promise<void> {
-  return inLine(item, async () => {
-    if (item.is("quality")) await write(item, { modifiers: change(item.system._source.modifiers) });
-  });
-}
-
-const COMMANDS: Commands<UnisystemItemSheet> = {
-  addModifier: (sheet) => changeModifiers(sheet, (modifiers) => [...modifiers, NEW_MODIFIER]),
-  removeModifier: (sheet, { data }) => changeModifiers(sheet, (modifiers) => modifiers.toSpliced(Number(data.key), 1)),
-};
 
 export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     classes: ["unisystem", "unisystem-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: actionsOf((sheet: UnisystemItemSheet) => sheet, { ...COMMANDS, ...EFFECT_COMMANDS, ...APPROVAL_COMMANDS }),
+    actions: actionsOf((sheet: UnisystemItemSheet) => sheet, {
+      ...MODIFIER_COMMANDS,
+      ...EFFECT_COMMANDS,
+      ...APPROVAL_COMMANDS,
+    }),
   };
 
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
@@ -54,6 +39,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { item } = this;
+    const typedIn = this.rendered ? this.element.querySelector(":is(input, select):focus") : null;
     const sections = sectionsOf(item);
     const keyed = {
       title: t("ItemSheet.matching"),
@@ -69,7 +55,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
       approvals: approvalViews([item]),
       sections: sections.filter(({ fold }) => !fold),
       folds: [...sections.filter(({ fold }) => fold), keyed],
-      modifiers: item.is("quality") && { rows: modifierRows(item).map((fields) => ({ fields })) },
+      modifiers: modifierRows(item, typedIn?.closest<HTMLElement>("[data-row]")?.dataset.row),
       effects: effectViews(item),
       description: await proseOf(item, "description"),
     });

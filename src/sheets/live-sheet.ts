@@ -8,7 +8,9 @@ import { pressLikeButtons, typeLikeNumbers } from "../ui/keys";
 import { EDITOR, isControl, morph } from "../ui/morph";
 import { watchPresses } from "../ui/press";
 import { templatesLoaded } from "../ui/templates";
-import { actorOf, saveControl, saveEditor } from "./saving";
+import { commitWhatIsTyped } from "../ui/typing";
+import { isEdited, openEditors, saveEditor } from "./editors";
+import { actorOf, saveControl } from "./saving";
 import { dress } from "./skins";
 
 const USERS_TEXT = `${EDITOR} *, .written *`;
@@ -39,6 +41,11 @@ function redrawnInPlace(Base: Templated): unknown {
   return class LiveSheet extends Base {
     #released: (() => Promise<void>) | undefined;
 
+    /** The browser then asks before it leaves the page. */
+    readonly #guardEditors = (event: Event): void => {
+      if (openEditors(this.element).some(isEdited)) event.preventDefault();
+    };
+
     protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
       await super._preRender(context, options);
       await Promise.all([templatesLoaded(), this.#released?.()]);
@@ -66,6 +73,8 @@ function redrawnInPlace(Base: Templated): unknown {
       this.#released = watchPresses(this.element);
       pressLikeButtons(this.element);
       typeLikeNumbers(this.element);
+      commitWhatIsTyped(this.element);
+      window.addEventListener("beforeunload", this.#guardEditors);
     }
 
     protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
@@ -79,13 +88,14 @@ function redrawnInPlace(Base: Templated): unknown {
       const [document, editor] = [documentOf(this), sourceOf(event, EDITOR)];
       const control = sourceOf(event, '[name=name], [name^="system."], [data-item-field]');
       // A change from inside an editor, such as revealing a secret, is Foundry's to handle.
-      if (document && editor && editor === event.target) void saveEditor(document, editor);
+      if (document && editor && editor === event.target) void saveEditor(document, editor).then(() => this.render());
       else if (document && isControl(control)) void saveControl(document, control, () => this.render());
       else super._onChangeForm(formConfig, event);
     }
 
     protected override async _preClose(options: RenderOptions): Promise<void> {
       await super._preClose(options);
+      window.removeEventListener("beforeunload", this.#guardEditors);
       if (!this.element) return;
       // Leaving a field is what saves it.
       this.element.querySelector<HTMLElement>("input:focus")?.blur();
@@ -95,8 +105,7 @@ function redrawnInPlace(Base: Templated): unknown {
     #saveEditors(): void {
       const document = documentOf(this);
       if (!document) return;
-      for (const editor of this.element.querySelectorAll<HTMLElement>(`${EDITOR}.active`))
-        void saveEditor(document, editor);
+      for (const editor of openEditors(this.element)) void saveEditor(document, editor);
     }
   };
 }

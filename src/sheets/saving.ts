@@ -4,9 +4,12 @@ import { queued } from "../documents/queue";
 import { type Writable, writeFields } from "../documents/write";
 import { editItem } from "../features/building";
 import { Problem, attempt } from "../platform/text";
+import { actorAt } from "../platform/world";
+import { Refusal } from "../rules/core/refusal";
 import { AMOUNT, type Amount, labelOf, limitsOf, readAmount } from "../ui/amounts";
 import { type Control, drawn, isTick, revert, shown } from "../ui/morph";
 import { isInput } from "../ui/view-state";
+import { rowIndex, storedRows } from "./list-rows";
 
 /** The pools, by the paths of their controls. */
 const POOLS = new Map<string, Bar | "stun">([
@@ -14,30 +17,45 @@ const POOLS = new Map<string, Bar | "stun">([
   ["stun", "stun"],
 ]);
 
-export function isPool(path: string): boolean {
-  return POOLS.has(path) || path === "rounds.value";
+/** Running totals. A change that would overdraw one is refused, where a pool would just empty. */
+const TOTALS = new Set(["credits", "experience", "spares"]);
+
+/** Whether a signed number typed in its box is a change. */
+export function takesChanges(path: string): boolean {
+  return POOLS.has(path) || TOTALS.has(path) || path === "rounds.value";
+}
+
+/** A sheet saves as it closes, and deleting its document closes it. */
+function requirePresent(document: Writable): void {
+  if (document.pack) return;
+  const actor = actorOf(document);
+  if (actor && !actorAt(actor.uuid)) throw new Problem("actorGone");
+  if (document !== actor && !(actor?.items ?? game.items).has(document.id ?? "")) throw new Problem("itemGone");
 }
 
 /** In the actor's line, so that a click straight afterwards reads what was typed. */
 export function inLine<T>(document: Writable, work: () => Promise<T>): Promise<T> {
   const actor = actorOf(document);
-  return actor && !actor.pack ? actor.exclusively(work) : queued(document.uuid, work);
+  const ifPresent = async (): Promise<T> => {
+    requirePresent(document);
+    return work();
+  };
+  return actor && !actor.pack ? actor.exclusively(ifPresent) : queued(document.uuid, ifPresent);
 }
 
 export function actorOf(document: Writable): Actor.Implementation | null {
   return document instanceof Actor.implementation ? document : document.actor;
 }
 
-function saveField(document: Writable, path: string, value: unknown): Promise<void> {
-  const [, list, index, key] = /^(.+)\.(\d+)\.(.+)$/.exec(path) ?? [];
-  return inLine(document, async () => {
+/** A field of a list is found by its `row`, since the place in its path may be another's by now. */
+function saveField(document: Writable, path: string, value: unknown, row: string | undefined): Promise<void> {
+  const [, list, key] = /^(.+)\.\d+\.(.+)$/.exec(path) ?? [];
+  return inLine(document, () => {
     if (!list || !key) return writeFields(document, { [path]: value });
+    const index = rowIndex(document, list, row);
     // An array can only be saved whole.
-    const rows: unknown = foundry.utils.getProperty(document._source, `system.${list}`);
-    if (!Array.isArray(rows)) throw new TypeError(`${list} is no list`);
-    return writeFields(document, {
-      [list]: rows.map((row: object, at) => (at === Number(index) ? { ...row, [key]: value } : row)),
-    });
+    const rows = storedRows(document, list);
+    return writeFields(document, { [list]: rows.with(index, { ...rows[index], [key]: value }) });
   });
 }
 
@@ -54,7 +72,10 @@ function savePool(
     return setPool(document, pool, value, isChange);
   const { min, max } = limitsOf(input);
   return inLine(document, () => {
-    const next = isChange ? Number(foundry.utils.getProperty(document.system, path)) + value : value;
+    // A total shows what is stored, without any Active Effect's bonus.
+    const held = TOTALS.has(path) ? document._source.system : document.system;
+    const next = isChange ? Number(foundry.utils.getProperty(held, path)) + value : value;
+    if (TOTALS.has(path) && (next < min || next > max)) throw new Refusal("amount", { what: labelOf(input), min, max });
     return writeFields(document, { [path]: Math.min(max, Math.max(min, next)) });
   });
 }
@@ -75,7 +96,8 @@ async function save(document: Writable, control: Control): Promise<unknown> {
   // The box shows a shipped name translated, and a stray space is no reason to store that.
   if (control.name === "name" && control.value.trim() === document.shownName) return null;
   if (control.name === "name") return inLine<unknown>(document, () => document.update({ name: control.value }));
-  if (!isInput(control) || !isPool(path)) return saveField(document, path, value);
+  if (!isInput(control) || !takesChanges(path))
+    return saveField(document, path, value, control.closest<HTMLElement>("[data-row]")?.dataset.row);
   const amount = readAmount(control);
   return amount && savePool(document, path, control, amount);
 }
@@ -99,13 +121,4 @@ export async function saveControl(document: Writable, control: Control, redraw: 
 /** So that the next number typed replaces this one. */
 function selectAmount(control: Control): void {
   if (control.matches(`${AMOUNT}:focus`) && isInput(control)) control.select();
-}
-
-/** An editor that was only opened saves nothing, since someone else may have written meanwhile. */
-export async function saveEditor(document: Writable, editor: HTMLElement): Promise<void> {
-  const path = editor.getAttribute("name")?.replace(/^system\./, "");
-  const text = "value" in editor ? editor.value : undefined;
-  if (!path || text === editor.dataset.source) return;
-  editor.dataset.source = String(text);
-  await attempt(() => saveField(document, path, text));
 }

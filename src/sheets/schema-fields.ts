@@ -4,7 +4,7 @@ import { type TextKey, t } from "../platform/text";
 import type { Pool } from "../rules/core/pools";
 import { LARGEST } from "../rules/core/refusal";
 import { type Field, type FieldDetails, type Option, checkbox, numberField, select } from "../ui/fields";
-import { actorOf, isPool } from "./saving";
+import { actorOf, takesChanges } from "./saving";
 
 type FieldKey<Key = TextKey> = Key extends `Field.${infer Name}` ? Name : never;
 export type Label = FieldKey;
@@ -35,8 +35,10 @@ export function fieldOf(document: Owner, path: string, label: Label, more: Field
     required: !nullable,
     ...(!integer && { step: "any" as const }),
   };
-  const pool = isPool(path);
-  const hints = pool && { hint: [extra.hint, t("Sheet.poolHint")].filter(Boolean).join(" ") };
+  const pool = takesChanges(path);
+  const hints = pool && {
+    hint: [extra.hint, t(limits.min < 0 ? "Sheet.poolHint" : "Sheet.changeHint")].filter(Boolean).join(" "),
+  };
   return numberField(name, t(`Field.${label}`), typeof value === "number" ? value : null, {
     type: "amount",
     pool,

@@ -18,15 +18,20 @@ export function labelOf(input: HTMLInputElement): string {
   return input.labels?.[0]?.textContent?.trim() ?? input.getAttribute("aria-label") ?? "";
 }
 
-/** In a pool a signed number is a change, and "=" before it sets it. Null is a box that may be blank, and is. */
-export function readAmount(input: HTMLInputElement): Amount | null {
+/** In a pool a signed number is a change, and "=" before it sets it. The value is NaN if the box holds no number. */
+export function typedAmount(input: HTMLInputElement): Amount {
   const text = input.value.trim().replace("−", "-").replace(",", ".");
-  if (text === "" && !input.required) return null;
-  const whole = !("decimal" in input.dataset);
   const [, equals, sign = "", digits] = /^(=)?\s*([+-])?\s*(\d+\.?\d*|\.\d+)$/.exec(text) ?? [];
-  const [value, isChange] = [Number(`${sign}${digits}`), "pool" in input.dataset && !equals && sign !== ""];
+  return { value: Number(`${sign}${digits}`), isChange: "pool" in input.dataset && !equals && sign !== "" };
+}
+
+/** Refuses what the box does not allow. Null is a box that may be blank, and is. */
+export function readAmount(input: HTMLInputElement): Amount | null {
+  if (input.value.trim() === "" && !input.required) return null;
+  const whole = !("decimal" in input.dataset);
+  const { value, isChange } = typedAmount(input);
   const { min, max } = isChange ? { min: -LARGEST, max: LARGEST } : limitsOf(input);
-  if (value >= min && value <= max && !(whole && text.includes("."))) return { value, isChange };
+  if (value >= min && value <= max && !(whole && /[.,]/.test(input.value))) return { value, isChange };
   const facts = { what: labelOf(input), min, max };
   throw whole ? new Refusal("amount", facts) : new Problem("notNumber", facts);
 }

@@ -1,5 +1,6 @@
 // Redrawing in place. Replacing the elements would lose half-typed numbers, clicks, type-ahead and editor text.
 import { Idiomorph } from "idiomorph";
+import { isBeingTyped } from "./typing";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -37,7 +38,11 @@ export function revert(control: Control): void {
 
 /** What a user entered stays until the template gives that control a new value, and even then while it has the focus. */
 function holdsEntry(old: Control, next: Control): boolean {
-  if (old.name !== next.name || old.type !== next.type || [drawn(old), drawn(next)].includes(shown(old))) return false;
+  // In a list, a control's name changes with its place, and its id does not.
+  const isSame = old.name === next.name || (old.id !== "" && old.id === next.id);
+  if (!isSame || old.type !== next.type) return false;
+  if (isBeingTyped(old)) return true;
+  if ([drawn(old), drawn(next)].includes(shown(old))) return false;
   if (isSelect(next) && ![...next.options].some(({ value }) => value === old.value)) return false;
   return drawn(old) === drawn(next) || old.ownerDocument.activeElement === old;
 }

@@ -25,6 +25,13 @@ test("typing and the next click outlast a redraw @wiring", async ({ sit }) => {
   await gm.life(HERO).toBe(25);
   await keys.type("-5\n-5\n", SLOWLY);
   await expect(life).toHaveValue("15");
+  await keys.type("15");
+  await gm.update(HERO, { "system.life.value": 12 });
+  await keys.press("Enter");
+  await gm.life(HERO).toBe(15);
+  await keys.type("-1");
+  await keys.press("ArrowDown");
+  await expect(life).toHaveValue("13");
   // The wound's chip pushes the tabs down.
   await keys.type("2");
   await gm.click("Gear", sheet, { delay: 600 });
@@ -61,7 +68,7 @@ test("an open editor outlasts a redraw, a change of tab and closing the sheet", 
 });
 
 test("quick ticks are all saved, and ageing's buttons hold still", async ({ sit }) => {
-  const [gm, sheet] = await open(sit);
+  const [gm, sheet, keys] = await open(sit);
   await gm.run(async (n) => {
     const modifiers = [1, 2, 3].map((value) => ({ target: "rolls", value }));
     await who(n).createEmbeddedDocuments("Item", [{ name: "Knack", type: "quality", system: { modifiers } }]);
@@ -79,7 +86,18 @@ test("quick ticks are all saved, and ageing's buttons hold still", async ({ sit 
       ),
     )
     .toEqual([true, true, true]);
-  await knack.locator(".window-header button").click();
+  await knack.locator("[name$=when]").last().click();
+  await keys.type("At ");
+  await gm.run(async (n) => {
+    const item = who(n).items.getName("Knack");
+    await item.update({ "system.modifiers": item.toObject().system.modifiers.toSpliced(1, 1) });
+  }, HERO);
+  await expect(knack.locator(".boxed")).toHaveCount(2);
+  await keys.type("night\n");
+  await expect.poll(() => gm.run((n) => who(n).items.getName("Knack").system.modifiers[1].when, HERO)).toBe("At night");
+  await keys.type(" only");
+  await gm.run((n) => void who(n).items.getName("Knack").delete(), HERO);
+  await expect(knack).toHaveCount(0);
 
   await gm.update(HERO, { "system.age": 45 });
   await gm.click("Qualities", sheet, PRESS);
