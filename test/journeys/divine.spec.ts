@@ -21,8 +21,11 @@ test("the first card of its kind shows a change that lands while templates are s
   await expect(gm.page.locator(".proposal-card")).toContainText("Yield: 10 Essence.");
 });
 
-test("ripping states its yield first, and a yield that was not credited can be collected once", async ({ gm }) => {
+test("ripping states its yield first, and a yield that was not credited is finished on the next load", async ({
+  gm,
+}) => {
   await divineTab(gm, GIANT);
+  const before = await gm.run((name) => who(name).system.primalBase, GIANT);
   await gm.run((name) => {
     who(name).update = () => Promise.resolve(undefined);
   }, GIANT);
@@ -32,12 +35,8 @@ test("ripping states its yield first, and a yield that was not credited can be c
   await expect(gm.dialog).toContainText("for good, and yields 2 primal base");
   await gm.click("Rip out the base");
   await gm.value(WELL, "destroyed").toBe(true);
-  await expect(gm.lastMessage).toContainText("has yet to receive it");
+  await expect(gm.lastMessage).toContainText("Not finished yet");
 
   await gm.reload();
-  const before = await gm.run((name) => who(name).system.primalBase, GIANT);
-  await expect(gm.button("Collect")).toBeVisible();
-  await gm.doubleClick("Collect", await gm.sheet(WELL));
-  await expect(gm.button("Collect")).toHaveCount(0);
   await gm.value(GIANT, "primalBase").toBe(before + 2);
 });

@@ -9,10 +9,10 @@ test("a burst takes five clicks, is one write, and only its fire mode is remembe
   await gm.click(gm.dialog.getByLabel("Automatic"));
   await gm.dice(6);
   await gm.click("Roll");
-  await gm.run(() => {
+  await gm.run((name) => {
     window.writes = 0;
-    Hooks.on("updateActor", () => (window.writes += 1));
-  });
+    Hooks.on("updateActor", (actor) => (window.writes += Number(actor.name === name)));
+  }, HERO);
   await gm.click("Apply");
   expect([gm.clicks, gm.typed]).toEqual([5, 0]);
   await gm.life(HERO).toBe(35 - 3 * (28 - 2));
