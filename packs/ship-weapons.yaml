@@ -5,6 +5,7 @@
   icon: deck-cannon
   key: deckCannon
   price: 1500
+  needsMount: true
   description: Twin barrels on a ring mount. Most captains call it a meteor gun when the inspectors ask.
   base: 30
   bonus: 5
@@ -18,6 +19,7 @@
   icon: cutting-beam
   key: cuttingBeam
   price: 4000
+  needsMount: true
   description: A breaker's yard tool with the safeties filed off. It opens a hull like a tin, but only from close by.
   base: 45
   bonus: 8
@@ -32,6 +34,7 @@
   icon: ship-missile
   key: shipMissile
   price: 2500
+  needsMount: true
   description: Each one costs a month's takings, so it is mostly shown and seldom fired.
   base: 70
   bonus: 10
@@ -45,6 +48,7 @@
   icon: salvage-harpoon
   key: salvageHarpoon
   price: 600
+  needsMount: true
   description: A barbed head on a long cable. It does little harm, and then the winch starts.
   base: 15
   bonus: 3

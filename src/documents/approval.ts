@@ -1,10 +1,13 @@
-// Marks the weapons and armour that a player has made or altered. The player's own client writes the mark, so it cannot be a GM-only field.
+// Marks the weapons, armour, Qualities and powers that a player has made or altered. The player's own client writes the mark, so it cannot be a GM-only field.
 import { offeredItems } from "../platform/offers";
 import { everyActor, requireGM } from "../platform/world";
 import {
   type Alteration,
   type Figure,
-  VETTED,
+  type VettedType,
+  figureText,
+  isVettedType,
+  vettedFigures,
   afterGMsEdit,
   alterations,
   beforePlayersEdit,
@@ -12,17 +15,14 @@ import {
 import { pendingOf } from "./change";
 import { write } from "./write";
 
-export type Vetted = Item.OfType<"weapon" | "armour">;
+export type Vetted = Item.OfType<VettedType>;
 
 export function isVetted(item: Item.Implementation): item is Vetted {
-  return ["weapon", "armour"].includes(item.type);
+  return isVettedType(item.type);
 }
 
 function figuresOf(item: Vetted): Figure[] {
-  return VETTED[item.type].map((path) => ({
-    path,
-    value: String(foundry.utils.getProperty(item._source, `system.${path}`)),
-  }));
+  return vettedFigures(item.type, item.system._source);
 }
 
 export function alterationsOf(item: Vetted): Alteration[] {
@@ -65,7 +65,7 @@ export function markIfAltered(item: Item.Implementation, changed: Item.UpdateDat
   const { approval } = item.system._source;
   const now = figuresOf(item);
   const touched = now.filter(
-    ({ path, value }) => given(`system.${path}`) && String(getProperty(changed, `system.${path}`)) !== value,
+    ({ path, value }) => given(`system.${path}`) && figureText(getProperty(changed, `system.${path}`)) !== value,
   );
   if (!game.user.isGM) {
     if (touched.length > 0 || given(replaces ? "system" : "system.approval"))

@@ -2,7 +2,10 @@ import { icon } from "../platform/assets";
 import { settings } from "../platform/settings";
 import { requireGM } from "../platform/world";
 import { rankName, takeRank, unmakeRanks } from "../rules/divine/ranks";
+import { SHIELDS } from "../rules/divine/shields";
+import { dropShield } from "../rules/state/ledger";
 import type { Person } from "./actor";
+import { ledgerOf, writeLedger } from "./ledger";
 import { write } from "./write";
 
 /** A new rank replaces the old. Its luck is derived from the item; only what outlasts it is written. */
@@ -30,7 +33,13 @@ export function correctRank(actor: Person, truly: number): Promise<void> {
     // The item goes first, so that a correction which is cut short can be made again.
     for (const rank of actor.itemsOf("rank").filter(({ system }) => system.level > truly))
       await (truly === 0 ? rank.delete() : write(rank, { level: truly }));
-    await write(actor, { "drama.value": drama, highestRank, divine: truly > 0 && source.divine });
+    if (truly === 0) await writeLedger(actor, SHIELDS.reduce(dropShield, ledgerOf(actor)));
+    await write(actor, {
+      "drama.value": drama,
+      highestRank,
+      "flux.value": truly === 0 ? 0 : undefined,
+      divine: truly > 0 && source.divine,
+    });
   });
 }
 

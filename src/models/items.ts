@@ -77,6 +77,7 @@ export class SkillModel extends TypeDataModel<ReturnType<typeof skill>, Item.Imp
 const quality = () =>
   ({
     ...described(),
+    approval: approval(),
     drawback: flag(),
     category: choice(QUALITY_CATEGORIES),
     /** For each level. A Drawback's is what it is worth. */
@@ -120,6 +121,10 @@ const weapon = () =>
     skillType: text(),
     accuracy: signed(),
     carry: choice(CARRIES),
+    /** Too big for a person, as a ship's cannon is. */
+    needsMount: flag(),
+    /** On a vehicle, it is in the hold and not on a mount. */
+    cargo: flag(),
     damageType: choice(DAMAGE_TYPES, "bullet"),
     dice: dice(),
     scale: choice(["", ...ATTRIBUTES]),
@@ -165,9 +170,9 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     if (this.key === "plasmaGun") this.radius ??= PLASMA_RADIUS;
   }
 
-  /** A stowed weapon cannot be used, and weighs nothing. A vehicle's weapons are all mounted. */
+  /** A stowed weapon cannot be used. A person has left it behind, and a vehicle has it in the hold. */
   get isStowed(): boolean {
-    return this.carry === "stowed" && !this.parent.actor?.isVehicle();
+    return this.parent.actor?.isVehicle() ? this.cargo : this.carry === "stowed";
   }
 
   get asWeapon(): Omit<Weapon, "name" | "img"> {
@@ -230,6 +235,7 @@ const power = () =>
   ({
     ...described(),
     ...harmful(),
+    approval: approval(),
     kind: choice(POWER_USES),
     attribute: choice(ATTRIBUTES, "willpower"),
     skill: text("occultism"),

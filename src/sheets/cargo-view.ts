@@ -24,7 +24,7 @@ export interface CargoRow {
 }
 
 function loadOf(item: Item.OfType<Carried>): number {
-  const leftBehind = item.is("weapon") && item.system.isStowed;
+  const leftBehind = item.is("weapon") && item.system.isStowed && !item.actor?.isVehicle();
   return leftBehind ? 0 : item.system.weight * item.system.quantity;
 }
 
@@ -34,7 +34,7 @@ function kitTag(item: Item.Implementation): string {
     : "";
 }
 
-function rowOf(item: Item.OfType<Carried>): CargoRow {
+export function cargoRow(item: Item.OfType<Carried>): CargoRow {
   const { id, label: name, img, system } = item;
   const armour = item.is("armour") ? item.system : null;
   const rare = system.rare ? t(system.loot ? "Sheet.rareLoot" : "Sheet.rare", { rare: system.rare }) : "";
@@ -83,7 +83,7 @@ export function cargoView(actor: Actor.Implementation, types: readonly Carried[]
     sections: types.map((type) => ({
       type,
       title: t(`Sheet.section.${type}`),
-      rows: actor.itemsOf(type).map(rowOf),
+      rows: actor.itemsOf(type).map(cargoRow),
     })),
     total: t("Sheet.carried", { weight: decimal(sum(items.map(loadOf))) }),
   };

@@ -1,4 +1,5 @@
 import type { Vehicle } from "../documents/actor";
+import { editItem } from "../features/building";
 import { askRepair } from "../features/healing";
 import { askCrew, board, disembark, pilotVehicle, requireCrew } from "../features/vehicles";
 import { attempt } from "../platform/text";
@@ -18,7 +19,9 @@ export const VEHICLE_COMMANDS: Commands<Vehicle> = {
   repair: (vehicle, { shift }) => askRepair(vehicle, shift),
 };
 
-const CREW_COMMANDS: Commands<Vehicle> = {
+const LOADING_COMMANDS: Commands<Vehicle> = {
+  mount: (vehicle, { data }) => editItem(vehicle, data.itemId, "cargo", false),
+  unmount: (vehicle, { data }) => editItem(vehicle, data.itemId, "cargo", true),
   board: askCrew,
   disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
 };
@@ -27,7 +30,7 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     position: { width: 640, height: 630 },
     actions: {
-      ...actionsOf((sheet: VehicleSheet) => sheet.#vehicle, CREW_COMMANDS),
+      ...actionsOf((sheet: VehicleSheet) => sheet.#vehicle, LOADING_COMMANDS),
       ...actionsOf((sheet: VehicleSheet) => sheet.actor, throughToken(asVehicle, VEHICLE_COMMANDS)),
       ...actionsOf((sheet: VehicleSheet) => sheet, { mode: (sheet) => sheet.switchMode() }),
     },
@@ -37,7 +40,7 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
   #editing = false;
 
   get accepts(): readonly Item.ConfiguredSubType[] {
-    return ["weapon", "gear"];
+    return ["weapon", "armour", "gear"];
   }
 
   get #vehicle(): Vehicle {

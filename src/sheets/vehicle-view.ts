@@ -2,6 +2,7 @@
 import { isConcealed } from "../chat/names";
 import type { Person, Vehicle } from "../documents/actor";
 import { weaponsOf } from "../features/attack";
+import { isGoods } from "../features/goods";
 import { STATIONS, type Station, crewOf, manning } from "../features/vehicles";
 import { icon } from "../platform/assets";
 import { settings } from "../platform/settings";
@@ -10,7 +11,7 @@ import { sum } from "../rules/core/terms";
 import { SHIP_ATTRIBUTES, loadOf, pilotingModifier, vehicleArmour } from "../rules/core/vehicles";
 import { type Field, orNone } from "../ui/fields";
 import { type Labelled, decimal, figure, signed } from "../ui/wording";
-import { type CargoRow, type PurseView, cargoView, purseView } from "./cargo-view";
+import { type CargoRow, type PurseView, cargoRow, purseView } from "./cargo-view";
 import { chipsOf, meterOf } from "./gauges";
 import { choiceOf, fieldOf, poolOf } from "./schema-fields";
 import { type Tile, type VitalsView, vehicleStates } from "./vitals-view";
@@ -63,7 +64,7 @@ function faceOf(person: Person): string | null {
 }
 
 interface ManifestView {
-  rows: (CargoRow & { units: string | false })[];
+  rows: (CargoRow & { units: string | false; mountable: boolean })[];
   load: string;
   /** Null where there is no limit. */
   meter: { share: number } | null;
@@ -72,14 +73,15 @@ interface ManifestView {
 
 function manifestOf(vehicle: Vehicle): ManifestView {
   const { system } = vehicle;
-  const kilos = new Map(vehicle.itemsOf("gear").map(({ id, system: gear }) => [id, gear.weight * gear.quantity]));
-  const { used, capacity, over } = loadOf(system, sum([...kilos.values()]));
+  const hold = vehicle.sortedItems.filter(isGoods).filter((item) => !item.is("weapon") || item.system.isStowed);
+  const kilos = ({ system: goods }: (typeof hold)[number]): number => goods.weight * goods.quantity;
+  const { used, capacity, over } = loadOf(system, sum(hold.map(kilos)));
   const limited = system.isShip || capacity > 0;
-  const rows = cargoView(vehicle, ["gear"]).sections.flatMap((section) => section.rows);
   return {
-    rows: rows.map((row) => ({
-      ...row,
-      units: system.isShip && t("Vehicle.inUnits", { used: decimal(loadOf(system, kilos.get(row.id) ?? 0).used) }),
+    rows: hold.map((item) => ({
+      ...cargoRow(item),
+      units: system.isShip && t("Vehicle.inUnits", { used: decimal(loadOf(system, kilos(item)).used) }),
+      mountable: item.is("weapon"),
     })),
     load: limited
       ? t(system.isShip ? "Vehicle.units" : "Vehicle.kilos", { used: decimal(used), capacity: decimal(capacity) })

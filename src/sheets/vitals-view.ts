@@ -12,6 +12,7 @@ import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
 import { FURY_BONUS } from "../rules/core/drama";
+import { SHIELDS } from "../rules/divine/shields";
 import { DESTROYED, hasStatus } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
@@ -83,6 +84,12 @@ function traitViews(actor: Person): StateView[] {
   ].flatMap((text) => (text ? { text, grave: false } : []));
 }
 
+/** A god's shields are on the Divine tab. One who has lost that tab in play may still have some standing. */
+function shieldViews({ system: { isDeity, shields } }: Person): StateView[] {
+  const standing = isDeity ? [] : SHIELDS.filter((shield) => shields[shield] > 0);
+  return standing.map((shield) => ({ text: `${t(`Layer.${shield}`)} ${shields[shield]}`, grave: false }));
+}
+
 export interface VitalsView {
   tiles: Tile[];
   states: StateView[];
@@ -106,7 +113,7 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       max: figureView(`${uid}-${key}`, parts[key]),
     };
   const usesEssence =
-    fatigue || actor.system.isDeity || actor.itemsOf("power").length > 0 || system.essence.value < system.essence.max;
+    fatigue || actor.system.isDeity || actor.itemsOf("power").length > 0 || system.essence.value !== system.essence.max;
   return {
     tiles: [
       { ...pool("life"), ...lifeBar(actor) },
@@ -126,7 +133,7 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       luck("badLuck"),
       fatigue && { label: t("Field.speed"), figure: figureView(`${uid}-speed`, parts.speed) },
     ].flatMap((tile) => tile || []),
-    states: [...roundStates(actor), ...statesOf(actor), ...traitViews(actor)],
+    states: [...roundStates(actor), ...statesOf(actor), ...traitViews(actor), ...shieldViews(actor)],
     owed: firstOwed(actor),
   };
 }

@@ -1,8 +1,11 @@
 import { type Vetted, alterationsOf, approve, awaitsApproval, isVetted } from "../documents/approval";
 import { itemAt } from "../platform/compendia";
+import { parsed } from "../platform/schema";
 import { Problem, pair, t } from "../platform/text";
-import type { Alteration } from "../rules/core/approval";
+import type { Modifier } from "../rules/core/modifiers";
 import type { Commands } from "./commands";
+import { knownSkills } from "./lookup";
+import { signed, targetName } from "./wording";
 
 export interface ApprovalView {
   /** The item's. */
@@ -14,13 +17,57 @@ export interface ApprovalView {
   canApprove: boolean;
 }
 
-function changeText({ path, was, value }: Alteration): string {
-  const named: Record<string, string> = { value: "armourValue", "rounds.max": "magazine" };
-  const label = game.i18n.localize(
-    `UNISYSTEM.Field.${named[path] ?? (path.startsWith("covers.") ? path : path.split(".").at(-1))}`,
-  );
-  const words: Record<string, string> = { true: t("Approval.yes"), false: t("Approval.no"), null: "—", "": "—" };
-  return pair(label, `${words[was] ?? was} → ${words[value] ?? value}`);
+/** The fields that are not labelled by the last step of their path. */
+function labelOf(item: Vetted, path: string): string {
+  const named: Record<string, string> = {
+    value: "armourValue",
+    "rounds.max": "magazine",
+    ...(item.is("power") && { cost: "essenceCost" }),
+  };
+  const key = named[path] ?? (path.startsWith("covers.") ? path : path.split(".").at(-1));
+  return game.i18n.localize(`UNISYSTEM.Field.${key}`);
+}
+
+/** Where the names of a field's choices are in the language files. */
+const CHOICES: Record<string, string> = {
+  attribute: "Attribute.*",
+  scale: "Attribute.*",
+  drains: "Attribute.*",
+  damageType: "DamageType.*",
+  inflicts: "Term.*",
+  kind: "Kind.*",
+  category: "QualityCategory.*",
+  vow: "Vow.*.name",
+  "traits.weakSpot": "Trait.spot.*",
+};
+
+function skillName({ actor }: Vetted, key: string): string {
+  return knownSkills(actor ? [actor] : []).find((skill) => skill.key === key)?.name ?? key;
+}
+
+function modifierText(item: Vetted, { target, skill, value, perLevel, when }: Modifier): string {
+  const bonus = `${target === "skill" && skill ? skillName(item, skill) : targetName(target)} ${signed(value)}`;
+  return [perLevel ? t("Approval.perLevel", { bonus }) : bonus, when && `(${when})`].filter(Boolean).join(" ");
+}
+
+function valueText(item: Vetted, path: string, value: string): string {
+  if (["", "null", "[]"].includes(value)) return "—";
+  if (path === "skill") return skillName(item, value);
+  if (path === "modifiers")
+    return parsed<Modifier[]>(value)
+      .map((each) => modifierText(item, each))
+      .join(", ");
+  const names = CHOICES[path];
+  if (names) return game.i18n.localize(`UNISYSTEM.${names.replace("*", value)}`);
+  return value === "true" ? t("Approval.yes") : value === "false" ? t("Approval.no") : value;
+}
+
+function changesText(item: Vetted): string {
+  return alterationsOf(item)
+    .map(({ path, was, value }) =>
+      pair(labelOf(item, path), `${valueText(item, path, was)} → ${valueText(item, path, value)}`),
+    )
+    .join(" · ");
 }
 
 /** The mark, whether or not the item still bears it. */
@@ -28,7 +75,7 @@ export function markView(name: string, item: Vetted | undefined): ApprovalView {
   return {
     uuid: item?.uuid ?? "",
     text: t(item?.system.approval.made ? "Approval.made" : "Approval.altered", { name }),
-    changes: item?.isOwner && !item.system.approval.made ? alterationsOf(item).map(changeText).join(" · ") : "",
+    changes: item?.isOwner && !item.system.approval.made ? changesText(item) : "",
     label: t("Approval.approveNamed", { name }),
     canApprove: game.user.isGM && item !== undefined,
   };

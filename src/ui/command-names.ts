@@ -50,6 +50,7 @@ export type CommandName =
   | "loot"
   | "manual"
   | "mode"
+  | "mount"
   | "open"
   | "openEffect"
   | "override"
@@ -90,5 +91,6 @@ export type CommandName =
   | "undo"
   | "undoPurchase"
   | "unfold"
+  | "unmount"
   | "update"
   | "woundTest";

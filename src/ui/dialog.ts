@@ -183,11 +183,14 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     void this.close();
   }
 
-  /** In a search box, Enter takes the first thing found. */
+  /** In a search box, Enter takes the first thing found. In an empty one, or on a filter, it does nothing. */
   #enter(event: KeyboardEvent): void {
     const found = this.element.querySelector<HTMLElement>("[data-default]");
-    if (!found || !sourceOf(event, "input")) return;
+    const search = this.element.querySelector<HTMLInputElement>("input[data-autofocus]");
+    const input = sourceOf(event, "input");
+    if (!found || !input) return;
     event.preventDefault();
+    if (input !== search || !search.value.trim()) return;
     found.click();
     this.element.querySelector<HTMLInputElement>("input:focus")?.select();
   }

@@ -75,9 +75,12 @@ test("Enter takes the exact match, and never a second copy of a Quality that wou
   await gm.sheet("Thug");
   const pick = async (list, search, times) => {
     await gm.click(list);
-    await gm.type("Search", search);
-    await expect(gm.dialog.locator(".picker .label").first()).toHaveText(new RegExp(`^${search}`, "i"));
-    for (let time = 0; time < times; time++) await gm.page.keyboard.press("Enter");
+    for (let time = 0; time < times; time++) {
+      await gm.type("Search", search);
+      await expect(gm.dialog.locator(".picker .label").first()).toHaveText(new RegExp(`^${search}`, "i"));
+      await gm.page.keyboard.press("Enter");
+      await expect(gm.dialog.getByLabel("Search")).toHaveValue("");
+    }
   };
   await pick("Add a weapon", "pistol", 1);
   await gm.rounds("Thug", "Pistol").toBe(12);

@@ -184,3 +184,27 @@ it("a quick NPC's Muscle sets its Life, and the fitting score stands in for a ro
   await act(gm, () => gm.load("features/vehicles/piloting").pilotVehicle(cart, true));
   expect(texts(lastCard(gm), ".total")).toEqual(["14"]);
 });
+
+it("the picker adds only what was searched for, from either list, and then starts afresh", async () => {
+  const { gm } = await openTable();
+  await act(gm, () => void gm.load("features/building/picker").pickItems(gm.who(HERO), "quality"));
+  const [search, before] = [gm.dialog.querySelector("input"), gm.who(HERO).items.size];
+  await gm.fill(gm.dialog, "Search", "pacif");
+  gm.dialog.querySelector("[type=checkbox]").focus();
+  await key(gm, "Enter");
+  expect(gm.who(HERO).items.size).toBe(before);
+  search.focus();
+  await key(gm, "Enter");
+  expect([item(gm, "Pacifism (No Killing)")?.system.drawback, search.value]).toEqual([true, ""]);
+  await key(gm, "Enter");
+  expect(gm.who(HERO).items.size).toBe(before + 1);
+});
+
+it.each([
+  [HERO, false],
+  ["Second Helping", true],
+])("whether %s is offered a ship's cannon", async (name, offered) => {
+  const { gm } = await openTable();
+  await act(gm, () => void gm.load("features/building/picker").pickItems(gm.who(name), "weapon"));
+  expect(texts(gm.dialog, ".picker .label").includes("Deck Cannon")).toBe(offered);
+});

@@ -174,3 +174,32 @@ it("from a token bar, flux and Essence pass their maximum, and only Essence goes
   expect(notice(gm)).toContain("Not enough Essence");
   expect(gm.game.messages.size).toBe(messages);
 });
+
+it("a god who is corrected to a mortal keeps no shield or flux", async () => {
+  const { gm } = await openTable();
+  await gm.update(GODDESS, { "system.shields": { external: 5, internal: 3 } });
+  await act(gm, () => gm.load("documents/ranks").correctRank(gm.who(GODDESS), 0));
+  expect([...new Set(Object.values(state(gm, GODDESS).shields)), state(gm, GODDESS).flux.value]).toEqual([0, 0]);
+});
+
+it("a mortal sees the Essence that she has drawn, and any shield that she still has", async () => {
+  const { gm } = await openTable();
+  await act(gm, () => gm.load("features/divine/places").askToTap(gm.who(HERO), gm.who(WELL), "draw", 10));
+  await gm.update(HERO, { "system.shields.external": 5 });
+  const sheet = await gm.sheet(HERO);
+  expect(Number(sheet.querySelector("[name='system.essence.value']").value)).toBe(state(gm, HERO).essence.max + 10);
+  expect(gm.text(sheet)).toMatch(/External shield 5/i);
+});
+
+it("a draw cannot be confirmed for someone who has died since asking", async () => {
+  const { gm, player } = await openTable();
+  await gm.permit(WELL, player, "OBSERVER");
+  await act(player, () =>
+    player.load("features/divine/places").askToTap(player.who(HERO), player.who(WELL), "draw", 10),
+  );
+  const [card, before] = [gm.lastMessage, state(gm, HERO).essence.value];
+  await act(gm, () => gm.who(HERO).toggleStatusEffect("dead", { active: true }));
+  await gm.click(card, "Confirm");
+  expect([state(gm, WELL).drawn, state(gm, HERO).essence.value]).toEqual([0, before]);
+  expect(notice(gm)).toMatch(/dead/);
+});

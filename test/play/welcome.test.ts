@@ -70,6 +70,15 @@ test("impatient and later clicks open it and make nothing more", async () => {
   expect([await viewed(), writes.length]).toEqual([ID, before]);
 });
 
+test("a later click gives back the actors of tokens that have lost theirs", async () => {
+  const { gm, card, act } = await open({ furnished: true });
+  await gm.click(card, "Ready scene");
+  for (const name of ["Juno Okimoto", "Thug"]) await act(async () => gm.game.actors.getName(name).delete());
+  await gm.click(card, "Ready scene");
+  const cast = gm.game.scenes.get(ID).tokens.map(({ actorId }) => gm.game.actors.get(actorId)?.name);
+  expect(cast).toEqual([...CREW, "Thug", "Thug", "Thug"]);
+});
+
 test("a thug whom the GM has made into someone else stays off it", async () => {
   const { gm, card, act } = await open({ furnished: true });
   await act(async () => gm.game.actors.getName("Thug").update({ name: "The traitor" }));

@@ -36,6 +36,10 @@ export function weaponsOf(actor: Actor.Implementation): HeldWeapon[] {
   return [...held(false), ...own, ...held(true)];
 }
 
+function outOfReach({ actor, label: name }: Item.OfType<"weapon">): Problem {
+  return actor?.isVehicle() ? new Problem("inHold", { name }) : new Problem("stowed", { name });
+}
+
 /** The weapon as it is now: a dialog may have stood open while its item was fired, edited or deleted. */
 export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (!weapon.item) return weapon;
@@ -44,7 +48,7 @@ export function afresh(weapon: HeldWeapon): HeldWeapon {
   if (!item?.is("weapon") && !item?.is("power")) throw new Problem("itemGone");
   if (!item.isOwner) throw new Problem("notOwner", { name: item.label });
   if (item.is("weapon") && item.system.quantity === 0) throw new Problem("noneLeft", { name: item.label });
-  if (item.is("weapon") && item.system.isStowed) throw new Problem("stowed", { name: item.label });
+  if (item.is("weapon") && item.system.isStowed) throw outOfReach(item);
   if (holder?.isVehicle()) requireAble(holder);
   return weaponOf(item);
 }
@@ -82,7 +86,5 @@ export function findWeapon(actor: Actor.Implementation, key: string, name: strin
   const weapon = keyed.find((each) => each.id === id) ?? keyed.find(called) ?? keyed[0] ?? weapons.find(called);
   if (weapon) return weapon;
   const stowed = actor.itemsOf("weapon").find((item) => item.key === key || called(weaponOf(item)));
-  throw stowed
-    ? new Problem("stowed", { name: stowed.label })
-    : new Problem("unknownWeapon", { actor: actor.tableName, name });
+  throw stowed ? outOfReach(stowed) : new Problem("unknownWeapon", { actor: actor.tableName, name });
 }

@@ -19,7 +19,7 @@ export async function copyOf(uuid: string): Promise<Item.CreateData> {
 
 export async function addItem(actor: Actor.Implementation, uuid: string): Promise<void> {
   const item = await itemAt(uuid);
-  await (isGoods(item) ? addCopy(actor, item) : createItem(actor, await copyOf(uuid)));
+  await (isGoods(item) ? addCopy(actor, item, true) : createItem(actor, await copyOf(uuid)));
 }
 
 export async function addSkillType(actor: Actor.Implementation, uuid: string, type: string): Promise<void> {

@@ -5,6 +5,7 @@ import { ruleset } from "../../platform/settings";
 import { Problem, pair, t, typeName } from "../../platform/text";
 import { requireGM } from "../../platform/world";
 import { SKILL_LISTS, exactId, plainName, splitType, typedName } from "../../rules/core/skills";
+import { clearSearch } from "../../ui/arrows";
 import { ask } from "../../ui/dialog";
 import type { Field } from "../../ui/fields";
 import { figure } from "../../ui/wording";
@@ -42,12 +43,19 @@ function isOtherRulesets({ uuid }: Offer): boolean {
   );
 }
 
+function suits(actor: Actor.Implementation, { item }: Offer): boolean {
+  return actor.isVehicle() || !(item.is("weapon") && item.system.needsMount);
+}
+
 /** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
 export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
   if (list === "rank") requireGM();
   const drawback = list === "drawback";
   const type = drawback ? "quality" : list;
-  const offers = (await offeredItems(type)).filter((offer) => offer.drawback === drawback && !isOtherRulesets(offer));
+  const all = (await offeredItems(type)).filter((offer) => !isOtherRulesets(offer) && suits(actor, offer));
+  const offers = all.filter((offer) => offer.drawback === drawback);
+  // Few know whether Pacifism is a Quality or a Drawback, so a search looks in both lists.
+  const others = all.filter((offer) => offer.drawback !== drawback);
   const takesType = type === "skill" && ruleset().detailedSkills;
   const wanted = (text: string): { name: string; type: string } =>
     takesType ? splitType(text) : { name: text.trim(), type: "" };
@@ -70,7 +78,8 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     const text = words.get(offer.uuid) ?? (await openWordsOf(item)).join(" ");
     words.set(offer.uuid, text);
     const source = offer.uuid.startsWith("Compendium.unisystem.") ? "" : offer.source || t("Picker.world");
-    const tags = [factsOf(item, !actor.isTarget()), source].filter(Boolean).join(" · ");
+    const otherList = offer.drawback !== drawback && (offer.drawback ? t("Field.drawback") : typeName("Item", type));
+    const tags = [otherList, factsOf(item, !actor.isTarget()), source].filter(Boolean).join(" · ");
     return { ...offer, tags, text, held: held({ item, ...offer }), price: actor.isTarget() ? offer.price : 0 };
   };
 
@@ -91,7 +100,7 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
       const typed = answers.text("search").trim();
       const { name, type: skillType } = wanted(typed);
       // A search shows held skills too, or Enter would take some other skill or make a look-alike.
-      const found = filtered(actor, offers, answers)
+      const found = [...filtered(actor, offers, answers), ...(name ? filtered(actor, others, answers) : [])]
         .filter((offer) => distance(offer, name) >= 0 && !(type === "skill" && !name && held(offer)))
         .toSorted((a, b) => distance(a, name) - distance(b, name))
         .slice(0, MOST_SHOWN)
@@ -106,14 +115,19 @@ export async function pickItems(actor: Actor.Implementation, list: Item.Configur
     },
     commands: {
       add: async (dialog, { data }) => {
-        const skillType = wanted(dialog.answers.text("search")).type;
+        const typed = dialog.answers.text("search");
+        const skillType = wanted(typed).type;
         await (skillType ? addSkillType(actor, data.key ?? "", skillType) : addItem(actor, data.key ?? ""));
+        clearSearch(dialog.element, typed);
         await dialog.preview();
       },
-      buy: async (_dialog, { data }) => {
+      buy: async (dialog, { data }) => {
+        const typed = dialog.answers.text("search");
         const item = await itemAt(data.key ?? "");
         if (!isGoods(item) || !actor.isTarget()) throw new Problem("itemGone");
         await buy(actor, item);
+        clearSearch(dialog.element, typed);
+        await dialog.preview();
       },
       create: async (dialog) => {
         const name = dialog.answers.text("search").trim() || typeName("Item", type);

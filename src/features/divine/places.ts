@@ -22,9 +22,17 @@ export function yieldIn({ essence = 0, flux = 0, base = 0 }: Facts): Yield {
   return { essence: Number(essence), flux: Number(flux), base: Number(base) };
 }
 
+function requireTaker(taker: Person, kind: Tap): void {
+  requireAble(taker);
+  if (kind !== "draw") requireDeity(taker);
+}
+
 export function tapPlan({ system: { kind, place, essence, actor } }: Draft<"proposal">): Plan | null {
   if (!isTap(kind)) return null;
   const yielding = (subject: Actor.Implementation): Change => {
+    // The card may have waited. Once the place has yielded, the taker gains it whatever has become of them.
+    const taker = actorAt(actor);
+    if (taker?.isPerson()) requireTaker(taker, kind);
     const tapped = tapPlace(asPlace(subject).system, kind, essence);
     return { ...change(asPlace(subject), tapped.change), facts: { ...tapped.gain } };
   };
@@ -50,8 +58,7 @@ export function tapPlan({ system: { kind, place, essence, actor } }: Draft<"prop
 export async function askToTap(taker: Person, place: PlaceOfPower, kind: Tap, essence: number): Promise<void> {
   requirePresent(place);
   taker.requireOwner();
-  requireAble(taker);
-  if (kind !== "draw") requireDeity(taker);
+  requireTaker(taker, kind);
   // Someone who cannot observe the place must not learn its output from a refusal.
   tapPlace(place.isObserved ? place.system : { ...place.system._source, output: Infinity }, kind, essence);
   const system = {

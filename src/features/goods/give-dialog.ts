@@ -9,26 +9,26 @@ import { type Option, numberField, select } from "../../ui/fields";
 import { targetAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { party, partyVehicles } from "../party";
-import { canHold, handOver } from "./handover";
+import { handOver } from "./handover";
 import { type Goods, addCopy, goodsAt } from "./stacks";
 
 /**
  * Those targeted, the party and its vehicles, and then whoever else this user owns. The fallen come last, since
  * someone who was just shot or looted is still targeted.
  */
-function takersFor(giver: Target, item: Goods | null): Target[] {
+function takersFor(giver: Target): Target[] {
   const own = actorsInPlay().filter(({ isOwner }) => isOwner);
   const all: Actor.Implementation[] = [...new Set([...targetedActors(), ...party(), ...partyVehicles(), ...own])];
   return all
     .filter((actor) => actor.isTarget())
-    .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor) && (!item || canHold(actor, item)))
+    .filter((actor) => actor.uuid !== giver.uuid && !isConcealed(actor))
     .sort((a, b) => Number(isFallen(a)) - Number(isFallen(b)));
 }
 
 /** Gives an item, or credits where there is none. */
 export async function askGift(giver: Target, itemId?: string): Promise<void> {
   const item = itemId ? goodsAt(giver, itemId) : null;
-  const takers = (): Option[] => actorOptions(takersFor(giver, item));
+  const takers = (): Option[] => actorOptions(takersFor(giver));
   if (takers().length === 0) throw new Problem("noTaker");
   const amount = numberField("amount", t(item ? "Goods.howMany" : "Field.credits"), item ? 1 : null, {
     min: 1,

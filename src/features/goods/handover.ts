@@ -4,7 +4,7 @@ import { isFallen, requireAble } from "../../documents/ledger";
 import { openWork } from "../../documents/steps";
 import { type CardData, isCard } from "../../models/cards";
 import { icon } from "../../platform/assets";
-import { Problem, typeName } from "../../platform/text";
+import { Problem } from "../../platform/text";
 import { requireIndividual } from "../../platform/world";
 import { addTo, takeFromStack } from "../../rules/core/money";
 import { pay, wholeNumber } from "../../rules/core/refusal";
@@ -14,10 +14,6 @@ import { type Goods, goodsAt, packed } from "./stacks";
 export interface Lot {
   itemId?: string | undefined;
   amount: number;
-}
-
-export function canHold(actor: Target, item: Goods): boolean {
-  return actor.isPerson() || !item.is("armour");
 }
 
 function describe(item: Goods): Pick<CardData<"handover">, "name" | "img"> {
@@ -40,8 +36,6 @@ function transferOf(giver: Target, taker: Target, { itemId = "", amount }: Lot):
     return { ...ends, item: "", name: "", img: icon("gear"), quantity: 0, credits: amount };
   }
   const item = goodsAt(giver, itemId);
-  if (!canHold(taker, item))
-    throw new Problem("cannotHold", { name: taker.tableName, type: typeName("Item", item.type) });
   takeFromStack(item.name, item.system._source.quantity, amount);
   return { ...ends, ...describe(item), item: packed(item, amount), quantity: amount, credits: 0 };
 }

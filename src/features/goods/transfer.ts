@@ -8,7 +8,7 @@ import { addTo } from "../../rules/core/money";
 import { pay } from "../../rules/core/refusal";
 import type { Facts } from "../../rules/state/steps";
 import { asTarget } from "../../ui/lookup";
-import { changed, goodsAt, goodsOf, isLike, packed, stowing, unstowing } from "./stacks";
+import { changed, goodsAt, goodsOf, isLike, loaded, packed, stowing, unstowing } from "./stacks";
 
 type Transfer = CardData<"handover">;
 
@@ -52,8 +52,10 @@ function returning(taker: Target, transfer: Transfer, { itemId }: Facts): Change
 
 export function handoverPlan({ system: transfer }: Draft<"handover">): Plan {
   const { kind, from, to, item, quantity, credits } = transfer;
-  const arrive = (actor: Target): Change =>
-    item ? stowing(actor, asArrived(transfer), quantity) : crediting(actor, credits);
+  const arrive = (actor: Target): Change => {
+    if (!item) return crediting(actor, credits);
+    return stowing(actor, kind === "purchase" ? item : loaded(actor, asArrived(transfer)), quantity);
+  };
   const purchase: Step = {
     actor: to,
     take: (actor) => ({ ...arrive(asTarget(actor)), fields: paying(asTarget(actor), credits).fields }),

@@ -40,6 +40,22 @@ async function createScene(): Promise<Scene.Stored | undefined> {
   return Scene.implementation.create({ ...scene, ...floor.scene, _id: SCENE_ID, name, tokens }, { keepId: true });
 }
 
+/** A token whose actor has been deleted gets a new one, if it is one of the scene's own cast. */
+async function recast(scene: Scene.Stored): Promise<Scene.Stored> {
+  const empty = scene.tokens.filter(({ actorId }) => actorId !== null && !game.actors.has(actorId));
+  if (empty.length === 0) return scene;
+  const { crew, gang } = await readCargoBay();
+  for (const { uuid } of [...crew, ...gang]) {
+    const { id, prototypeToken } = await shippedActor(uuid);
+    const own = empty.filter(
+      ({ actorId, name }) => actorId === id || name.replace(/ \d+$/, "") === prototypeToken.name,
+    );
+    const actor = own.length > 0 && (await worldActor(uuid));
+    if (actor) for (const token of own) await token.update({ actorId: actor.id });
+  }
+  return scene;
+}
+
 function unfinished(error: unknown): never {
   throw new Problem("sceneUnfinished", { cause: causeOf(error) });
 }
@@ -49,7 +65,7 @@ export function openReadyScene(): Promise<void> {
   requireGM();
   return queued(`Scene.${SCENE_ID}`, async () => {
     const existing = game.scenes.get(SCENE_ID);
-    const scene = existing ?? (await createScene().catch(unfinished));
+    const scene = await (existing ? recast(existing) : createScene()).catch(unfinished);
     // Foundry activates a world's first scene itself, and is already drawing it.
     if (existing || !scene?.active) await scene?.view();
   });

@@ -1,41 +1,38 @@
-import { BODY_PARTS } from "./locations";
+/** Words, and the system's own records. */
+const UNVETTED = ["description", "note", "approval", "old", "loot"];
 
-const SHARED = ["rare", "weight", "dice.count", "dice.faces", "dice.multiplier", "dice.add"];
-
-/** What the GM has to approve. How many there are, how they are carried and what is loaded are the player's own affair. */
-export const VETTED = {
-  weapon: [
-    ...SHARED,
-    "base",
-    "bonus",
-    "area",
-    "radius",
-    "ignoresWorn",
-    "ignoresNatural",
-    "knocksBack",
-    "attribute",
-    "skill",
-    "skillType",
-    "accuracy",
-    "damageType",
-    "scale",
-    "scaleBonus",
-    "twoHanded",
-    "stun",
-    "ranged",
-    "range.short",
-    "range.medium",
-    "range.long",
-    "rounds.max",
-    "single",
-    "auto",
-    "recoil",
-    "most",
-    "harmless",
-    "inflicts",
-  ],
-  armour: [...SHARED, "value", "againstBullets", "againstBlades", ...BODY_PARTS.map((part) => `covers.${part}`)],
+/** The player's own affair, for each type that is vetted. The GM has to approve every other field of its schema. */
+const OWN = {
+  weapon: ["quantity", "carry", "cargo", "rounds.value", "spares"],
+  armour: ["quantity", "worn"],
+  quality: ["level"],
+  power: [],
 };
+
+export type VettedType = keyof typeof OWN;
+
+export function isVettedType(type: string): boolean {
+  return Object.hasOwn(OWN, type);
+}
+
+function isGroup(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A list is one figure, whichever order its rows' fields were stored in. */
+export function figureText(value: unknown): string {
+  if (!Array.isArray(value)) return String(value);
+  return JSON.stringify(value, value.flatMap((row) => (isGroup(row) ? Object.keys(row) : [])).sort());
+}
+
+/** `fields` is an item's data as its schema has read it, so that none is missing. */
+export function vettedFigures(type: VettedType, fields: object, prefix: string = ""): Figure[] {
+  return Object.entries(fields).flatMap(([name, value]) => {
+    const path = prefix + name;
+    if ([...UNVETTED, ...OWN[type]].includes(path)) return [];
+    return isGroup(value) ? vettedFigures(type, value, `${path}.`) : { path, value: figureText(value) };
+  });
+}
 
 export interface Figure {
   path: string;
