@@ -7,7 +7,7 @@ import { GHOUL, LAYOUTS, MARIT } from "./write-ups.ts";
 let matcher;
 beforeAll(async () => {
   const { gm } = await openTable();
-  matcher = await (await gm.load("features/importing/paste")).loadMatcher();
+  matcher = await (await gm.load("features/importing/create")).loadMatchers();
 });
 
 const read = (text) => readText(text, matcher).characters;
@@ -16,6 +16,7 @@ const items = (pasted) =>
   pasted.items
     .map(({ name, system }) => `${name}${system.type ? `/${system.type}` : ""} ${system.level ?? system.quantity}`)
     .sort();
+const names = (pasted) => pasted.items.map(({ name }) => name);
 const gist = (pasted) => ({
   name: pasted.name,
   scores: scores(pasted),
@@ -117,7 +118,11 @@ She was a nurse before the Rise, and her Strength 5 days are over.`);
     const [dead] = read(
       "Shambler\nStr 2 Con 2\nDex 1 Int -2\nPer 2 Wil 2\nDPs 15 Spd 2\nEPs n/a Essence 6\nSkills: Brawling 2\nAttack: Bite D4 x 2(4)\nStrength: Ordinary (0)\nPower: 5",
     );
-    expect([dead.type, dead.system.life.bonus, items(dead)]).toEqual(["npc", -11, ["Brawling 2"]]);
+    expect([dead.type, dead.system.life.bonus, names(dead)]).toEqual([
+      "npc",
+      -11,
+      ["Brawling", "Bite", "Feels No Pain", "Dead Flesh"],
+    ]);
     expect(dead.notes).toEqual(["Attack: Bite D4 x 2(4)", "Strength: Ordinary (0)", "Power: 5", "EPs n/a"]);
     const table =
       "\nManeuvers\nName\tScore\tDamage\tNotes\nDodge\t12\t-\tDefense action\nBite\t14\t15\tMust grapple first\n";
@@ -143,11 +148,63 @@ She was a nurse before the Rise, and her Strength 5 days are over.`);
 Name Score Damage Notes\nBite 16 15 Grapple first\n\nJo Kent\nCharacter Type: Hero\nLife Points 44\nAttributes (20)\n${SIX}
 Combat Maneuvers\nPunch 8 8 Bash\nZed Dorn\n${SIX}\nLife Points (LP): 26 Weak Spot: Brain (6)\nSkills: Brawling 2 Essence: 12`);
     expect(page.map((each) => [each.name, each.system.life.bonus, items(each), remarks(each)])).toEqual([
-      ["Minion", 15, ["Increased Life Points (+10) 1", "Vampirism 1"], ["double", "life"]],
+      ["Minion", 15, ["Bite undefined", "Increased Life Points (+10) 1", "Vampirism 1"], ["double", "life"]],
       ["Jo Kent", 14, [], ["life"]],
       ["Zed Dorn", -4, ["Brawling 2", "Weak Spot (Head) 1"], ["life", "essence"]],
     ]);
   });
+
+  it.each([
+    ["Equipment: Stake, Crossbow", ["Stake", "Crossbow"]],
+    ["Equipment: Bite, Claws", ["Bite", "Claws"]],
+    ["Special Abilities: Bite, Claws", ["Bite", "Claws"]],
+    ["Attacks: Bite, Claws", ["Bite", "Claws"]],
+    ["Gear: .38 revolver.", [".38 revolver"]],
+  ])("finds the weapons of %s", (line, weapons) => {
+    const [pasted] = read(`${SIX}\n${line}`);
+    expect(pasted.items.map(({ name, type }) => [name, type])).toEqual(weapons.map((name) => [name, "weapon"]));
+  });
+
+  it.each([
+    ["Primary", "Derived: LP 50"],
+    ["Basics", "The rest: LP 50, Speed 12"],
+  ])("takes no label such as %s for a name", (label, pools) => {
+    const [ines] = read(`Ines Varga\n${label}: Str 3 Dex 3 Con 3 Int 2 Per 2 Wil 2\n${pools}`);
+    expect([ines.name, ines.system.life.bonus]).toEqual(["Ines Varga", 50 - 34]);
+  });
+
+  it.each([
+    ["Bite damage D4 x 2", { dice: { faces: 4, multiplier: 2 }, scale: "" }],
+    ["Bite (D4 x 2(4) slashing)", { dice: { multiplier: 2 }, damageType: "slashing" }],
+    ["Tail lash, damage D6(3) x Strength", { dice: { faces: 6, multiplier: 1 }, scale: "strength", ranged: false }],
+    ["Bite 7", { base: 7, dice: { count: 0 } }],
+  ])("reads the attack %s", (attack, system) =>
+    expect(read(`${SIX}\nAttack: ${attack}`)[0].items).toMatchObject([{ type: "weapon", system }]),
+  );
+
+  it.each([
+    "Name, Score, Damage, Notes\nClaw 14 18 Slash",
+    "Name\tScore\tDamage\tNotes\nDodge\t12\t-\nClaw\t14\t18\tSlash",
+  ])("gives a quick NPC the attack in %j", (table) => {
+    const [ghoul] = read(`${GHOUL}\n${table}`);
+    expect(ghoul.items.slice(2)).toMatchObject([
+      { name: "Claw", type: "weapon", system: { accuracy: 14 - 12, base: 18, scale: "", damageType: "slashing" } },
+    ]);
+  });
+
+  it.each([
+    ["Skills\nShe learned most of these on the night shift.\nDodge 3\nJuggling 2", ["Dodge", "Juggling"]],
+    ["Skills\n\nAll learned the hard way:\n\n* Dodge 3\n* Juggling 2", ["Dodge", "Juggling"]],
+    ["Skills\nDodge 3 <!-- was 2, check -->\n<!-- Guns 4,\nNotice 1 -->\nJuggling 2", ["Dodge", "Juggling"]],
+    [
+      "Spells\nOwl Sight 2\nSees 900 feet by moon, 500 feet in starlight\nEmber Ward\nRange: 10 yards\nTurns aside small flames for up to\n3 turns\n\nHush 1",
+      ["Owl Sight", "Ember Ward", "Hush"],
+    ],
+    ["Spells\n* Owl Sight 2\n* Sees 900 feet by moon, 500 feet in starlight.\n* Hush 1", ["Owl Sight", "Hush"]],
+    ["Spells: Owl Sight 2 - far by moon, 500 feet in starlight", ["Owl Sight"]],
+  ])("makes no item of the prose in %j", (text, listed) =>
+    expect(names(read(`Cy\n${SIX}\n${text}`)[0])).toEqual(listed),
+  );
 
   it("never throws", () => {
     const words = [...new Set(Object.values(LAYOUTS).join("\n").split(/\b/))];
@@ -214,80 +271,145 @@ describe("at the table", () => {
     expect(gm.who("Cy").system.scores.dexterity).toBe(4);
   });
 
-  it("Copy as text pastes back to the same character", async () => {
+  it("Dead Points give a zombie, with its bite", async () => {
+    const { gm } = await openTable();
+    await gm.set("ruleset", "classic");
+    const text = `Walker\n${SIX}\nDead Points 15\nWeak Spot: Brain\nAttack: Bite damage D4 x 2`;
+    const [{ type, system, items: held }] = await gm.api.importText({ text });
+    expect([type, system.life.max]).toEqual(["npc", 15]);
+    expect(system.traits).toMatchObject({ painless: true, weakSpot: "head", plainBullets: true });
+    expect(held.getName("Bite").system).toMatchObject({
+      natural: true,
+      scale: "",
+      dice: { count: 1, faces: 4, multiplier: 2 },
+    });
+  });
+
+  it("Paste and Import match the same names, the world's own among them", async () => {
+    const { gm } = await openTable();
+    await gm.set("ruleset", "classic");
+    await gm.run(() => Item.implementation.create({ name: "Eel Prod", type: "weapon", system: { base: 17 } }));
+    const { loadMatchers, readFile, createFrom } = await gm.load("features/importing/create");
+    const skills = ["Climbing", "Doctor", "Guns (Rifle)"];
+    const exported = {
+      name: "Filed",
+      type: "character",
+      system: { strength: { value: 2 } },
+      items: [
+        ...skills.map((name) => ({ name, type: "skill", system: { level: 2 } })),
+        { name: "Feels No Pain", type: "aspect", system: {} },
+        { name: "eel prod", type: "weapon", system: { damage: 0 } },
+      ],
+    };
+    await createFrom(
+      await readFile({ size: 1, text: async () => JSON.stringify(exported) }, (await loadMatchers()).all),
+    );
+    await gm.api.importText({
+      text: `Typed\n${SIX}\nSkills: ${skills.join(" 2, ")} 2\nQualities: Feels No Pain\nGear: eel prod`,
+    });
+    for (const actor of [gm.who("Filed"), gm.who("Typed")]) {
+      const held = actor.items.filter(({ system }) => ["climbing", "doctor", "guns"].includes(system.key));
+      expect(held.map(({ name, system }) => [name, system.type, system.level, system.special])).toEqual([
+        ["Climbing", "", 2, false],
+        ["Medicine", "", 2, true],
+        ["Guns", "Rifle", 2, false],
+      ]);
+      expect([
+        actor.system.traits.painless,
+        actor.items.getName(actor.name === "Filed" ? "eel prod" : "Eel Prod").system.base,
+      ]).toEqual([true, 17]);
+    }
+  });
+
+  it("markup on an Exactly line is cleaned like any other", async () => {
+    const { gm } = await openTable();
+    const exact = { type: "actor", name: "Cy", system: { ties: '<p onclick="alert(1)">Bo</p>' } };
+    const [cy] = await gm.api.importText({ text: `${SIX}\nExactly: ${JSON.stringify(exact)}` });
+    expect(cy.system.ties).toBe("<p>Bo</p>");
+  });
+
+  it("a copy's spent experience still names the skill that it raised", async () => {
+    const { gm } = await openTable();
+    const { id } = gm.who(HERO).items.getName("Guns");
+    await gm.update(HERO, { "system.history": [{ id: "a", subject: id, level: 2, points: 4 }] });
+    const text = await (await gm.load("features/importing/copy")).textOf(gm.who(HERO));
+    const [back] = await gm.api.importText({ text });
+    expect(back.items.get(back.system.history[0].subject)?.name).toBe("Guns");
+  });
+
+  it("Copy as text pastes back every field of a character and its items, but those listed", async () => {
     const { gm } = await openTable();
     const { textOf } = await gm.load("features/importing/copy");
-    const essence = (actor) => {
-      const { scores: played, life, essence: soul, drama, budget, _source } = actor.system;
-      const held = actor.items.contents
-        .map((item) => item.toObject())
-        .filter(({ type, system }) => type !== "skill" || system.level > 0);
-      const plain = held.map(({ name, type, system }) =>
-        JSON.stringify([type, name, { ...system, key: 0, description: 0, approval: 0, starting: 0 }]),
-      );
-      return [
-        actor.name,
-        actor.type,
-        played,
-        life.value,
-        life.max,
-        soul.max,
-        drama.value,
-        budget,
-        _source.attributes,
-        plain.sort(),
-      ];
-    };
+    const { ACTOR_MODELS, ITEM_MODELS } = await gm.load("models/index");
+    const exceptions = ["started", "formerOwners", "steps", "pending", "receipts", "wounds", "old"];
+    const copied = (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !exceptions.includes(key)));
+    const held = (actor) =>
+      actor.toObject().items.map(({ name, type, system }) => JSON.stringify([type, name, system]));
     const holds = async (actor) => {
       const text = await textOf(actor);
-      const back = await gm.api.importText({ text });
-      expect(back.map(essence), text).toEqual([essence(actor)]);
+      const [back, ...more] = await gm.api.importText({ text });
+      expect([back.name, back.type, more], text).toEqual([actor.name, actor.type, []]);
+      expect(copied(back.toObject().system), text).toEqual(copied(actor.toObject().system));
+      // A starting skill that the character lacks is added, untrained.
+      const added = (item) =>
+        item.type === "skill" &&
+        item.system.starting &&
+        item.system.level === 0 &&
+        !actor.items.some(({ system }) => system.key === item.system.key);
+      const kept = held(back).filter((_, at) => !added(back.items.contents[at]));
+      expect(kept.sort(), text).toEqual(held(actor).sort());
+      expect(text).not.toMatch(/^(Story|Note): .*informer/m);
     };
     expect(await textOf(gm.who(HERO))).toMatch(/^Name: .*\nSheet: Character\n/);
     for (const actor of gm.game.actors.contents.filter((each) => each.isPerson())) await holds(actor);
 
-    const name = fc.oneof(
-      fc.constantFrom(
-        "Hard to Kill",
-        "Guns",
-        "Pistol",
-        "Area 51",
-        "Str 3, Dex 2",
-        "**x**",
-        "A (b",
-        "Skills: 2",
-        "Zoë’s",
+    const awkward = [
+      "Hard to Kill",
+      "Guns",
+      "Pistol",
+      "Area 51",
+      "Str 3, Dex 2",
+      "**x**",
+      "A (b",
+      "Skills: 2",
+      "Zoë’s",
+      "<!-- a -->",
+    ];
+    const words = fc.oneof(
+      fc.constantFrom(...awkward),
+      fc.string().map((each) => `x${each}`.trim()),
+    );
+    const prose = fc.constantFrom(
+      "",
+      "<p>Attack: Bite 3</p>",
+      '<p><em>Tall</em></p><section class="secret"><p>An informer.</p></section>',
+    );
+    const record = (fields) =>
+      fc.record(Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, valueOf(field)])));
+    function valueOf(field) {
+      const { min = -9, max = Infinity, choices, nullable } = field;
+      const values = {
+        NumberField: () => fc.integer({ min: Math.max(min, -9), max: Math.min(max, Math.max(min, 0) + 12) }),
+        StringField: () => (choices ? fc.constantFrom(...choices) : words),
+        HTMLField: () => prose,
+        BooleanField: () => fc.boolean(),
+        ObjectField: () => fc.dictionary(fc.constantFrom("a", "b"), fc.nat(3)),
+        ArrayField: () => fc.array(valueOf(field.element), { maxLength: 2 }),
+        SchemaField: () => record(field.fields),
+        TypedSchemaField: () => fc.oneof(...Object.values(field.types).map(valueOf)),
+      }[field.constructor.name]();
+      return nullable ? fc.option(values) : values;
+    }
+    const documentOf = (type, fields, more) =>
+      fc.record({ name: words, type: fc.constant(type), system: record(fields), ...more });
+    const everyType = fc.tuple(
+      ...Object.entries(ITEM_MODELS).map(([type, model]) => documentOf(type, model.schema.fields)),
+    );
+    const person = fc.oneof(
+      ...["character", "npc"].map((type) =>
+        documentOf(type, copied(ACTOR_MODELS[type].schema.fields), { items: everyType }),
       ),
-      fc.string({ minLength: 1 }).map((each) => `x${each}`.trim()),
     );
-    const itemOf = (type, fields) =>
-      fc.record({
-        name,
-        type: fc.constant(type),
-        system: fc.record({ key: fc.stringMatching(/^[a-z]{6}$/), ...fields }),
-      });
-    const item = fc.oneof(
-      itemOf("skill", {
-        level: fc.nat(7),
-        type: fc.constantFrom("", "Rifle", "a, 2"),
-        speciality: fc.constantFrom("", "Night"),
-      }),
-      itemOf("quality", { level: fc.nat(7), cost: fc.nat(4), drawback: fc.boolean() }),
-      itemOf("weapon", { base: fc.nat(30), quantity: fc.nat(3) }),
-      itemOf("gear", { quantity: fc.nat(3) }),
-      itemOf("power", { level: fc.nat(7) }),
-    );
-    const score = fc.record({ value: fc.integer({ min: -3, max: 12 }) });
-    const system = fc.record({
-      attributes: fc.record({ strength: score, intelligence: score }),
-      life: fc.record({ bonus: fc.integer({ min: -9, max: 9 }), lost: fc.nat(60) }),
-    });
-    const person = fc.record({
-      name,
-      type: fc.constantFrom("character", "npc"),
-      system,
-      items: fc.array(item, { maxLength: 6 }),
-    });
     const property = fc.asyncProperty(person, async (data) =>
       holds(await gm.run(() => Actor.implementation.create(JSON.parse(JSON.stringify(data))))),
     );

@@ -1,15 +1,15 @@
 // Reads the synthetic exports in test/fixtures, with parts of them replaced.
 import { readFileSync } from "node:fs";
 import { readActor } from "../../src/features/importing/reading/actor";
+import { Matcher } from "../../src/features/importing/reading/matching";
 import { readPack } from "../../tools/packs/sources.ts";
 import { loadModels } from "../../tools/template/models.ts";
 
 export const models = await loadModels();
-export const catalogue = {
-  skills: readPack("skills").map(({ name, system }) => ({ key: system.key, names: [name] })),
-  qualities: readPack("qualities").map(({ name, system }) => ({ name, ...new models.Item.quality(system).toObject() })),
-  whenItApplies: "sometimes",
-};
+const stock = ["skills", "qualities"]
+  .flatMap((pack) => readPack(pack))
+  .map(({ name, type, system }) => ({ name, type, label: name, system: new models.Item[type](system).toObject() }));
+export const catalogue = { matcher: new Matcher(stock), whenItApplies: "sometimes" };
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/synthetic-${name}.json`, "utf8"));
 export const read = (data) => readActor(JSON.stringify(data), catalogue);

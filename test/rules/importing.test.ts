@@ -30,17 +30,16 @@ describe("a character", () => {
     expect(read(mapLeaves(fixture("flat"), (value) => (value === 1.5 ? "1,5" : value)))).toEqual(marta);
   });
 
-  test("has its skills matched, with the best speciality taking the key", () => {
-    const skills = marta.items.filter(({ type }) => type === "skill").map(({ like, system }) => [like, system.level]);
-    expect(skills).toEqual([
-      [undefined, 2],
-      ["guns", 4],
-      ["firstAid", 1],
-      [undefined, 3],
+  test("has its skills matched, with their types", () => {
+    const skills = marta.items.filter(({ type }) => type === "skill");
+    expect(skills.map(({ ours, system }) => [ours?.system.key, system.type, system.level])).toEqual([
+      ["guns", "rifle", 2],
+      ["guns", "Handgun", 4],
+      ["firstAid", "", 1],
+      [undefined, "", 3],
     ]);
-    expect(
-      withItems(["Guns (Rifle)", "skill", { level: 5 }], ["Gun-Fu", "skill", {}]).items.map(({ like }) => like),
-    ).toEqual([undefined, "guns"]);
+    const twice = withItems(["Gun-Fu", "skill", { level: 5 }], ["Guns", "skill", {}]);
+    expect(twice.items.map(({ system }) => system.key)).toEqual(["guns", "guns-1"]);
   });
 
   test("keeps its weapons, armour, gear and powers", () => {
@@ -61,7 +60,10 @@ describe("a character", () => {
     expect(item("Biker Jacket")).toMatchObject({ type: "armour", system: { worn: true, dice: { faces: 4, add: 1 } } });
     expect(item("Torch")).toMatchObject({ type: "gear", system: { quantity: 2 } });
     expect(item("Second Sight")).toMatchObject({ type: "power", system: { level: 2 } });
-    expect(item("Cruel")).toMatchObject({ like: "cruel", system: { drawback: true, level: 2, cost: 1 } });
+    expect(item("Cruel")).toMatchObject({
+      ours: { system: { key: "cruel" } },
+      system: { drawback: true, level: 2, cost: 1 },
+    });
   });
 
   test("reports just what has no home", () => {
@@ -218,15 +220,14 @@ test("the books' own notation and other spellings are read", () => {
   );
   expect(items.slice(3)).toMatchObject([
     { system: { scale: "strength", dice: { faces: 4 }, skill: items[0].system.key } },
-    { system: { dice: { faces: 8, multiplier: 4 }, skill: items[2].system.key } },
+    { system: { dice: { faces: 8, multiplier: 4 }, skill: "guns", skillType: "Handgun" } },
     { type: "armour", system: { dice: { multiplier: 2, add: 9 } } },
     { type: "gear" },
-    { like: "hardToKill", system: { level: 3 } },
-    { like: "hardToKill", system: { level: 2 } },
-    { like: "acuteSense" },
-    { like: "honourable" },
+    { ours: { system: { key: "hardToKill" } }, system: { level: 3 } },
+    { ours: { system: { key: "hardToKill" } }, system: { level: 2 } },
+    { ours: { system: { key: "acuteSense" } } },
+    { ours: { system: { key: "honourable" } } },
   ]);
-  expect(new Set(items.slice(0, 3).map(({ system }) => system.key)).size).toBe(3);
   expect(leftovers.map(({ value }) => value)).toEqual(["none"]);
 });
 
@@ -244,12 +245,15 @@ test.each([
 
 describe("what is easily misread", () => {
   test.each([
-    ["Assault Rifle", "gunsassaultrifle"],
-    ["M16 (assault-rifle)", "gunsassaultrifle"],
-    ["Hunting Rifle", "gunsrifles"],
-  ])("%s takes the skill that shares most of its name", (weapon, key) => {
+    ["Assault Rifle", "Assault Rifle"],
+    ["M16 (assault-rifle)", "Assault Rifle"],
+    ["Hunting Rifle", "Rifles"],
+  ])("%s takes the skill that shares most of its name", (weapon, skillType) => {
     const skills = ["Guns", "Guns (Rifles)", "Guns (Assault Rifle)"].map((name) => [name, "skill", { level: 2 }]);
-    expect(withItems(...skills, [weapon, "weapon", {}]).items.at(-1).system.skill).toBe(key);
+    expect(withItems(...skills, [weapon, "weapon", {}]).items.at(-1).system).toMatchObject({
+      skill: "guns",
+      skillType,
+    });
   });
 
   test("a stored maximum is reported unless it is ours", () => {

@@ -6,13 +6,13 @@ import { ATTRIBUTES } from "../../rules/core/attributes";
 import type { LossPool } from "../../rules/core/pools";
 import { QUICK_SCORES } from "../../rules/core/quick-scores";
 import { total } from "../../rules/core/terms";
-import { wordsOf } from "./create";
-import { charactersIn, loadMatcher, pastedItemData, tryOut } from "./paste";
-import { COPIED_FIELDS, type Exact, NOT_COPIED } from "./reading/text/exactly";
+import { itemData, loadMatchers, wordsOf } from "./create";
+import { charactersIn, tryOut } from "./paste";
+import { type Exact, NOT_COPIED } from "./reading/text/exactly";
 import { isOpen } from "./reading/text/lists";
-import type { Matcher } from "./reading/text/matching";
-import { PASTED_TYPES, type Pasted } from "./reading/text/pasted";
-import { readText } from "./reading/text/read";
+import type { Pasted } from "./reading/text/pasted";
+import { piecesOf } from "./reading/text/pieces";
+import { type Matchers, readText } from "./reading/text/read";
 
 const LISTS = ["Qualities", "Drawbacks", "Skills", "Powers", "Gear"] as const;
 
@@ -27,12 +27,12 @@ function entryOf(item: Item.Implementation): [(typeof LISTS)[number], string] | 
   const { name } = item;
   if (item.is("quality")) return [item.system.drawback ? "Drawbacks" : "Qualities", qualityEntry(name, item.system)];
   if (item.is("power")) return ["Powers", `${name} ${item.system.level}`];
-  if (item.is("rank")) return undefined;
   if (item.is("skill")) {
     const { type, level, speciality } = item.system;
     return ["Skills", `${name}${type && ` (${type})`} ${level}${speciality && ` (speciality ${speciality})`}`];
   }
   const quantity = Number(foundry.utils.getProperty(item.system, "quantity"));
+  if (Number.isNaN(quantity)) return undefined;
   return ["Gear", quantity === 1 ? name : `${name} x${quantity}`];
 }
 
@@ -54,33 +54,36 @@ function figureLines({ system }: Person): string[] {
 }
 
 /** The fields of `own` that `read` has wrong. */
-function differences(own: object, read: object, isCopied: (key: string) => boolean): Record<string, unknown> {
+function differences(own: object, read: object): [string, unknown][] {
   const theirs = new Map(Object.entries(read));
-  return Object.fromEntries(
-    Object.entries(own).filter(
-      ([key, value]) => isCopied(key) && JSON.stringify(value) !== JSON.stringify(theirs.get(key)),
-    ),
-  );
+  return Object.entries(own).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(theirs.get(key)));
 }
 
-function exactLine({ type, name, nth, system }: Omit<Exact, "type"> & { type: string }): string {
-  const json = JSON.stringify({ type, name, ...(nth > 0 && { nth }), system });
-  // The reader would straighten a curly quote or a dash.
-  return `Exactly: ${json.replace(/[^ -~À-ž]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}`;
+function copied(fields: readonly [string, unknown][]): Record<string, unknown> {
+  return Object.fromEntries(fields.filter(([key]) => !NOT_COPIED.includes(key)));
+}
+
+function exactLine({ type, name, nth, id, system }: Exact): string {
+  const json = JSON.stringify({ type, name, ...(nth > 0 && { nth }), id, system });
+  // The reader would straighten a curly quote or a dash, and drop a comment.
+  return `Exactly: ${json.replace(/[^ -~À-ž]|(?<=<)!/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}`;
 }
 
 /** Each entry is read back. What it fails to say goes on an "Exactly:" line, as does all of an item with an awkward name. */
-function itemLines(items: readonly Item.Implementation[], matcher: Matcher): { lists: string[]; exact: string[] } {
+function itemLines(
+  items: readonly Item.Implementation[],
+  named: ReadonlySet<string | null>,
+  matchers: Matchers,
+): { lists: string[]; exact: string[] } {
   const listed: { list: string; text: string; item: Item.Implementation }[] = [];
   const exact: string[] = [];
   const readBack = (list: string, texts: string[]): Pasted | undefined => {
-    const reading = readText(`Str 2\n${list}: ${texts.join(", ")}`, matcher);
+    const reading = readText(`Sheet: NPC\nStr 2\n${list}: ${texts.join(", ")}`, matchers);
     return "characters" in reading && reading.characters.length === 1 ? reading.characters[0] : undefined;
   };
   for (const item of items) {
     const [list, text] = entryOf(item) ?? ["", ""];
-    const { name } = item;
-    const type = PASTED_TYPES.find((each) => each === item.type) ?? "gear";
+    const { name, type } = item;
     const fellows = listed.filter((each) => each.list === list).map((each) => each.text);
     const back = text && !/\n|^\s*$/.test(text) && !isOpen(text) ? readBack(list, [...fellows, text]) : undefined;
     const read = back?.items.at(-1);
@@ -90,13 +93,11 @@ function itemLines(items: readonly Item.Implementation[], matcher: Matcher): { l
       ? listed.filter((each) => each.item.name === name && each.item.type === type).length
       : items.length;
     const start = isListed ? read : { name, type, system: {} };
-    const made = new Item.implementation(pastedItemData(start)).toObject().system;
-    // A key of its own matters only to a skill, which weapons name by it.
-    const isCopied = (key: string): boolean =>
-      !NOT_COPIED.includes(key) && (key !== "key" || type === "skill" || !isListed || Boolean(read.ours));
-    const system = differences(item.toObject().system, made, isCopied);
+    const made = new Item.implementation(itemData(start)).toObject().system;
+    const system = Object.fromEntries(differences(item.toObject().system, made));
     if (isListed) listed.push({ list, text, item });
-    if (!isListed || Object.keys(system).length > 0) exact.push(exactLine({ type, name, nth, system }));
+    const id = item.id && named.has(item.id) ? { id: item.id } : undefined;
+    if (!isListed || id || Object.keys(system).length > 0) exact.push(exactLine({ type, name, nth, ...id, system }));
   }
   const lists = LISTS.map((list) => [
     list,
@@ -108,29 +109,42 @@ function itemLines(items: readonly Item.Implementation[], matcher: Matcher): { l
   return { lists: lists.map(([list, text]) => (text ? `${list}: ${text}` : "")), exact };
 }
 
+/** A secret block is left to the "Exactly:" line, which keeps it one. */
 function proseLines(label: string, html: string): string[] {
-  const lines = wordsOf(html)
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  const lines = wordsOf(body.innerHTML)
     .split("\n")
     .map((line) => line.trim());
   return lines.filter(Boolean).map((line) => `${label}: ${line}`);
 }
 
 export async function textOf(actor: Person): Promise<string> {
-  const matcher = await loadMatcher();
-  const starting = new Set((await startingSkills()).map((skill) => foundry.utils.getProperty(skill, "system.key")));
+  const matchers = await loadMatchers();
+  const starting = await startingSkills();
   const source = actor.toObject().system;
-  const held = actor
-    .itemsOf("skill")
-    .filter(({ system }) => system.level > 0 || system.type)
-    .map(({ key }) => key);
-  const isBlank = (item: Item.Implementation): boolean =>
-    item.is("skill") && starting.has(item.key) && !held.includes(item.key) && !item.system.speciality;
+  const fields = JSON.stringify([
+    copied(Object.entries(source)),
+    actor.sortedItems.map((item) => item.toObject().system),
+  ]);
+  const named = new Set(actor.sortedItems.map(({ id }) => id).filter((id) => id && fields.includes(id)));
+  // Pasting gives these back by itself.
+  const isUntouched = (item: Item.Implementation): boolean =>
+    item.is("skill") &&
+    !named.has(item.id) &&
+    actor.itemsOf("skill").filter(({ key }) => key === item.key).length === 1 &&
+    starting.some(
+      ({ name, system }) => name === item.name && differences(item.toObject().system, system ?? {}).length === 0,
+    );
   const { lists, exact } = itemLines(
-    actor.sortedItems.filter((item) => !isBlank(item)),
-    matcher,
+    actor.sortedItems.filter((item) => !isUntouched(item)),
+    named,
+    matchers,
   );
+  // A name that reads as figures would start a second character. The "Exactly:" line gives it instead.
+  const title = actor.name.replace(/\s+/g, " ");
   const plain = [
-    `Name: ${actor.name.replace(/\s+/g, " ")}`,
+    `Name: ${piecesOf(`Name: ${title}`).length === 1 ? title : "?"}`,
     `Sheet: ${actor.type === "npc" ? "NPC" : "Character"}`,
     actor.system.budget === "custom" ? "" : `Type: ${capital(actor.system.budget)}`,
     ...figureLines(actor),
@@ -139,8 +153,8 @@ export async function textOf(actor: Person): Promise<string> {
     ...proseLines("Note", source.notes),
     ...exact,
   ].filter(Boolean);
-  const back = charactersIn(plain.join("\n"), matcher).map(tryOut)[0];
-  const system = differences(source, back?.toObject().system ?? {}, (key) => COPIED_FIELDS.includes(key));
+  const back = charactersIn(plain.join("\n"), matchers).map(tryOut)[0];
+  const system = copied(differences(source, back?.toObject().system ?? {}));
   const isSame = back?.name === actor.name && Object.keys(system).length === 0;
   return [...plain, ...(isSame ? [] : [exactLine({ type: "actor", name: actor.name, nth: 0, system })])].join("\n");
 }

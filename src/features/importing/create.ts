@@ -1,31 +1,37 @@
 import { startingSkills } from "../../documents/new-actor";
 import { icon } from "../../platform/assets";
-import { packItems } from "../../platform/compendia";
+import { type Shelf, everyShelf, itemSource } from "../../platform/offers";
 import { Problem, pair, t } from "../../platform/text";
 import { checkSize, readActor } from "./reading/actor";
-import type { ActorDraft, Catalogue, ItemDraft } from "./reading/drafts";
+import { type ActorDraft, type ItemDraft, fieldsOf } from "./reading/drafts";
+import { Matcher, type Stock } from "./reading/matching";
 import type { Leftover } from "./reading/record";
+import type { Matchers } from "./reading/text/read";
 
-export interface Shelf {
-  catalogue: Catalogue;
-  items: Item.Implementation[];
+function stockOf({ items, spare }: Shelf): Stock[] {
+  return items.map((item) => {
+    const { system, effects } = item.toObject();
+    return {
+      type: item.type,
+      name: item.name,
+      label: item.label,
+      img: item.img ?? "",
+      system: { ...system },
+      effects,
+      spare,
+    };
+  });
 }
 
-/** Our skills and Qualities, which imported ones are matched to. */
-export async function loadShelf(): Promise<Shelf> {
-  const items = [...(await packItems("skills")), ...(await packItems("qualities"))];
-  const skills = items
-    .filter((item) => item.is("skill"))
-    .map(({ key, name, label }) => ({ key, names: [name, label] }));
-  const qualities = items
-    .filter((item) => item.is("quality"))
-    .map(({ name, system }) => ({ ...system.toObject(), name }));
-  return { items, catalogue: { skills, qualities, whenItApplies: t("Import.whenItApplies") } };
+export async function loadMatchers(): Promise<Matchers> {
+  const shelves = await everyShelf();
+  const own = shelves.filter(({ shipped }) => shipped).flatMap((shelf) => stockOf({ ...shelf, spare: false }));
+  return { all: new Matcher(shelves.flatMap(stockOf)), shipped: new Matcher(own) };
 }
 
-export async function readFile(file: File, { catalogue }: Shelf): Promise<ActorDraft> {
+export async function readFile(file: File, matcher: Matcher): Promise<ActorDraft> {
   checkSize(file.size);
-  return readActor(await file.text(), catalogue);
+  return readActor(await file.text(), { matcher, whenItApplies: t("Import.whenItApplies") });
 }
 
 /** The empty span keeps Foundry from taking `[[1d6]]` or `@UUID[…]` for a roll or a link. */
@@ -55,24 +61,27 @@ export function leftoverLine({ item, field, value }: Leftover): string {
   return pair(item ? `${item} – ${field}` : field, value);
 }
 
-function itemData({ name, type, img, description, like, system }: ItemDraft, { items }: Shelf): Item.CreateData {
-  const ours = items.find((item) => item.type === type && item.key === like);
-  const written = description && { description: paragraphs(description) };
-  return {
-    _id: foundry.utils.randomID(),
-    name,
-    type,
-    img: img || ours?.img || icon(system.drawback ? "drawback" : type),
-    system: { key: foundry.utils.randomID(), ...ours?.toObject().system, ...system, ...written },
+export function itemData(draft: ItemDraft): Item.CreateData {
+  const { id = foundry.utils.randomID(), name, type, img, description, ours } = draft;
+  const system = {
+    key: foundry.utils.randomID(),
+    ...fieldsOf(draft),
+    ...(description && { description: paragraphs(description) }),
   };
+  const data = { _id: id, name, type, system, effects: [...(ours?.effects ?? [])] };
+  return itemSource({ ...data, img: img || ours?.img || icon(system.drawback ? "drawback" : type) });
+}
+
+/** The items, and each of the `starting` skills that is not among them. */
+export function itemsData(drafts: readonly ItemDraft[], starting: readonly Item.CreateData[]): Item.CreateData[] {
+  const held = new Set(drafts.filter(({ type }) => type === "skill").map((draft) => fieldsOf(draft).key));
+  const lacking = starting.filter((skill) => !held.has(String(foundry.utils.getProperty(skill, "system.key"))));
+  return [...drafts.map(itemData), ...lacking.map((skill) => ({ ...skill, _id: foundry.utils.randomID() }))];
 }
 
 /** Always a new actor: nothing in the file can name one that exists. */
-export async function createFrom(draft: ActorDraft, shelf: Shelf): Promise<void> {
+export async function createFrom(draft: ActorDraft): Promise<void> {
   const { name, type, img, tokenImg, details, biography, leftovers } = draft;
-  const has = (skill: Item.CreateData): boolean =>
-    draft.items.some((item) => item.type === "skill" && item.like === foundry.utils.getProperty(skill, "system.key"));
-  const untrained = type === "vehicle" ? [] : (await startingSkills()).filter((skill) => !has(skill));
   const description =
     details.map(({ key, value }) => `<p>${escape(pair(t(`Import.detail.${key}`), value))}</p>`).join("") +
     paragraphs(biography);
@@ -83,7 +92,7 @@ export async function createFrom(draft: ActorDraft, shelf: Shelf): Promise<void>
     ...(img && { img }),
     ...((tokenImg || img) && { prototypeToken: { texture: { src: tokenImg || img } } }),
     system: { ...draft.system, description, notes: kept && `<p>${escape(t("Import.kept"))}</p><ul>${kept}</ul>` },
-    items: [...draft.items.map((item) => itemData(item, shelf)), ...untrained],
+    items: itemsData(draft.items, type === "vehicle" ? [] : await startingSkills()),
   };
   // Foundry answers data that it will not take with nothing, and not with an error.
   if (!(await Actor.implementation.create(data))) throw new Problem("notCreated");

@@ -2,8 +2,9 @@ import { Problem, t, typeName } from "../../platform/text";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import type { Drawing } from "../../ui/templates";
-import { type Shelf, createFrom, leftoverLine, loadShelf, readFile } from "./create";
+import { createFrom, leftoverLine, loadMatchers, readFile } from "./create";
 import type { ActorDraft } from "./reading/drafts";
+import type { Matcher } from "./reading/matching";
 import { ImportRefusal } from "./reading/record";
 
 type Reading = { file: string; draft: ActorDraft } | { file: string; refusal: string };
@@ -12,11 +13,9 @@ type Reading = { file: string; draft: ActorDraft } | { file: string; refusal: st
 const LEFTOVERS_SHOWN = 50;
 const LONGEST_LINE = 200;
 
-const ITEM_TYPES = ["skill", "quality", "power", "weapon", "armour", "gear"] as const;
-
-async function read(file: File, shelf: Shelf): Promise<Reading> {
+async function read(file: File, matcher: Matcher): Promise<Reading> {
   try {
-    return { file: file.name, draft: await readFile(file, shelf) };
+    return { file: file.name, draft: await readFile(file, matcher) };
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;
     return { file: file.name, refusal: t(`Import.refusal.${error.reason}`, error.facts) };
@@ -35,17 +34,17 @@ interface DraftView {
 }
 
 function draftView({ name, type, items, leftovers, refilled }: ActorDraft): DraftView {
-  const counts = ITEM_TYPES.map((kind) => ({
+  const counts = [...new Set(items.map((item) => item.type))].map((kind) => ({
     label: typeName("Item", kind),
     value: items.filter((item) => item.type === kind).length,
   }));
   return {
     name,
     kind: typeName("Actor", type),
-    terms: counts.filter(({ value }) => value > 0),
+    terms: counts,
     refilled,
     unmatched: items
-      .filter((item) => item.type === "quality" && !item.like)
+      .filter((item) => item.type === "quality" && !item.ours)
       .map((item) => item.name)
       .join(", "),
     count: leftovers.length,
@@ -64,9 +63,9 @@ function report(readings: readonly Reading[]): Drawing {
 }
 
 /** One file that Foundry will not take must not stop the rest. */
-async function create(reading: Reading, shelf: Shelf): Promise<Reading> {
+async function create(reading: Reading): Promise<Reading> {
   try {
-    if ("draft" in reading) await createFrom(reading.draft, shelf);
+    if ("draft" in reading) await createFrom(reading.draft);
     return reading;
   } catch (error) {
     return { file: reading.file, refusal: error instanceof Error ? error.message : String(error) };
@@ -74,9 +73,9 @@ async function create(reading: Reading, shelf: Shelf): Promise<Reading> {
 }
 
 export async function askImport(): Promise<void> {
-  const shelf = await loadShelf();
+  const { all } = await loadMatchers();
   const readAll = (answers: Answers<"files">): Promise<Reading[]> =>
-    Promise.all(answers.files("files").map((file) => read(file, shelf)));
+    Promise.all(answers.files("files").map((file) => read(file, all)));
   const done = await ask({
     title: t("Import.title"),
     verb: t("Party.import"),
@@ -88,7 +87,7 @@ export async function askImport(): Promise<void> {
       const readings = await readAll(answers);
       if (!readings.some((reading) => "draft" in reading)) throw new Problem("nothingToImport");
       const results: Reading[] = [];
-      for (const reading of readings) results.push(await create(reading, shelf));
+      for (const reading of readings) results.push(await create(reading));
       return results;
     },
   });

@@ -8,8 +8,9 @@ import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { select } from "../../ui/fields";
 import { qualityEntry } from "./copy";
-import { charactersIn, createPasted, loadMatcher, remarkLine, tryOut } from "./paste";
-import { PASTED_TYPES, type Pasted } from "./reading/text/pasted";
+import { charactersIn, createPasted, remarkLine, tryOut } from "./paste";
+import { loadMatchers } from "./create";
+import type { Pasted } from "./reading/text/pasted";
 
 const KINDS = ["", "character", "npc"] as const;
 
@@ -43,7 +44,7 @@ function pastedView(pasted: Pasted): PastedView {
   );
   const items: Item.Implementation[] = actor.items.contents;
   const lists = [
-    ...PASTED_TYPES.map((type) => ({
+    ...[...new Set(items.map(({ type }) => type))].map((type) => ({
       label: typeName("Item", type),
       text: items
         .filter((item) => item.type === type)
@@ -77,10 +78,10 @@ function pastedView(pasted: Pasted): PastedView {
 }
 
 export async function askPaste(): Promise<void> {
-  const matcher = await loadMatcher();
+  const matchers = await loadMatchers();
   const read = (answers: Answers<"text" | "kind">): Pasted[] => {
     const type = KINDS.find((kind) => kind === answers.text("kind"));
-    return charactersIn(answers.text("text"), matcher).map((pasted) => (type ? { ...pasted, type } : pasted));
+    return charactersIn(answers.text("text"), matchers).map((pasted) => (type ? { ...pasted, type } : pasted));
   };
   const kinds = KINDS.map((value) => ({ value, label: value ? typeName("Actor", value) : t("Paste.asWritten") }));
   const actors = await ask<Actor.Implementation[], "text" | "kind">({

@@ -63,14 +63,17 @@ function peerItem({ name, type, img, system, data }: Record<string, unknown>): P
 function itemDrafts(items: readonly PeerItem[], catalogue: Catalogue, fresh: boolean): ItemDraft[] {
   const skills = skillDrafts(
     items.filter(({ type }) => type === "skill"),
-    catalogue,
+    catalogue.matcher,
   );
   const others = items
     .filter(({ type }) => type !== "skill")
     .map((item) => {
       if (QUALITIES.includes(item.type)) return qualityDraft(item, catalogue);
-      if (item.type === "power") return powerDraft(item);
-      return item.type === "weapon" || item.type === "grenade" ? weaponDraft(item, skills, fresh) : gearDraft(item);
+      if (item.type === "power") return powerDraft(item, catalogue.matcher);
+      const ours = catalogue.matcher.find(item.name, "thing");
+      return item.type === "weapon" || item.type === "grenade"
+        ? weaponDraft(item, ours?.type === "weapon" ? ours : undefined, skills, fresh)
+        : gearDraft(item, ours);
     });
   return [...skills, ...withOneVow(others)];
 }

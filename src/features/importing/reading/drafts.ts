@@ -1,8 +1,10 @@
-import type { Modifier } from "../../../rules/core/modifiers";
+import type { ItemFields, Matcher, Stock } from "./matching";
 import type { Leftover, PeerRecord } from "./record";
 
 /** For one actor, imported or pasted. */
 export const MOST_ITEMS = 1000;
+
+export const NO_DICE = { count: 0, faces: 6, multiplier: 1, add: 0 };
 
 /** An item of the exported actor. */
 export interface PeerItem {
@@ -13,14 +15,21 @@ export interface PeerItem {
   fields: PeerRecord;
 }
 
-/** An item to make. `like` is the key of one of ours, whose icon and fields it starts from. */
+/** An item to make, imported or pasted. */
 export interface ItemDraft {
   name: string;
-  type: "skill" | "quality" | "weapon" | "armour" | "gear" | "power";
-  img: string;
-  description: string;
-  like?: string;
-  system: { key?: string; level?: number; modifiers?: Modifier[]; [field: string]: unknown };
+  type: string;
+  id?: string;
+  img?: string;
+  description?: string;
+  /** The one of ours that it starts from. */
+  ours?: Stock | undefined;
+  /** Where it differs from ours. */
+  system: ItemFields;
+}
+
+export function fieldsOf({ ours, system }: ItemDraft): ItemFields {
+  return { ...ours?.system, ...system };
 }
 
 export interface ActorDraft {
@@ -41,28 +50,18 @@ export interface ActorDraft {
 export const DETAILS = ["sex", "height", "weight", "hair", "eyes", "contacts", "profession"] as const;
 export type Detail = (typeof DETAILS)[number];
 
-export interface OurQuality {
-  key: string;
-  name: string;
-  drawback: boolean;
-  cost: number;
-  maxLevel: number;
-  vow: string;
-  modifiers: readonly Modifier[];
-}
-
 /** What imported names are matched against. */
 export interface Catalogue {
-  skills: readonly { key: string; names: readonly string[] }[];
-  qualities: readonly OurQuality[];
+  matcher: Matcher;
   /** The condition given to a bonus that the other system let a player pick for any roll. */
   whenItApplies: string;
 }
 
 export function draftOf(
   { name, img, description }: PeerItem,
-  type: ItemDraft["type"],
-  system: ItemDraft["system"],
+  type: string,
+  system: ItemFields,
+  ours?: Stock,
 ): ItemDraft {
-  return { name, img, description, type, system };
+  return { name, img, description, type, system, ours };
 }

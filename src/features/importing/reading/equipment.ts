@@ -4,7 +4,8 @@ import { type Attribute, isAttribute } from "../../../rules/core/attributes";
 import type { DamageType } from "../../../rules/core/blow";
 import { LARGEST } from "../../../rules/core/refusal";
 import { plainName } from "../../../rules/core/skills";
-import { type ItemDraft, type PeerItem, draftOf } from "./drafts";
+import { type ItemDraft, NO_DICE, type PeerItem, draftOf } from "./drafts";
+import type { Stock } from "./matching";
 import { type Formula, readFormula } from "./formula";
 import { type PeerRecord, toNumber } from "./record";
 
@@ -84,57 +85,62 @@ function phrases(name: string): string[] {
 }
 
 /** Their weapons name no skill. A Bow goes to a skill called Bow, and an Assault Rifle to Guns (Assault Rifle) before Guns (Rifle). */
-function namesake(weapon: string, keys: ReadonlyMap<string, string | undefined>): string | undefined {
-  return phrases(weapon)
-    .map((phrase) => keys.get(singular(phrase)))
+function namesake(weapon: string, skills: readonly ItemDraft[]): { skill: unknown; skillType: unknown } | undefined {
+  const singular = (name: unknown): string => plainName(String(name)).replace(/s$/, "");
+  const found = phrases(weapon)
+    .map((phrase) => skills.find(({ name, system }) => singular(system.type || name) === singular(phrase)))
     .find(Boolean);
+  return found && { skill: found.system.key, skillType: found.system.type ?? "" };
 }
 
-function singular(name: string): string {
-  return name.replace(/s$/, "");
-}
-
-/** Skills' keys, by the speciality or name that a weapon might share. */
-function specialities(skills: readonly ItemDraft[]): Map<string, string | undefined> {
-  const speciality = (name: string): string => singular(plainName(name.split(/[(:]/).at(-1) || name));
-  return new Map(skills.toReversed().map(({ name, system }) => [speciality(name), system.key]));
-}
-
-export function weaponDraft(item: PeerItem, skills: readonly ItemDraft[], neverPlayed: boolean): ItemDraft {
+/** One of ours keeps its own figures only where their sheet gives no damage. */
+export function weaponDraft(
+  item: PeerItem,
+  ours: Stock | undefined,
+  skills: readonly ItemDraft[],
+  neverPlayed: boolean,
+): ItemDraft {
   const { fields } = item;
   const { name, type } = takeType(fields);
   const scale = takeScale(fields);
   const damage = takeFormula(fields, "damage");
+  if (ours && damage?.figure === 0 && !damage.dice) return draftOf(item, "weapon", carried(item, true), ours);
   const magazine = fields.whole("capacity.max", 0, LARGEST) ?? 0;
   const loaded = fields.whole("capacity.value", 0, magazine) ?? magazine;
   const thrown = item.type === "grenade";
   const range = takeRange(fields);
-  const ranged = thrown || magazine > 0 || FIRED.includes(type) || "range" in range;
+  const ranged = thrown || magazine > 0 || FIRED.includes(type) || "range" in range || ours?.system.ranged === true;
   const auto = [fields.flag("allowedFireModes.automatic"), fields.flag("allowedFireModes.burst")].includes(true);
   fields.ignore(/^(damage_string|damage_types\..*|equipped)$/);
-  return draftOf(item, "weapon", {
-    ...carried(item, !thrown),
-    ...range,
-    ...(damage?.dice && { dice: damage.dice }),
-    base: damage?.figure ?? 0,
-    bonus: 1,
-    damageType: name === "none" && magazine > 0 ? "bullet" : type,
-    scale,
-    scaleBonus: fields.whole("damage_cha_multiplier_modifier", -LARGEST, LARGEST) ?? 0,
-    twoHanded: name === "twohanded",
-    ranged,
-    skill: namesake(item.name, specialities(skills)) ?? (thrown ? "sports" : ranged ? "guns" : "meleeWeapons"),
-    area: thrown || name === "explosive",
-    radius: fields.whole("radius", 0, LARGEST) ?? null,
-    rounds: { max: magazine, value: loaded === magazine || (loaded === 0 && neverPlayed) ? null : loaded },
-    single: fields.flag("allowedFireModes.semi") ?? true,
-    auto,
-    note: fields.text("ammo_type"),
-  });
+  return draftOf(
+    item,
+    "weapon",
+    {
+      ...carried(item, !thrown),
+      ...range,
+      dice: damage?.dice ?? NO_DICE,
+      base: damage?.figure ?? 0,
+      bonus: 1,
+      damageType: name === "none" && magazine > 0 ? "bullet" : type,
+      scale,
+      scaleBonus: fields.whole("damage_cha_multiplier_modifier", -LARGEST, LARGEST) ?? 0,
+      twoHanded: name === "twohanded",
+      ranged,
+      skill: ours?.system.skill ?? (thrown ? "sports" : ranged ? "guns" : "meleeWeapons"),
+      ...namesake(item.name, skills),
+      area: thrown || name === "explosive",
+      radius: fields.whole("radius", 0, LARGEST) ?? null,
+      rounds: { max: magazine, value: loaded === magazine || (loaded === 0 && neverPlayed) ? null : loaded },
+      single: fields.flag("allowedFireModes.semi") ?? true,
+      auto,
+      note: fields.text("ammo_type"),
+    },
+    ours,
+  );
 }
 
 /** Their armour is any item with an armour value. */
-export function gearDraft(item: PeerItem): ItemDraft {
+export function gearDraft(item: PeerItem, ours: Stock | undefined): ItemDraft {
   const { fields } = item;
   const armour = takeFormula(fields, "armor_value");
   const worn = fields.flag("equipped") ?? false;
@@ -142,11 +148,17 @@ export function gearDraft(item: PeerItem): ItemDraft {
   const protects =
     item.type === "armor" ||
     (armour ? armour.figure > 0 || armour.dice : /\d/.test(String(fields.peek("armor_value"))));
-  if (!protects) return draftOf(item, "gear", carried(item));
-  return draftOf(item, "armour", {
-    ...carried(item, worn),
-    value: armour?.figure ?? 0,
-    ...(armour?.dice && { dice: armour.dice }),
-    worn,
-  });
+  if (!protects)
+    return draftOf(item, ours?.type ?? "gear", { ...carried(item), ...(ours?.type === "armour" && { worn }) }, ours);
+  return draftOf(
+    item,
+    "armour",
+    {
+      ...carried(item, worn),
+      value: armour?.figure ?? 0,
+      dice: armour?.dice ?? NO_DICE,
+      worn,
+    },
+    ours?.type === "armour" ? ours : undefined,
+  );
 }

@@ -3,12 +3,13 @@ import { hasLevels } from "../../../../rules/core/qualities";
 import { plainName } from "../../../../rules/core/skills";
 import { type Entry, fullName, readEntry } from "./entry";
 import type { ListKey } from "./labels";
-import type { Matcher } from "./matching";
-import type { Margin, PastedItem, Stock } from "./pasted";
+import type { Matcher, Stock } from "../matching";
+import type { Margin } from "./pasted";
+import type { ItemDraft } from "../drafts";
 
 const SPECIALITY = /^(?:speciali?ty|spec\.?|speciali[sz]ation)(?::| in)? (.+)$|^(.{1,60}) speciali?ty$/i;
 
-export function skillsOf(entry: Entry, matcher: Matcher, { remarks }: Margin): PastedItem[] {
+export function skillsOf(entry: Entry, matcher: Matcher, { remarks }: Margin): ItemDraft[] {
   const written = entry.level ?? entry.points;
   const inner = entry.details.map(readEntry);
   const [first = "", ...later] = entry.name.split(" ");
@@ -18,7 +19,7 @@ export function skillsOf(entry: Entry, matcher: Matcher, { remarks }: Margin): P
   const typed =
     !whole && /^(?:guns?|languages?|driving|piloting)$/i.test(stem) ? matcher.find(stem, "skill") : undefined;
   const ours = whole ?? typed;
-  const skill = (level: number, type: string, speciality: string = ""): PastedItem => ({
+  const skill = (level: number, type: string, speciality: string = ""): ItemDraft => ({
     name: ours?.name ?? entry.name,
     type: "skill",
     ours,
@@ -61,7 +62,7 @@ function priceOf(
   return { level: held, cost: paid !== undefined && held > 0 && paid % held === 0 ? paid / held : each, paid };
 }
 
-export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remarks }: Margin): PastedItem {
+export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remarks }: Margin): ItemDraft {
   const isAgainst =
     list === "drawbacks" || (entry.points ?? 0) < 0 || (/\s-\d/.test(entry.written) && (entry.level ?? 0) < 0);
   const found = matcher.findEntry(entry, "quality");
@@ -79,11 +80,16 @@ export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remar
 }
 
 /** One that is not ours is harmless until the GM says what it does. */
-export function powerOf(entry: Entry, matcher: Matcher): PastedItem {
+export function powerOf(entry: Entry, matcher: Matcher): ItemDraft {
   const ours = matcher.findEntry(entry, "power");
   const figures = {
     ...(entry.level !== undefined && { level: Math.abs(entry.level) }),
     ...(entry.points !== undefined && { points: Math.abs(entry.points) }),
   };
-  return { name: fullName(entry), type: "power", ours, system: { ...(!ours && { kind: "harmless" }), ...figures } };
+  return {
+    name: fullName(entry),
+    type: ours?.type ?? "power",
+    ours,
+    system: { ...(!ours && { kind: "harmless" }), ...figures },
+  };
 }

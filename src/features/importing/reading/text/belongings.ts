@@ -1,10 +1,9 @@
 // Weapons, armour and gear, from their entries.
 import { readEntry } from "./entry";
-import type { Matcher } from "./matching";
-import type { Margin, PastedItem } from "./pasted";
+import type { Matcher } from "../matching";
+import type { Margin } from "./pasted";
+import type { ItemDraft } from "../drafts";
 import { trimmed } from "./tidy";
-
-const KINDS = ["weapon", "armour", "gear"] as const;
 
 /** A number counts things only where it says so: "2 knives" and "Knife x2", but not "Colt 1911". */
 function counted(written: string): { text: string; quantity: number } {
@@ -16,23 +15,22 @@ function counted(written: string): { text: string; quantity: number } {
   return { text: trimmed(text, "."), quantity: Number(count?.[1] ?? count?.[2] ?? 1) };
 }
 
-export function belongingOf(written: string, matcher: Matcher, { notes, remarks }: Margin): PastedItem {
+export function belongingOf(written: string, matcher: Matcher, { notes, remarks }: Margin): ItemDraft {
   const { text, quantity } = counted(written);
   const entry = readEntry(text);
   const stem = text.split(/[([:]| - | \d{0,2}d\d/i, 1)[0] ?? "";
-  const ours = matcher.find(text, ...KINDS) ?? matcher.find(stem, ...KINDS);
-  const type = KINDS.find((kind) => kind === ours?.type);
-  if (ours && type) {
+  const ours = matcher.find(text, "thing") ?? matcher.find(stem, "thing");
+  if (ours) {
     // Our figures are used, so theirs are kept where they can be compared.
     if (trimmed(stem) !== text) notes.push(written);
-    return { name: ours.name, type, ours, system: { quantity } };
+    return { name: ours.name, type: ours.type, ours, system: { quantity } };
   }
   const armour = /\b(?:av|armou?r(?: value)?):? ?(\d{1,3})\b/i.exec(text);
   if (armour) return { name: text, type: "armour", system: { quantity, value: Number(armour[1]) } };
   // A "9mm pistol" is a Pistol, and a "fire axe" an Axe.
   const words = trimmed(stem).split(" ");
-  const like = matcher.find(words.slice(-2).join(" "), "weapon") ?? matcher.find(words.at(-1) ?? "", "weapon");
-  if (like) {
+  const like = [2, 1].map((count) => matcher.find(words.slice(-count).join(" "), "thing")).find(Boolean);
+  if (like?.type === "weapon") {
     remarks.push({ key: "like", facts: { text, name: like.label } });
     return { name: trimmed(stem), type: "weapon", ours: like, system: { quantity } };
   }

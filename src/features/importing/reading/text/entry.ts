@@ -1,5 +1,4 @@
 // One entry of a list, such as "Hard to Kill 3 (3 points)" or "Guns (Rifle) 4".
-import { plainName } from "../../../../rules/core/skills";
 import { trimmed } from "./tidy";
 
 export interface Entry {
@@ -69,13 +68,4 @@ export function readEntry(written: string): Entry {
 
 export function fullName({ name, details }: Pick<Entry, "name" | "details">): string {
   return details.length > 0 ? `${name} (${details.join(", ")})` : name;
-}
-
-/** The same for "Honorable" and "Honourable", or for one sense and several. */
-export function looseName(name: string): string {
-  return plainName(name.replaceAll("&", "and"))
-    .replaceAll("our", "or")
-    .replace("defense", "defence")
-    .replace(/dent(s?)$/, "dant")
-    .replace(/s$/, "");
 }

@@ -1,39 +1,20 @@
 // The "Exactly:" lines of Copy as text, which hold what a character's plain lines cannot say.
+import type { ItemDraft } from "../drafts";
 import { isObject } from "../record";
-import { PASTED_TYPES, type PastedItem, type PastedType } from "./pasted";
 
 export interface Exact {
-  type: PastedType | "actor";
+  /** An item's type, or "actor". */
+  type: string;
   name: string;
   /** Which of the items of that name, from 0. */
   nth: number;
+  /** An item keeps its id where another field names it, as the history of experience does. */
+  id?: string;
   system: Record<string, unknown>;
 }
 
-/** No markup may come in this way, nor any record of play. */
-export const NOT_COPIED = ["description", "notes", "approval", "stamps", "starting"];
-
-export const COPIED_FIELDS = [
-  "attributes",
-  "life",
-  "essence",
-  "endurance",
-  "stun",
-  "drama",
-  "age",
-  "ageless",
-  "budget",
-  "customBudget",
-  "experience",
-  "credits",
-  "divine",
-  "highestRank",
-  "flux",
-  "primalBase",
-  "shields",
-  "quick",
-  "quickScores",
-];
+/** An actor's fields that speak of one world's users, messages and upgrades. All others are copied, and all of an item's. */
+export const NOT_COPIED = ["started", "formerOwners", "steps", "pending", "receipts", "wounds", "old"];
 
 export function readExact(text: string): Exact | undefined {
   let data: unknown;
@@ -42,30 +23,24 @@ export function readExact(text: string): Exact | undefined {
   } catch {
     return undefined;
   }
-  if (!isObject(data) || typeof data.name !== "string" || !data.name.trim() || !isObject(data.system)) return undefined;
-  const type = [...PASTED_TYPES, "actor" as const].find((each) => each === data.type);
-  const fields = Object.entries(data.system);
-  const isAllowed = ([key]: [string, unknown]): boolean =>
-    type === "actor" ? COPIED_FIELDS.includes(key) : /^[a-z]+$/i.test(key) && !NOT_COPIED.includes(key);
-  if (!type || !fields.every(isAllowed)) return undefined;
-  const { modifiers = [], level = 0 } = data.system;
+  if (!isObject(data)) return undefined;
+  const { type, name, nth = 0, id, system } = data;
+  if (typeof type !== "string" || typeof name !== "string" || !name.trim() || !isObject(system)) return undefined;
+  // The models check the rest, but the pools are worked out from these first.
+  const { modifiers = [], level = 0 } = type === "quality" ? system : {};
   const isModifier = (each: unknown): boolean =>
     isObject(each) && typeof each.when === "string" && typeof each.value === "number";
   if (typeof level !== "number" || !Array.isArray(modifiers) || !modifiers.every(isModifier)) return undefined;
-  return { type, name: data.name, nth: Number(data.nth ?? 0), system: Object.fromEntries(fields) };
+  const fields = Object.entries(system).filter(([key]) => type !== "actor" || !NOT_COPIED.includes(key));
+  return { type, name, nth: Number(nth), ...(typeof id === "string" && { id }), system: Object.fromEntries(fields) };
 }
 
 /** An item that no list names is added. */
-export function amendItems(items: PastedItem[], exacts: readonly Exact[]): void {
-  const named = new Map<string, PastedItem[]>();
-  for (const item of items) {
-    const id = `${item.type}:${item.name}`;
-    if (!named.get(id)?.push(item)) named.set(id, [item]);
-  }
-  for (const { type, name, nth, system } of exacts) {
-    if (type === "actor") continue;
-    const item = named.get(`${type}:${name}`)?.[nth];
-    if (item) Object.assign(item.system, system);
-    else items.push({ name, type, system });
+export function amendItems(items: ItemDraft[], exacts: readonly Exact[]): void {
+  const listed = [...items];
+  for (const { type, name, nth, system, ...id } of exacts.filter((exact) => exact.type !== "actor")) {
+    const item = listed.filter((each) => each.type === type && each.name === name)[nth];
+    if (item) Object.assign(item, id, { system: { ...item.system, ...system } });
+    else items.push({ name, type, system, ...id });
   }
 }

@@ -58,7 +58,10 @@ export function readFigures(written: string): { figures: Figure[]; before: strin
   const isLabelled = Boolean(first.groups?.between?.trim()) || isAttribute(figures[0]?.key) || !/^\p{Ll}/u.test(said);
   const attributes = figures.filter(({ key }) => isAttribute(key)).length;
   const isCells = text.charAt(first.index - 1) === "\t" && before.includes(":");
-  return attributes >= 3 || isCells || (isBlank(before) && isLabelled) ? { figures, before, rest: said } : undefined;
+  const isHeaded = figures.length > 1 && !said && /: ?$/.test(text.slice(0, first.index));
+  return attributes >= 3 || isCells || isHeaded || (isBlank(before) && isLabelled)
+    ? { figures, before, rest: said }
+    : undefined;
 }
 
 function only(text: string, pattern: RegExp): string[] {

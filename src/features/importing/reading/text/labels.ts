@@ -30,7 +30,7 @@ const LIST_LABELS = {
   drawbacks: "drawbacks?|disadvantages|flaws",
   skills: "skills?",
   powers: "(?:supernatural )?powers|metaphysics|miracles|invocations|spells",
-  gear: `(?:weapons|gear|equipment)${AND}(?:gear|equipment|armou?r|weapons)|gear|equipment|possessions|inventory|belongings|weapons?|armou?r`,
+  gear: `(?:weapons|gear|equipment)${AND}(?:gear|equipment|armou?r|weapons)|gear|equipment|possessions|inventory|belongings|(?:natural )?weapons?|armou?r`,
 };
 
 const OTHER_LABELS = {
@@ -38,7 +38,8 @@ const OTHER_LABELS = {
   type: "(?:character |critter |creature )?type|archetype",
   sheet: "sheet",
   /** Stands over figures, and says nothing itself. */
-  figures: "(?:primary |secondary |derived )?(?:attributes|stats|statistics)|ability scores|secondaries",
+  figures:
+    "(?:primary |secondary |derived )?(?:attributes|stats|statistics)|ability scores|primary|secondar(?:y|ies)|derived|vitals|pools",
   notes:
     "notes?|(?:combat )?man(?:eu|oeu)v(?:er|re)s|attacks?|background|history|biography|bio|description|appearance|personality|motivation|quotes?|role-?playing(?: notes| tips)?|tactics",
 };
@@ -66,10 +67,15 @@ export function isList(key: HeadingKey): key is ListKey {
 
 /** The head of a table's columns, such as "Name Score Damage Notes". */
 export function isColumnHeads(text: string): boolean {
-  const words = text.split(/[\s/]+/);
+  const words = text.split(/[\s/,;]+/);
   return words.every((word) =>
     /^(?:name|skill|level|rank|rating|cost|points|pts|value|score|bonus|base|damage|notes?|attribute|qty)$/i.test(word),
   );
+}
+
+/** The head of a table of attacks. */
+export function isAttackHeads(text: string): boolean {
+  return /^(?:name|attacks?|weapons?|man(?:eu|oeu)v(?:er|re)s?)\W+score\W+(?:base )?damage(?:\W+notes?)?$/i.test(text);
 }
 
 /** The line that says what sort of character this is, where it stands with no label. */

@@ -6,6 +6,9 @@ import { trimmed } from "./tidy";
 /** More than this is no entry. */
 const LONGEST_ENTRY = 300;
 
+/** A line under a spell or a power. */
+const PARTICULAR = /^(?:range|cost|duration|effect|area|damage|casting time):/i;
+
 /** Whether the words from `from` to `to` end in their number. In "3 Dodge" and "Hard to Kill 3 Levels" they do not. */
 function endsEntry(text: string, from: number, to: number): boolean {
   const before = text.slice(Math.max(from, to - 8), to);
@@ -17,7 +20,7 @@ function endsEntry(text: string, from: number, to: number): boolean {
 }
 
 /** Cuts at commas, semicolons and cells that are outside brackets. With `atNumbers`, "Dodge 3 Guns 4" is two. */
-function splitEntries(text: string, atNumbers: boolean): string[] {
+export function splitEntries(text: string, atNumbers: boolean): string[] {
   const cuts = [0];
   let depth = 0;
   for (const { 0: found, index } of text.matchAll(/[()[\]]|[,;]|\t(?=\p{L})|(?<=[\d)\]])(?:\.| \/| -)? (?=\p{Lu})/gu)) {
@@ -41,7 +44,7 @@ export class List {
   /** It began on its heading's line, or has commas, so that a line's end need not be an entry's. */
   #runsOn: boolean;
   #endsInComma = false;
-  #afterGap = false;
+  #above: "entry" | "gap" | "prose" = "entry";
 
   constructor(
     readonly key: ListKey,
@@ -53,33 +56,50 @@ export class List {
   }
 
   gap(): void {
-    this.#afterGap = this.entries.length > 0;
+    if (this.entries.length > 0 && !(this.#above === "prose" && this.key === "powers")) this.#above = "gap";
   }
 
-  /** False if the line is no part of the list, which has then ended. */
-  take(text: string, isBullet: boolean): boolean {
+  /** Prose describes the list or an entry, and the list may go on after it. Any other stray line ends it. */
+  take(text: string, isBullet: boolean): "taken" | "prose" | "ended" {
     const last = this.entries.at(-1) ?? "";
-    const afterGap = this.#afterGap;
-    this.#afterGap = false;
-    if (!isBullet && !afterGap && this.#continues(last, text)) {
+    const above = this.#above;
+    this.#above = "entry";
+    const head = (text.split(/: | - /, 1)[0] ?? "").slice(0, LONGEST_ENTRY);
+    const isOurs = this.isKnown(splitEntries(head, true)[0] ?? "");
+    const isSentence = this.#isSentence(text);
+    if (!isBullet && above === "entry" && (!isSentence || isOpen(last)) && this.#continues(last, text)) {
       this.entries.pop();
       const whole = /\p{L}-$/u.test(last) && /^\p{Ll}/u.test(text) ? last.slice(0, -1) : last;
       this.#add(last.endsWith("-") ? whole + text : `${last} ${text}`);
-      return true;
+      return "taken";
     }
-    if (isColumnHeads(text)) return true;
-    const head = (text.split(/: | - /, 1)[0] ?? "").slice(0, LONGEST_ENTRY);
-    const isOurs = this.isKnown(splitEntries(head, true)[0] ?? "");
-    const isLabelled = /^[^:,(]{1,40}:/.test(text);
-    const isDescribed = head !== text && !isProse(head) && !this.#runsOn && isProse(text);
-    if (!isBullet && !this.#endsInComma) {
-      if (isProse(text) && !isDescribed) return false;
-      if (!isOurs && this.#runsOn && (isLabelled || afterGap)) return false;
-      if (!isOurs && (afterGap || (this.key === "skills" && last !== "")) && !/\d/.test(text)) return false;
+    if (isColumnHeads(text)) return "taken";
+    const isDescribed = isSentence && head !== text && !this.#isSentence(head) && (isBullet || !this.#runsOn);
+    const isTail = above === "prose" && !isOurs && /^[\p{Ll}\d]/u.test(text);
+    if (
+      PARTICULAR.test(text) ||
+      isTail ||
+      (isSentence && !isDescribed && !(isOurs && (isBullet || this.#endsInComma)))
+    ) {
+      this.#above = "prose";
+      return "prose";
+    }
+    if (!isOurs && !isBullet && !this.#endsInComma) {
+      if (this.#runsOn && (above !== "entry" || /^[^:,(]{1,40}:/.test(text))) return "ended";
+      const isApart = above === "gap" || this.key === "skills" || (above === "prose" && this.key !== "powers");
+      if (last && isApart && !/[\d,]/.test(text)) return "ended";
     }
     if (isDescribed) this.entries.push(text);
     else this.#add(text);
-    return true;
+    return "taken";
+  }
+
+  /** Gear is often listed in small letters. Elsewhere, a line of such words that names nothing of ours is a description. */
+  #isSentence(text: string): boolean {
+    if (isProse(text)) return true;
+    const small = text.replace(/\([^()]{0,200}\)/g, "").match(/(?<!\S)(?!(?:of|the|to|and)\b)\p{Ll}{2}/gu)?.length ?? 0;
+    if (this.key === "gear" || this.#endsInComma || small < (text.endsWith(".") ? 2 : 3)) return false;
+    return /: | - /.test(text) || !splitEntries(text, true).some(this.isKnown);
   }
 
   #continues(last: string, text: string): boolean {
@@ -87,7 +107,7 @@ export class List {
     if (isOpen(last) || /\p{L}-$/u.test(last)) return true;
     if (this.#endsInComma) return false;
     if (/^(?:[+-]?\d{1,3}(?:$|[,;.]| ?\()|\()/.test(text)) return true;
-    if (/[\d)\].]$/.test(last) || isProse(text) || /^[^,(]{1,40}:/.test(text)) return false;
+    if (/[\d)\].]$/.test(last) || /^[^,(]{1,40}:/.test(text)) return false;
     const next = splitEntries(text, true)[0] ?? "";
     if (this.isKnown(`${last} ${next}`)) return true;
     return (

@@ -6,9 +6,10 @@ import { QUICK_SCORES, strengthFor } from "../../../../rules/core/quick-scores";
 import { total } from "../../../../rules/core/terms";
 import type { Figure } from "./figures";
 import type { FigureKey } from "./labels";
-import { type Margin, type PastedItem, fieldsOf } from "./pasted";
+import type { Margin } from "./pasted";
+import { type ItemDraft, fieldsOf } from "../drafts";
 
-type Printed = Map<FigureKey, Figure & { value: number }>;
+export type Printed = Map<FigureKey, Pick<Figure, "outOf" | "written"> & { value: number }>;
 
 /** DP is Dead Points for the dead, who have no Life Points, and Drama Points for everyone else. */
 function meaningOfDp(figures: readonly Figure[], dp: Figure, { remarks }: Margin): FigureKey {
@@ -59,7 +60,7 @@ function scoresOf(printed: Printed, { remarks }: Margin): Scores {
 const FORMULAS = { life: lifeParts, endurance: enduranceParts, essence: essenceParts };
 
 /** A printed figure already holds what Qualities give, so that is taken out before it is stored. */
-export function numbersOf(printed: Printed, items: readonly PastedItem[], margin: Margin): Record<string, unknown> {
+export function numbersOf(printed: Printed, items: readonly ItemDraft[], margin: Margin): Record<string, unknown> {
   const scores = scoresOf(printed, margin);
   const qualities = items.filter(({ type }) => type === "quality").map(fieldsOf);
   const bonuses = qualities.flatMap(({ level = 1, modifiers = [] }) => bonusesOf("", "", level, modifiers));

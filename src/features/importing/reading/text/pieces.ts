@@ -1,6 +1,6 @@
 // Cuts lines at their labels.
 import { type Figure, joinTables, readFigures } from "./figures";
-import { ANY_FIGURE, ANY_HEADING, type HeadingKey, headingKey, isColumnHeads, isList } from "./labels";
+import { ANY_FIGURE, ANY_HEADING, type HeadingKey, headingKey, isAttackHeads, isColumnHeads, isList } from "./labels";
 import { type Line, VERBATIM, tidy } from "./tidy";
 
 export type Piece =
@@ -40,7 +40,9 @@ function segments(text: string): string[] {
 function plainPieces(text: string, mark: Line["mark"]): Piece[] {
   const read = readFigures(text);
   if (!read) return text ? [{ kind: "text", text, mark }] : [];
-  const before: Piece[] = read.before ? [{ kind: "text", text: read.before, mark: "heading" }] : [];
+  // What stands before a colon may be a label that we lack, so a title above it makes the better name.
+  const leads = text.includes(`${read.before}:`) ? "" : "heading";
+  const before: Piece[] = read.before ? [{ kind: "text", text: read.before, mark: leads }] : [];
   const aside: Piece[] = read.rest ? [{ kind: "aside", text: read.rest, mark }] : [];
   return [...before, ...read.figures, ...aside];
 }
@@ -54,6 +56,7 @@ function opensWithSpace(key: HeadingKey, label: string, rest: string): boolean {
 }
 
 function segmentPieces(segment: string, mark: Line["mark"]): Piece[] {
+  if (isAttackHeads(segment)) return [{ kind: "heading", key: "notes", label: "", text: segment }];
   const found = OPENING.exec(segment);
   const { label = "", end = "", total = "" } = found?.groups ?? {};
   const key = headingKey(label);

@@ -2,22 +2,33 @@
 import { exactId } from "../../../../rules/core/skills";
 import { powerOf, qualityOf, skillsOf } from "./abilities";
 import { belongingOf } from "./belongings";
-import { readEntry } from "./entry";
+import { type Entry, readEntry } from "./entry";
 import type { ListKey } from "./labels";
 import type { List } from "./lists";
-import type { Matcher } from "./matching";
-import { type Margin, type PastedItem, fieldsOf } from "./pasted";
+import type { Matcher } from "../matching";
+import type { Margin } from "./pasted";
+import { type ItemDraft, fieldsOf } from "../drafts";
 import { isProse } from "./pieces";
 
-function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margin): PastedItem[] {
+/** What is left of a sentence, such as "500 feet in starlight", names nothing. Only gear is written that way. */
+function isName({ name, written }: Entry, list: ListKey): boolean {
+  if (isProse(name)) return false;
+  return (
+    list === "gear" || (/\p{L}/u.test(name) && !(/^\p{Ll}/u.test(name) && /^\d|^(?:[^\s(]+ ){3}\p{L}/u.test(written)))
+  );
+}
+
+function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margin): ItemDraft[] {
   if (/^(?:none|n\/a|-+)\.?$/i.test(written)) return [];
   const entry = written.length <= 300 ? readEntry(written) : undefined;
-  if (!entry || (list !== "gear" && !/\p{L}/u.test(entry.name)) || (!matcher.isKnown(written) && isProse(entry.name))) {
+  if (!entry || (!matcher.isKnown(written) && !isName(entry, list))) {
     margin.notes.push(written);
     return [];
   }
-  if (list === "gear") return [belongingOf(written, matcher, margin)];
   const isQuality = matcher.findEntry(entry, "quality") !== undefined;
+  // Teeth and claws are often listed among a creature's abilities.
+  const isNatural = list !== "skills" && !isQuality && matcher.findEntry(entry, "thing")?.system.natural;
+  if (list === "gear" || isNatural) return [belongingOf(written, matcher, margin)];
   const isPower = !isQuality && (list === "powers" || matcher.findEntry(entry, "power") !== undefined);
   const items =
     list === "skills"
@@ -29,7 +40,7 @@ function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margi
 }
 
 /** What it shares with a second copy that would count twice. */
-function identity(item: PastedItem): string | undefined {
+function identity(item: ItemDraft): string | undefined {
   const { key = "", type, vow, repeatable } = fieldsOf(item);
   if (item.type === "skill") return `skill:${exactId({ key, type: String(type) })}`;
   if (item.type !== "quality" || repeatable) return undefined;
@@ -38,8 +49,8 @@ function identity(item: PastedItem): string | undefined {
     : `quality:${item.ours && item.ours.system.modifiers?.some(({ when }) => !when) ? key : item.name}`;
 }
 
-export function possessionsOf(lists: readonly List[], matcher: Matcher, margin: Margin): PastedItem[] {
-  const items: PastedItem[] = [];
+export function possessionsOf(lists: readonly List[], matcher: Matcher, margin: Margin): ItemDraft[] {
+  const items: ItemDraft[] = [];
   const held = new Set<string | undefined>();
   for (const { key, entries } of lists) {
     for (const written of entries) {

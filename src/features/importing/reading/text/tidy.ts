@@ -10,6 +10,9 @@ export interface Line {
 const BBCODE =
   /\[\/?(?:[biu]|size|color|font|center|left|quote|code|spoiler|list|indent|table|tr|url|h\d)(?:=[^\]\n]{0,200})?\]/gi;
 
+/** A wiki's comment. One that starts a line takes that line's break with it, so that it leaves no gap in a list. */
+const COMMENT = /(?:\n[ \t]{0,8})?<!--(?:(?!<!--)[^]){0,2000}?-->/g;
+
 function plainCharacters(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
@@ -44,6 +47,7 @@ function withoutMarkup(raw: string, mark: Line["mark"]): string {
 
 export function tidy(text: string): Line[] {
   return plainCharacters(text)
+    .replace(COMMENT, "")
     .split("\n")
     .flatMap((line) => {
       const raw = line.trim().replace(/^(?:> ?){1,5}/, "");
@@ -59,11 +63,11 @@ export const VERBATIM = /^(Note|Story|Exactly): /;
 
 const EDGES = " \t,;:=/";
 
-/** Without the punctuation that was left at either end when its neighbours were taken. */
+/** Without the punctuation that was left at either end when its neighbours were taken. The point of ".38" stays. */
 export function trimmed(text: string, more: string = ""): string {
   const edges = EDGES + more;
   let [from, to] = [0, text.length];
-  while (from < to && edges.includes(text.charAt(from))) from++;
+  while (from < to && edges.includes(text.charAt(from)) && !/^\.\d/.test(text.slice(from, from + 2))) from++;
   while (to > from && edges.includes(text.charAt(to - 1))) to--;
   return text.slice(from, to);
 }

@@ -65,9 +65,10 @@ export function sortPieces(pieces: readonly Piece[], isKnown: (entry: string) =>
         writeUp.lists.push(new List("mixed", piece.text, isKnown));
         list = undefined;
       } else if (!writeUp.type && !list && isTypeLine(piece.text)) writeUp.type = piece.text;
-      else if (piece.mark === "heading" || !list?.take(piece.text, piece.mark === "bullet")) {
-        list = undefined;
-        writeUp.notes.push(piece.text);
+      else {
+        const fate = list && piece.mark !== "heading" ? list.take(piece.text, piece.mark === "bullet") : "ended";
+        if (fate === "ended") list = undefined;
+        if (fate !== "taken") writeUp.notes.push(piece.text);
       }
     } else {
       [list, waiting] = [undefined, undefined];
