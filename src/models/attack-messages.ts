@@ -82,6 +82,7 @@ const record = () =>
       stun: flag(),
       ignoresWorn: flag(),
       ignoresNatural: flag(),
+      ignoresWeakSpot: flag(),
       knocksBack: flag(),
       cost: tally(),
       level: tally(),

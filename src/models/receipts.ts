@@ -45,6 +45,7 @@ export const receiptField = () =>
       losses: losses(),
       knockback: tally(),
       knocksOut: flag(),
+      destroys: flag(),
       certain: list(choice(WOUND_TESTS)),
       conditions: list(choice(CONDITIONS)),
       moved: maybe({ tokenUuid: text(), from: point(), to: point() }),

@@ -239,3 +239,24 @@ describe("a card says what happened", () => {
     expect(life(gm, THUG)).toBe(26);
   });
 });
+
+it("a Heroic Feat on a hit whose damage the GM has set is refused, until that is cleared", async () => {
+  const { player, shoot, override, feat } = await open();
+  const [card, held] = [await shoot(), drama(player)];
+  await override(card, THUG, 5);
+  await feat(card);
+  expect([drama(player), player.notices.at(-1).text]).toEqual([held, expect.stringContaining("Nothing was spent")]);
+  await override(card, THUG, null);
+  await feat(card);
+  expect(drama(player)).toBe(held - 1);
+});
+
+it("a change that leaves the damage at 0 says what the shield loses", async () => {
+  const { gm, shoot, feat } = await open();
+  await gm.update(THUG, { "system.divine": true, "system.shields.external": 9 });
+  const card = await shoot();
+  await gm.click(card, "Apply");
+  await feat(card);
+  expect(gm.text(card)).toMatch(/it did: .* −2\. Now: .* −3\./);
+  expect(gm.text(card)).not.toContain("0 was taken");
+});

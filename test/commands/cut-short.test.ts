@@ -34,7 +34,11 @@ const SCRIPT = [
     "a role",
     (me) => me.load("features/building/roles").takeRole(me.who(RECRUIT), me.load("rules/core/roles").ROLES[0]),
   ],
-  ["gm", "a punch", (me) => me.api.attack({ actor: me.who(HEAVY), weapon: "punch", targets: [me.who(THUG)] })],
+  [
+    "gm",
+    "a punch",
+    (me) => me.api.attack({ actor: me.who(HEAVY), weapon: "punch", targets: [me.who(THUG)], range: "short" }),
+  ],
   ["gm", "Apply", onRow("applyRow", "blow")],
   ["gm", "Apply of its flight", onRow("applyRow", "flight")],
   ["gm", "Undo of both", onRow("undoRow", "blow")],

@@ -30,7 +30,7 @@ export async function open({ autoApply = false } = {}) {
     },
     strike(name, weapon, target, face = 7) {
       gm.dice(face);
-      return done(gm.api.attack({ actor: gm.who(name), weapon, targets: [gm.who(target)] }));
+      return done(gm.api.attack({ actor: gm.who(name), weapon, targets: [gm.who(target)], range: "short" }));
     },
     hurt: (name, amount) => done(gm.api.applyDamage({ targets: [gm.who(name)], amount, ignoreArmour: true })),
     feat: (card, client = player) => done(client.api.spendDrama({ use: "heroicFeat", message: card.id })),

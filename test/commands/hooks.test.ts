@@ -30,6 +30,17 @@ describe("hooks", () => {
     expect(gm.buttons(card)).not.toContain("Update");
   });
 
+  it("preCalculateDamage changes what the card shows before Apply", async () => {
+    const { gm, shoot, hooked } = await open();
+    const halve = (_actor, { blow }) => void (blow.base /= 2);
+    await hooked(gm, "unisystem.preCalculateDamage", halve, async () => {
+      const card = await shoot();
+      expect(gm.text(card)).toMatch(/A module changes this hit.*26 → 14/s);
+      await gm.click(card, "Apply");
+    });
+    expect(life(gm, THUG)).toBe(14);
+  });
+
   it("preRoll gets the weapon and the targets", async () => {
     const { player, shoot, hooked } = await open();
     const seen = [];

@@ -282,7 +282,7 @@ describe("who is told", () => {
     await rollMode(gm, "blind");
     await rollMode(player, "blind");
     gm.dice(9);
-    await gm.click(await shoot(gm, "Thug 1", "kick", { targets: [HERO] }), "Apply");
+    await gm.click(await shoot(gm, "Thug 1", "kick", { targets: [HERO], range: "short" }), "Apply");
     player.dice(2);
     await tab(player, HERO, /^Survival/);
     expect(statuses(gm, HERO)).toContain("dead");
@@ -347,7 +347,7 @@ describe("who is told", () => {
 
 it("a player's ruling on their own actor counts for nothing", async () => {
   gm.dice(9);
-  const card = await shoot(gm, "Thug 1", "kick", { targets: [HERO] });
+  const card = await shoot(gm, "Thug 1", "kick", { targets: [HERO], range: "short" });
   const [before, about] = [gm.text(card), { card: card.id, actor: gm.who(HERO).uuid }];
   const notes = gm
     .load("models/messages")

@@ -13,7 +13,7 @@ const SUBJECTS = {
 };
 
 const REQUEST = { attributes: ["perception"], skillKey: "", skill: "", need: 0, modifier: 0 };
-const shot = (client, actor, weapon, target) => client.api.attack({ actor, weapon, targets: [target] });
+const shot = (client, actor, weapon, target) => client.api.attack({ actor, weapon, targets: [target], range: "short" });
 
 /**
  * The ways to post each type. `post` is given its author's client, and that client's `npc`, `hero` and `heavy`. The

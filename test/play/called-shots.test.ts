@@ -29,7 +29,7 @@ async function fight(ruleset, ...items) {
   };
   const strike = async (weapon, options = {}, face = 5) => {
     gm.dice(face);
-    const card = await gm.api.attack({ actor: gm.who(HERO), weapon, targets: [thug()], ...options });
+    const card = await gm.api.attack({ actor: gm.who(HERO), weapon, targets: [thug()], range: "short", ...options });
     await settle();
     return card;
   };
@@ -56,9 +56,35 @@ describe("called shots", () => {
     expect(gm.text(await strike("stake", { location: "heart" }, 8))).toMatch(/Heart.*Called shot/s);
   });
 
+  it("destroys a vampire whose heart is pierced at 0 Life, until that hit is undone", async () => {
+    const { gm, wear, strike, thug } = await fight("cinematic", "manoeuvres:Stake");
+    await wear("quality", { traits: { vampire: true } });
+    await gm.update(THUG, { "system.life.value": 25 });
+    const card = await strike("stake", { location: "heart" }, 8);
+    await gm.click(card, "Apply");
+    expect([thug().system.life.value, thug().statuses.has("dead")]).toEqual([0, true]);
+    expect(gm.text(card)).toContain("Destroys the vampire");
+    await gm.click(card, "Undo");
+    expect(thug().statuses.has("dead")).toBe(false);
+  });
+
+  it("tells a player who cannot see the target what multiplies the damage", async () => {
+    const { player, strike } = await fight("classic");
+    expect(player.text(await strike("pistol", { location: "head" }, 8))).toContain("protection, then × 4");
+    expect(player.text(await strike("pistol", {}, 8))).toContain("protection, then × 2");
+  });
+
+  it("lets damage that the GM types past a weak spot", async () => {
+    const { gm, wear, thug, settle } = await fight("classic");
+    await wear("quality", { traits: { weakSpot: "head" } });
+    await gm.api.applyDamage({ targets: [thug()], amount: 7 });
+    await settle();
+    expect(thug().system.life.lost).toBe(7);
+  });
+
   it.each([
     ["firefly", "pistol", "head", /no called shots/],
-    ["cinematic", "pistol", "head", /no location “head”. It has: neck, heart, knockout/],
+    ["cinematic", "pistol", "arm", /no location “arm”. It has: head, neck, heart, knockout/],
     ["cinematic", "pistol", "neck", /a blade or a point/],
     ["cinematic", "pistol", "knockout", /blunt/],
     ["cinematic", "punch", "heart", /a blade, a point or a bullet/],

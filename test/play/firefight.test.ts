@@ -120,7 +120,7 @@ describe.each([13, 14])("on V%i", (generation) => {
 
 it("a secret defence tells the attacker nothing", async () => {
   const { gm, player } = await openTable();
-  const card = await shoot(player, HERO, "knife", { targets: ["Thug 1"], modifier: 5 });
+  const card = await shoot(player, HERO, "knife", { targets: ["Thug 1"], modifier: 5, range: "short" });
   await rollMode(gm, "gm");
   await gm.click(card, "Parry");
   expect(texts(player.card(card), ".target")).toEqual(["Thug 1 3 yd The defence was rolled in secret."]);

@@ -55,14 +55,33 @@ it("a shut door refuses the shot until it opens or a cover is chosen, and the be
     await act(gm, () => gm.who("Thug 2").toggleStatusEffect(status));
   const card = await shoot(gm, HERO, "Steady", { targets: ["Thug 2"] });
   expect(labels(gm, card, "Thug 2")).toEqual(["10 yd", "Medium range −1", "Heavy cover −4", "Prone"]);
-  const punch = await shoot(gm, HERO, "punch", { targets: ["Thug 2"] });
-  expect([penalties(punch), labels(gm, punch, "Thug 2").at(-1)]).toEqual([
-    [[]],
-    expect.stringContaining("Out of reach"),
-  ]);
+  expect(penalties(await shoot(gm, HERO, "punch", { targets: ["Thug 2"], range: "short" }))).toEqual([[]]);
 });
 
-it("a horde's card says who is out of reach without being unfolded", async () => {
+it("a punch is refused beyond reach and through a shut door, until the dialog's box is ticked", async () => {
+  const { gm, player } = await range();
+  const punch = (name) => shoot(player, HERO, "punch", { targets: [name] });
+  expect([await punch("Thug 2"), notice(player)]).toEqual([null, expect.stringContaining("Out of reach")]);
+  const card = await punch("Thug 1");
+  expect(card).not.toBeNull();
+  await build(gm, [-5, 2, 5, 2], { door: 1 });
+  expect(await punch("Thug 1")).toBeNull();
+  player.target("Thug 2");
+  await wield(player, HERO, "Punch");
+  expect(problem(player)).toContain("Out of reach");
+  await player.fill(player.dialog, "Count as within reach", true);
+  await player.click(player.dialog, "Roll");
+  expect(player.lastMessage.system.targets.map(({ name }) => name)).toEqual(["Thug 2"]);
+
+  await player.click(card, "Targets");
+  await player.click(player.dialog, "Save");
+  expect(problem(player)).toContain("Out of reach");
+  await player.fill(player.dialog, "Count as within reach: Thug 2", true);
+  await player.click(player.dialog, "Save");
+  expect(card.system.targets.filter(({ shots }) => shots > 0).map(({ name }) => name)).toEqual(["Thug 2"]);
+});
+
+it("a volley skips whoever is out of reach, and its short row names the attacker", async () => {
   const { gm } = await range();
   await put(gm, "Thug 1", 0, 1);
   for (const name of ["Thug 1", "Thug 2"]) {
@@ -77,7 +96,8 @@ it("a horde's card says who is out of reach without being unfolded", async () =>
     "Attack with selected",
   );
   const lines = [...gm.card(gm.lastMessage).querySelectorAll(".brief")];
-  expect(lines.map((line) => texts(line, ".caution"))).toEqual([[], [expect.stringContaining("Out of reach")]]);
+  expect(lines.map((line) => texts(line, ".attacker"))).toEqual([["Thug 1"]]);
+  expect(notice(gm)).toMatch(/Skipped Thug 2: Out of reach/);
 });
 
 it("the dialog follows the map, and overrules one target at a time", async () => {

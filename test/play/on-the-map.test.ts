@@ -27,6 +27,24 @@ async function yard(width = 30_000) {
 }
 
 describe("knockback", () => {
+  it("counts the walls in a volley's short row, before Apply and after", async () => {
+    const { gm } = await yard();
+    const ids = gm
+      .who(HEAVY)
+      .items.filter(({ type }) => type === "weapon")
+      .map(({ id }) => id);
+    await act(gm, () => gm.who(HEAVY).deleteEmbeddedDocuments("Item", ids));
+    await act(gm, () => gm.select(HEAVY));
+    await act(gm, () => gm.target("Thug 1"));
+    const card = await act(gm, () => gm.load("features/volley/volley").attackWithSelected());
+    const brief = () => gm.card(card).querySelector(".brief");
+    const [before, shown] = [life(gm, "Thug 1"), brief().querySelector(".chip.hit").textContent];
+    await gm.click(brief(), "Apply");
+    expect(gm.who("Thug 1").system.receipts.filter(({ type }) => type === "hit")).toHaveLength(2);
+    const taken = `Hit ${before - life(gm, "Thug 1")}`;
+    expect([shown, brief().querySelector(".chip.hit").textContent]).toEqual([taken, taken]);
+  });
+
   it("finds two walls, lands at 104 on one Apply, and goes back on one Undo", async () => {
     const { gm, player, punch } = await yard();
     const card = await punch();

@@ -50,7 +50,7 @@ describe("names", () => {
     await gm.update("Thug 2", { "system.drama.value": 3 });
     const thug = gm.who("Thug 2");
     await shoot(gm, HEAVY, "Assault Rifle", { targets: ["Thug 2"] });
-    await shoot(gm, "Thug 2", "punch", { targets: [HERO] });
+    await shoot(gm, "Thug 2", "punch", { targets: [HERO], range: "short" });
     await request([HERO, "Thug 2"]);
     await act(gm, () => gm.load("features/episode/award-drama").awardDrama([thug], 1));
     await act(gm, () => gm.load("chat/post").announce("righteousFury", thug));

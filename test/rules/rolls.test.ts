@@ -112,11 +112,11 @@ describe("the terms of a roll", () => {
     ["dexterity", 6, 2, []],
     ["dexterity", 6, 1, [["lowEssence", -3]]],
     ["willpower", 6, -20, [["lowEssence", -3]]],
-  ])("Classic alone: %s at Endurance %i and Essence %i of 12 suffers %j", (attribute, endurance, value, penalties) => {
+  ])("under Classic, %s at Endurance %i and Essence %i of 12 suffers %j", (attribute, endurance, value, penalties) => {
     const who = { endurance, essence: { value, max: 12 } };
     const task = { attributes: [attribute], action: true };
     expect(termsOf(who, task, {}, CLASSIC).slice(1)).toEqual(penalties);
-    expect(termsOf(who, task).slice(1)).toEqual([]);
+    expect(termsOf(who, task).slice(1)).toEqual(who.essence.value > 0 ? [] : [["lowEssence", -3]]);
   });
 });
 

@@ -19,7 +19,7 @@ import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices 
 import { type Order, attack, plainOrder, sighted } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
-import { type OverruleName, coverField, rangeField, readOverrule } from "./sighting-view";
+import { type OverruleName, coverField, rangeField, reachField, readOverrule } from "./sighting-view";
 import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh, mountOf } from "./weapons";
@@ -58,7 +58,10 @@ function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Prese
 /** One pair of fields for all, until the map or a marked cover sets the targets apart. */
 function sightingFields(weapon: HeldWeapon, shares: readonly Share[], preset: Preset): Field<AttackName>[] {
   const { ranged, bands } = carryOf(weapon);
-  if (!ranged) return [];
+  if (!ranged) {
+    const { sighting } = shares.find((share) => share.sighting?.outOfReach) ?? {};
+    return sighting ? [reachField({ key: "", name: "", sighting }, preset.has("range"))] : [];
+  }
   const aimed = shares
     .map(({ target, sighting = unmeasured() }) => ({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }))
     .filter(({ sighting }) => !sighting.caughtWith);

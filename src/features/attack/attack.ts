@@ -34,7 +34,7 @@ import { inRollOrder, postTest, resultOf, shipBills, throwLadder } from "../roll
 import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
-import { type Share, originOf, survey } from "./survey";
+import { type Share, originOf, requireInReach, survey } from "./survey";
 import { aimedAt, mentionFor, oneEach, rollArmour } from "./targets";
 import { type HeldWeapon, afresh, mountOf } from "./weapons";
 
@@ -83,6 +83,7 @@ export function planOrder(
   const aimed = targets ?? order.shares.map((share) => aimedAt(share));
   const plan = planAttack(attackerNow(actor, taskOf(weapon, order)), weapon, order, aimed, settings());
   if (order.location && isAtVehicle(order)) throw new Refusal("vehicleCalled");
+  plan.record.targets.forEach(requireInReach);
   return plan;
 }
 

@@ -5,12 +5,13 @@ import { ledgerOf, writeLedger } from "../../documents/ledger";
 import { Problem, notify, t } from "../../platform/text";
 import { tokenAt } from "../../platform/world";
 import { samePlace } from "../../rules/combat/flight-line";
-import type { PostedAttack, TargetState } from "../../rules/combat/resolve-attack";
+import type { TargetState } from "../../rules/combat/resolve-attack";
 import type { Blow } from "../../rules/core/blow";
 import { byShield } from "../../rules/divine/shields";
 import { type Ledger, applyHit } from "../../rules/state/ledger";
 import { type HitReceipt, findReceipt } from "../../rules/state/receipts";
-import { type Row, recordOf, rowsOf } from "./rows";
+import { askModules } from "./pending-damage";
+import { type Row, rowsOf } from "./rows";
 
 /** The two things that an attack can do to one target. */
 export const HIT_KINDS = ["blow", "flight"] as const;
@@ -54,9 +55,9 @@ export class Hits {
   }
 
   /** The target's row on an attack, as it will read once these hits are stored. */
-  row(card: Attack, record?: PostedAttack): Row | undefined {
+  row(card: Attack): Row | undefined {
     const [state, before, now] = [this.#state, this.#stored, this.ledger];
-    return rowsOf(card, this.actor.uuid, record, {
+    return rowsOf(card, this.actor.uuid, {
       ...state,
       life: state.life - (now.lifeLost - before.lifeLost),
       stun: state.stun + now.stun - before.stun,
@@ -68,16 +69,14 @@ export class Hits {
 
   /** A repeat does nothing. */
   add(card: Attack, kind: HitKind): void {
-    const [{ actor }, now] = [this, this.row(card)?.[kind]];
+    const [{ actor }, row] = [this, this.row(card)];
+    const now = row?.[kind];
     if (now?.state === "forgotten") throw new Problem("tooOld");
     if (now?.state !== "waiting" && now?.state !== "changed") return;
-    const record = recordOf(card);
-    const pending: PendingDamage = { message: card.message, part: card.index, kind, blow: { ...record.blow } };
-    if (!Hooks.call("unisystem.preCalculateDamage", actor, pending)) throw new Problem("damageCancelled");
-    const worked = this.row(card, { ...record, blow: pending.blow })?.[kind]?.preview;
-    // It answers the card as the card reads, or a module's change would leave the row waiting for Update for ever.
-    const receipt = worked && movingIfItCan(actor, { ...worked, basis: now.preview.basis }, now.applied);
-    if (!receipt || !Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
+    const cancelled = kind === "blow" ? row?.modules?.cancelled : askModules(card, actor, kind).cancelled;
+    if (cancelled) throw new Problem("damageCancelled");
+    const receipt = movingIfItCan(actor, { ...now.preview }, now.applied);
+    if (!Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
     this.ledger = applyHit(this.ledger, receipt);
     const stands = findReceipt(this.ledger, "hit", receipt.id) !== undefined;
     this.#added.push({ receipt, replaces: now.applied, stands });

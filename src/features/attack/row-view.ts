@@ -6,6 +6,7 @@ import { ledgerOf } from "../../documents/ledger";
 import { isCard } from "../../models/cards";
 import { isRolling } from "../../platform/dice-shown";
 import { pair, t } from "../../platform/text";
+import { multiplierAt } from "../../rules/combat/called-shots";
 import { DEFENCES, type Defence, defends } from "../../rules/combat/defence";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { HitState } from "../../rules/combat/resolve-attack";
@@ -13,9 +14,11 @@ import { rawDamage } from "../../rules/combat/shots";
 import { sightingOf } from "../../rules/combat/sighting";
 import type { Outcome } from "../../rules/combat/strike";
 import { WOUND_TESTS } from "../../rules/combat/wounds";
-import type { Blow } from "../../rules/core/blow";
+import { type Blow, harmsBody } from "../../rules/core/blow";
+import { rulesetOf } from "../../rules/core/rulesets";
+import { sum } from "../../rules/core/terms";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
-import { figure, gradeName } from "../../ui/wording";
+import { decimal, figure, gradeName } from "../../ui/wording";
 import { type OwedView, nextTests, owedView, resultOf } from "../rolls";
 import { appliedWithBlow, hasChanged } from "./apply";
 import { type FlightView, diagramOf } from "./flight-view";
@@ -24,7 +27,7 @@ import { canOverrule } from "./overrule";
 import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
 import { type LiveRow, type Row, isLive } from "./rows";
 import { type SightingView, sightingView } from "./sighting-view";
-import { type StepsView, stepsView } from "./steps-view";
+import { type StepsView, besidesDamage, changeLine, stepsView } from "./steps-view";
 
 interface HitView {
   steps: StepsView | false;
@@ -67,8 +70,11 @@ export interface RowView {
   canUpdate?: boolean;
   /** What the blow's Apply does. */
   applies?: HitKind;
-  /** What gets through, for a volley's short rows. */
+  /** All that the row's Apply costs, the flight included, for a volley's short rows. */
   damage?: number;
+  besides?: string;
+  /** A module has changed the blow, so the row does not follow from the head of the card. */
+  altered?: boolean;
   knockback?: KnockbackView | null;
   /** Nothing is left to do, as far as this user may know. */
   settled?: boolean;
@@ -123,7 +129,7 @@ function hitView(
         called,
       ),
     applied: state === "applied",
-    changed: state === "changed" && t("Card.changed", { was: applied?.steps.harm ?? 0, now: preview.steps.harm }),
+    changed: state === "changed" && changeLine(applied ?? preview, preview),
 
     canApply: actor.isOwner && state === "waiting",
     canUndo: actor.isOwner && applied !== undefined,
@@ -151,10 +157,18 @@ function defenceViews(card: Attack, row: Row): NonNullable<RowView["defences"]> 
   return isLive(row) ? defencesOpen(card, row).map((key) => ({ key, label: t(`Purpose.${key}`) })) : [];
 }
 
+/** What the blow's Apply would write, or has written. */
+function hitsOfApply(row: LiveRow): HitReceipt[] {
+  const { blow, flight } = row;
+  const flies = blow.state === "waiting" && appliedWithBlow(row) === "flight";
+  const flown = flies ? flight?.preview : flight?.applied;
+  return [blow.applied ?? blow.preview, ...(flown ? [flown] : [])];
+}
+
 function observedView(card: Attack, row: LiveRow): Partial<RowView> {
   const { actor, blow, replies } = row;
   const { steps } = blow.applied ?? blow.preview;
-  const outcome = outcomeOf(steps);
+  const [outcome, written] = [outcomeOf(steps), hitsOfApply(row)];
   const view = {
     outcome,
     verdict: t(`Outcome.${outcome}`),
@@ -166,7 +180,9 @@ function observedView(card: Attack, row: LiveRow): Partial<RowView> {
     consents: replies.consents,
     canOverride: canOverride(card, row),
     applies: appliedWithBlow(row),
-    damage: steps.harm,
+    damage: sum(written.map((hit) => hit.steps.harm)),
+    besides: besidesDamage(written).join(" · "),
+    altered: outcome === "hit" && row.modules?.altered !== undefined,
     canUpdate: actor.isOwner && hasChanged(row),
     knockback: knockbackView(row),
   };
@@ -176,8 +192,16 @@ function observedView(card: Attack, row: LiveRow): Partial<RowView> {
   return { ...view, settled: !open && hits.every((hit) => !hit || hit.settled) };
 }
 
+/** The multiplier is an ordinary human's, since a creature's own would give its traits away. */
+function rawLine({ system: { blow, settings } }: Attack, { actor, target }: Row, damage: number): string {
+  const multiplies = harmsBody(blow.kind) && !actor?.isVehicle();
+  const times = multiplies ? multiplierAt(target.location, blow, undefined, rulesetOf(settings)) : 1;
+  return times === 1 ? t("Card.raw", { damage }) : t("Card.rawMultiplied", { damage, times: decimal(times) });
+}
+
 /** Hit or miss, and the damage before any protection: anything more would give away armour, shields or Life. */
-function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partial<RowView> {
+function strangersView(card: Attack, row: Row): Partial<RowView> {
+  const { shots, blow, replies } = row;
   const aimed = shots.filter(({ levels }) => levels > 0);
   const landed = aimed.filter(({ total }) => !defends(replies.defence, total));
   const outcome: Outcome = landed.length > 0 ? "hit" : aimed.length > 0 ? "defended" : "miss";
@@ -185,7 +209,7 @@ function strangersView({ shots, blow, replies }: Row, harmless: boolean): Partia
     outcome,
     verdict: t(`Outcome.${outcome}`),
     settled: !blow || blow.state === "applied" || (outcome !== "hit" && blow.state !== "changed"),
-    raw: outcome === "hit" && !harmless && t("Card.raw", { damage: rawDamage(landed) }),
+    raw: outcome === "hit" && card.system.blow.kind !== "harmless" && rawLine(card, row, rawDamage(landed)),
     state: !blow
       ? t("Card.gone")
       : blow.state === "changed"
@@ -239,7 +263,7 @@ function outcomeView(card: Attack, row: Row): RowView {
     ...(observed && blow?.state !== "forgotten"
       ? observedView(card, row)
       : // A pilot can evade for a vehicle whose sheet they cannot see.
-        { ...strangersView(row, card.system.blow.kind === "harmless"), defences: defenceViews(card, row) }),
+        { ...strangersView(card, row), defences: defenceViews(card, row) }),
     ...(observed && blow?.state === "forgotten" && { state: t("Problem.tooOld"), settled: true }),
   };
 }

@@ -19,6 +19,7 @@ import {
 import { type Overrule, ruled } from "../../rules/combat/sighting";
 import { targetAt } from "../../ui/lookup";
 import { resultOf } from "../rolls";
+import { type ModulesWord, askModules } from "./pending-damage";
 
 /** One target on a card. */
 export interface Row extends TargetResult {
@@ -27,6 +28,7 @@ export interface Row extends TargetResult {
   /** Null once it has been deleted. */
   actor: Target | null;
   replies: Replies;
+  modules: ModulesWord | null;
   defence: Card<"test"> | undefined;
   ruling: Card<"flight"> | undefined;
   /** The GM's word on its range and cover. */
@@ -65,7 +67,9 @@ export function recordOf(card: Attack): PostedAttack {
   };
 }
 
-function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof TargetResult | "actor" | "name"> {
+function readReplies(
+  messages: ReturnType<typeof repliesTo>,
+): Omit<Row, keyof TargetResult | "actor" | "name" | "modules"> {
   const notes = messages.filter((reply) => isCard(reply, "note")).map(({ system }) => system);
   const defence = messages
     .filter((reply) => isCard(reply, "test"))
@@ -87,11 +91,9 @@ function readReplies(messages: ReturnType<typeof repliesTo>): Omit<Row, keyof Ta
   };
 }
 
-/**
- * `only` is a target's UUID, where one row is all that is wanted, and `state` stands in for that target's own.
- * `record` is the card's, or a module's change to it.
- */
-export function rowsOf(card: Attack, only?: string, record: PostedAttack = recordOf(card), state?: TargetState): Row[] {
+/** `only` is a target's UUID, where one row is all that is wanted, and `state` stands in for that target's own. */
+export function rowsOf(card: Attack, only?: string, state?: TargetState): Row[] {
+  const record = recordOf(card);
   const messages = Map.groupBy(repliesTo(card), subjectOf);
   const overruleOf = (uuid: string): Overrule | null => readReplies(messages.get(uuid) ?? []).overrule;
   // Those in a blast follow the ruling on its centre, until they have one of their own.
@@ -104,11 +106,17 @@ export function rowsOf(card: Attack, only?: string, record: PostedAttack = recor
     .map(({ actorUuid }) => actorUuid)
     .filter((uuid) => (only ?? uuid) === uuid);
   const read = new Map(
-    uuids.map((uuid) => [uuid, { actor: targetAt(uuid), ...readReplies(messages.get(uuid) ?? []) }]),
+    uuids.map((uuid) => {
+      const actor = targetAt(uuid);
+      const modules = actor && askModules(card, actor, "blow");
+      return [uuid, { actor, modules, ...readReplies(messages.get(uuid) ?? []) }];
+    }),
   );
   const replies = new Map([...read].map(([uuid, row]) => [uuid, row.replies]));
   const defenders = new Map(
-    [...read].flatMap(([uuid, { actor }]) => (actor ? [[uuid, state ?? actor.system.asTarget] as const] : [])),
+    [...read].flatMap(([uuid, { actor, modules }]) =>
+      actor ? [[uuid, { ...(state ?? actor.system.asTarget), altered: modules?.altered }] as const] : [],
+    ),
   );
   return resolveAttack({ ...record, targets }, resultOf(card)?.total ?? null, replies, defenders).flatMap((result) => {
     const { actorUuid, name } = result.target;

@@ -5,7 +5,7 @@ import { CHOSEN_COVERS, type Carry, type Overrule, REACH, type Sighting, coverTe
 import { type Term, term } from "../../rules/core/terms";
 import type { Cover } from "../../rules/map/cover";
 import type { Answers } from "../../ui/answers";
-import { type Field, select } from "../../ui/fields";
+import { type Field, checkbox, select } from "../../ui/fields";
 import { decimal, figure, signed, termName } from "../../ui/wording";
 
 function yardsLabel({ yards, unit }: Sighting): string {
@@ -45,7 +45,7 @@ export function sightingView(sighting: Sighting, { ranged, bands }: Carry, secre
   };
 }
 
-export type OverruleName = `${keyof Overrule}${string}`;
+export type OverruleName = `${keyof Overrule | "reach"}${string}`;
 
 /** One pair of fields. `key` tells it from the others, and `name` is whom it is about, where there are several. */
 interface Subject {
@@ -79,9 +79,14 @@ export function coverField(subject: Subject, chosen: string): Field<OverruleName
   return select(`cover${subject.key}`, labelFor(t("Term.cover"), subject), options, chosen);
 }
 
+export function reachField(subject: Subject, ticked: boolean): Field<OverruleName> {
+  return checkbox(`reach${subject.key}`, labelFor(t("Map.withinReach"), subject), ticked, { wide: true });
+}
+
 export function readOverrule(answers: Answers<OverruleName>, key: string): Overrule {
   return {
-    range: BANDS.find((band) => band === answers.text(`range${key}`)) ?? "",
+    range:
+      BANDS.find((band) => band === answers.text(`range${key}`)) ?? (answers.checked(`reach${key}`) ? "short" : ""),
     cover: CHOSEN_COVERS.find((cover) => cover === answers.text(`cover${key}`)) ?? "",
   };
 }

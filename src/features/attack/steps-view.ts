@@ -34,6 +34,35 @@ function lossLines({ losses, steps: { sapped } }: Hit, living: boolean, before?:
   ];
 }
 
+function leavesLine(conditions: Hit["conditions"]): string | false {
+  return conditions.length > 0 && pair(t("Called.leaves"), conditions.map((each) => t(`Term.${each}`)).join(", "));
+}
+
+/** What some hits do that their figure for damage does not say. */
+export function besidesDamage(hits: readonly Hit[]): string[] {
+  const shields = SHIELDS.map((shield) => {
+    const lost = sum(hits.map(({ losses }) => losses.shields[shield]));
+    return lost > 0 && `${t(`Layer.${shield}`)} ${signed(-lost)}`;
+  });
+  return [
+    ...shields,
+    leavesLine([...new Set(hits.flatMap(({ conditions }) => conditions))]),
+    hits.some(({ destroys }) => destroys) && t("Called.destroys"),
+  ].flatMap((line) => line || []);
+}
+
+/** What Update would make of a hit. It names only what differs. */
+export function changeLine(applied: Hit, preview: Hit): string {
+  const rest = (hit: Hit): string =>
+    [...besidesDamage([hit]), ...(hit.knockback > 0 ? [t("Flight.distance", { distance: hit.knockback })] : [])].join(
+      " · ",
+    ) || t("Card.nothing");
+  const [was, now] = [applied.steps.harm, preview.steps.harm];
+  const lead = was === now ? t("Card.awaitsUpdate") : t("Card.changed", { was, now });
+  if (rest(applied) === rest(preview)) return lead;
+  return `${lead} ${t("Card.changedBesides", { was: rest(applied), now: rest(preview) })}`;
+}
+
 export interface StepsView {
   runs: string | false;
   folded: boolean;
@@ -71,8 +100,8 @@ export function stepsView(
       multiplied > 0 && !shrugged && t(called ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
     remarks: [
       multiplied < 0 && t("Called.halved", { less: -multiplied }),
-      hit.conditions.length > 0 &&
-        pair(t("Called.leaves"), hit.conditions.map((condition) => t(`Term.${condition}`)).join(", ")),
+      leavesLine(hit.conditions),
+      hit.destroys && t("Called.destroys"),
       hit.knocksOut && t("Called.knocksOut"),
       stopped && t("Card.stopped"),
       harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),

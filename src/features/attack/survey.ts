@@ -5,10 +5,13 @@ import { COVER_STATUSES, conditionsOf } from "../../models/status-ids";
 import { levelOf } from "../../platform/generations";
 import { footprintOf, gridOf, wallsAround } from "../../platform/map";
 import { setting } from "../../platform/settings";
+import { Problem } from "../../platform/text";
 import { targetedTokens, tokenAt, tokensOf } from "../../platform/world";
+import type { Aimed } from "../../rules/combat/plan-attack";
 import {
   type Carry,
   type Overrule,
+  REACH,
   type Sighting,
   type Vantage,
   measure,
@@ -101,6 +104,10 @@ export function survey(
     return { ...share, token, sighting };
   });
   return vantage && carry.radius > 0 ? withBlast(carry.radius, vantage, sighted) : sighted;
+}
+
+export function requireInReach({ sighting }: Aimed): void {
+  if (sighting?.outOfReach) throw new Problem("outOfReach", { reach: REACH });
 }
 
 /** Leaves out the hidden tokens that a blast has found, for whatever this user is shown. */

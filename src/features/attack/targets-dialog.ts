@@ -7,7 +7,7 @@ import { limitTargets } from "../../rules/combat/shooting";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
 import { isUnseen } from "./rows";
-import { type OverruleName, coverField, readOverrule } from "./sighting-view";
+import { type OverruleName, coverField, reachField, readOverrule } from "./sighting-view";
 import { currentTargets, oneEach, retarget, surveyAdded } from "./targets";
 
 /** The card's own targets that are still in the world, and the others that are targeted now. */
@@ -34,13 +34,14 @@ function shareFields(card: Attack): Field<`target-${string}`>[] {
   );
 }
 
-/** A new target with no line of fire needs a cover chosen by hand. */
-function coverFields(card: Attack): Field<OverruleName>[] {
-  return surveyAdded(card, oneEach(candidates(card).added)).flatMap(({ target, sighting }) =>
-    sighting?.cover === "full" && !sighting.caughtWith
-      ? coverField({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }, "")
-      : [],
-  );
+/** A new target with no line of fire needs a cover chosen by hand, and one that is out of reach needs a tick. */
+function overruleFields(card: Attack): Field<OverruleName>[] {
+  return surveyAdded(card, oneEach(candidates(card).added)).flatMap(({ target, sighting }) => {
+    if (!sighting || sighting.caughtWith) return [];
+    const subject = { key: `-${fieldKey(target)}`, name: target.tableName, sighting };
+    if (sighting.outOfReach) return reachField(subject, false);
+    return sighting.cover === "full" ? coverField(subject, "") : [];
+  });
 }
 
 export async function askTargets(card: Attack): Promise<void> {
@@ -48,7 +49,7 @@ export async function askTargets(card: Attack): Promise<void> {
   const { kept, added, targets } = candidates(card);
   if (added.length === 0 && kept.length < 2) throw new Problem("targetFirst");
   limitTargets(targets.length);
-  if (kept.length === 0 && (area || targets.length === 1) && coverFields(card).length === 0) {
+  if (kept.length === 0 && (area || targets.length === 1) && overruleFields(card).length === 0) {
     return retarget(
       card,
       targets.map((target) => ({ target, shots: shots.length })),
@@ -60,7 +61,7 @@ export async function askTargets(card: Attack): Promise<void> {
     verb: t("Common.save"),
     lead: area ? t("Card.caught") : t("Card.deal", { count: shots.length }),
     requires: () => requireVisible(card),
-    fields: () => [...shareFields(card), ...coverFields(card)],
+    fields: () => [...shareFields(card), ...overruleFields(card)],
     answer: (form) => {
       const given = (name: `target-${string}`): number =>
         area ? Number(form.checked(name)) : (form.number(name) ?? 0);

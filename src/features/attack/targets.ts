@@ -17,7 +17,7 @@ import { rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
 import { withFlightLines } from "./flight-walls";
 import { isUnseen, rowsOf } from "./rows";
-import { type Share, survey } from "./survey";
+import { type Share, requireInReach, survey } from "./survey";
 
 export function oneEach(targets: readonly Target[]): Share[] {
   return targets.map((target) => ({ target, shots: 1 }));
@@ -116,6 +116,7 @@ export async function retarget(card: Attack, shares: readonly Share[]): Promise<
       const earlier = before.find(({ actorUuid }) => actorUuid === each.actorUuid);
       const isMeasured = (each.sighting?.yards ?? null) !== null;
       if (earlier && !isMeasured) return { ...earlier, shots: each.shots };
+      requireInReach(each);
       const { armourRoll, protection } = earlier ?? each;
       return targetRecord(
         { ...each, armourRoll, protection },

@@ -30,6 +30,7 @@ export async function dealDamage(targets: readonly Target[], mishap: Mishap): Pr
     stun: mishap.stun,
     ignoresWorn: mishap.ignoreArmour,
     ignoresNatural: mishap.ignoreArmour,
+    ignoresWeakSpot: true,
   });
   if (targets.length === 0) throw new Problem("targetFirst");
   for (const target of targets) target.requireOwner();

@@ -19,7 +19,7 @@ import { INITIATIVE } from "../../rules/combat/initiative";
 import type { Attribute } from "../../rules/core/attributes";
 import { type Cost, rollCosts } from "../../rules/core/costs";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
-import { type Choices, type Task, rollTerms, skillIn } from "../../rules/core/roll";
+import { type Choices, type Task, rollTerms, skillChosen, skillIn } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, named, term } from "../../rules/core/terms";
 import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
@@ -72,7 +72,7 @@ export async function throwLadder(
 ): Promise<(now?: Task) => LadderRoll> {
   const pending: PendingRoll = {
     attributes: [...task.attributes],
-    skill: task.skill,
+    skill: skillChosen(actor.system, task),
     bonuses: [],
     weapon: null,
     targets: [],

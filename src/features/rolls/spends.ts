@@ -1,6 +1,7 @@
 // A Heroic Feat, Luck or Bad Luck, added to a roll once it has been seen.
 import { isAttack } from "../../chat/parts";
 import { announce, personOf, requireVisible } from "../../chat/post";
+import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
 import { bill } from "../../documents/bills";
 import { dealsInDrama, ledgerOf, requireAlive } from "../../documents/ledger";
@@ -9,6 +10,7 @@ import { type Card, isCard } from "../../models/cards";
 import { settings } from "../../platform/settings";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
+import { DEFENCES } from "../../rules/combat/defence";
 import { isWoundTest } from "../../rules/combat/wounds";
 import { spendDrama } from "../../rules/core/drama";
 import { spendLuck } from "../../rules/core/luck";
@@ -27,6 +29,20 @@ function whyClosed(card: RollCard, actor: Person): "noSpends" | "testOver" | nul
   if (!isWoundTest(purpose)) return purpose === "initiative" || purpose === "violence" ? "noSpends" : null;
   const receipt = woundReceiptOf(card);
   return receipt && stillDecides(ledgerOf(actor), receipt) ? null : "testOver";
+}
+
+/** Once the GM has set the damage to every target, a spend could only be wasted, unless there is a defence to beat. */
+function requireNotOverridden(card: RollCard): void {
+  if (!isAttack(card) && !isCard(card, "attack")) return;
+  const replies = Map.groupBy(repliesTo(card), subjectOf);
+  const isSet = ({ actorUuid }: { actorUuid: string }): boolean => {
+    const own = replies.get(actorUuid) ?? [];
+    const notes = own.filter((reply) => isCard(reply, "note")).map(({ system }) => system);
+    const defended = own.some((reply) => isCard(reply, "test") && DEFENCES.some((key) => key === reply.system.purpose));
+    return !defended && typeof notes.findLast(({ kind }) => kind === "override")?.amount === "number";
+  };
+  const targets = card.system.targets.filter(({ shots }) => shots > 0);
+  if (targets.length > 0 && targets.every(isSet)) throw new Problem("damageSet");
 }
 
 function hasHeroicFeat(card: RollCard): boolean {
@@ -74,6 +90,7 @@ export function spendShips(card: RollCard): Promise<Card<"note">> {
   return ship.exclusively(
     () => {
       requireVisible(card);
+      requireNotOverridden(card);
       const bills = [featBill(ship, hasHeroicFeat(card))];
       return announce("heroicFeat", ship, { amount: 1, replyTo: card, exception: "spend", bills });
     },
@@ -89,6 +106,7 @@ export function spendOnRoll(card: RollCard, kind: keyof Spent, amount: number = 
     if (kind === "badLuck") requireGM();
     const closed = whyClosed(card, actor);
     if (closed) throw new Problem(closed);
+    requireNotOverridden(card);
     // The roll that killed them is the one thing that the dead can still change.
     if (ledgerOf(actor).wounds.dead !== woundReceiptOf(card)?.id) requireAlive(actor);
     const price = priceOf(card, actor, kind, amount);

@@ -21,7 +21,7 @@ export function defenceTask(
   { skills, dodgeSkill }: Pick<Roller, "skills" | "dodgeSkill">,
   ranged: boolean,
 ): Task {
-  const own = skills.find(({ key }) => defence === "dodge" && key === dodgeSkill);
+  const own = skills.find(({ key, level }) => defence === "dodge" && key === dodgeSkill && level > 0);
   const [best] = skills.filter(({ key }) => SKILLS[defence].includes(key)).toSorted((a, b) => b.level - a.level);
   return {
     attributes: ["dexterity"],

@@ -63,6 +63,8 @@ export interface Hit {
   conditions: Condition[];
   /** It calls for a consciousness test, whatever Life is left. */
   knocksOut: boolean;
+  /** It destroys a vampire, with no survival test. */
+  destroys: boolean;
 }
 
 export function noLosses(): Losses {
@@ -124,6 +126,7 @@ export function resolveHit(
       ? Math.max(0, ...landings.map((each) => (each.shrugged ? each.layers.spared : each.layers.through)))
       : harm;
   const crippling = !blow.stun && 3 * heaviest > (defender.lifeMax ?? Infinity);
+  const fells = losses.life > 0 && losses.life >= defender.life;
   const pushes = settings.knockback && defender.living && strength !== undefined;
   return {
     steps: {
@@ -139,6 +142,7 @@ export function resolveHit(
 
     conditions: felt ? [blow.inflicts, crippling && rule?.cripples].flatMap((condition) => condition || []) : [],
     knocksOut: felt && harm > 0 && rule?.knocksOut === true && !defender.traits?.painless,
+    destroys: fells && rule?.destroysVampires === true && defender.traits?.vampire === true,
     knockback: pushes ? knockbackDistance(blow, bestLevels, strength, defender.scores.constitution) : 0,
   };
 }

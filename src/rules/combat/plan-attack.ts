@@ -23,7 +23,7 @@ import {
   unmeasured,
 } from "./sighting";
 import type { Protection } from "./strike";
-import { type Weapon, carryOf, weaponBlow } from "./weapons";
+import { type Weapon, carryOf, damageOf, weaponBlow } from "./weapons";
 
 export interface Attacker extends Purse {
   name: string;
@@ -104,6 +104,7 @@ export function attackTask({ roll, ranged }: Weapon): Task {
   return {
     attributes: [roll.attribute],
     skill: roll.skill,
+    orSkill: roll.orSkill,
     skillType: roll.skillType,
     action: true,
     move,
@@ -166,7 +167,7 @@ export function planAttack(
   limitTargets(targets.length);
   const shots = shotsFired(weapon, choices);
   for (const target of targets) wholeNumber(target.shots, "shots", 0);
-  const blow = weaponBlow(weapon.damage, attacker.scores, damageRoll);
+  const blow = weaponBlow(damageOf(weapon), attacker.scores, damageRoll);
   const flux = blow.kind === "blast" ? blow.base / FLUX_WORTH : 0;
   const aimed = attacker.aiming && gun !== null;
   pay("essence", attacker.essence, blow.cost);

@@ -1,4 +1,5 @@
 // The second half of an attack: what it does to each target. The card shows this, the odds average it, and Apply writes it.
+import type { Blow } from "../core/blow";
 import { rulesetOf } from "../core/rulesets";
 import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
@@ -36,6 +37,8 @@ export const NO_REPLIES: Readonly<Replies> = { defence: null, override: null, co
 /** A target as it is now. Its armour stays a list of pieces until a strike meets it. */
 export interface TargetState extends Omit<Defender, "worn" | "defence" | "consents">, Receipts {
   armour: readonly Armour[];
+  /** The attack's blow as a module has changed it for this target. */
+  altered?: Blow | undefined;
 }
 
 /** A blow or a flight, as it stands with its target. */
@@ -131,7 +134,7 @@ export function flightId(cardId: string, actorUuid: string): string {
 function resolveTarget(
   attack: PostedAttack,
   target: TargetRecord,
-  shots: Shot[],
+  shotsOf: (blow: Blow) => Shot[],
   replies: Replies,
   state: TargetState,
 ): TargetResult {
@@ -141,16 +144,18 @@ function resolveTarget(
     (incoming: Incoming) =>
     (against: Protection): Hit =>
       resolveHit(incoming, { ...state, ...against, defence, consents }, settings);
-  const struck = facing(state, { blow: attack.blow, location: target.location, settings });
+  const [shots, landed] = [shotsOf(attack.blow), state.altered ?? attack.blow];
+  const struck = facing(state, { blow: landed, location: target.location, settings });
   const now = protectionOf(struck, target.armourRoll);
   const id = childId(attack.id, target.actorUuid);
+  // It leaves out what a module changes, or a hit would wait for Update wherever that module is not running.
   const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
   const resolve = resolving({
-    blow: attack.blow,
+    blow: landed,
     location: target.location,
     strength,
     override: shots.length > 0 ? override : null,
-    strikes: strikesOf(shots),
+    strikes: strikesOf(state.altered ? shotsOf(landed) : shots),
   });
   const blow = hitStateOf({ id, basis, resolve }, state, now, target.protection);
 
@@ -195,11 +200,12 @@ export function resolveAttack(
 ): TargetResult[] {
   const shares = attack.targets.map(({ shots }) => shots);
   const results = attack.targets.map((target, index): TargetResult => {
-    const fired = readShots(attack, rolled === null ? null : rolled + total(target.terms), rulesetOf(attack.settings));
-    const shots = dealShots(fired, shares, index, attack.area);
+    const own = rolled === null ? null : rolled + total(target.terms);
+    const shotsOf = (blow: Blow): Shot[] =>
+      dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area);
     const state = defenders.get(target.actorUuid);
-    if (!state) return { target, shots, blow: null, distance: 0, flight: null, path: null };
-    return resolveTarget(attack, target, shots, replies.get(target.actorUuid) ?? NO_REPLIES, state);
+    if (!state) return { target, shots: shotsOf(attack.blow), blow: null, distance: 0, flight: null, path: null };
+    return resolveTarget(attack, target, shotsOf, replies.get(target.actorUuid) ?? NO_REPLIES, state);
   });
   return results.filter(({ target, blow, flight }) => target.shots > 0 || blow?.applied || flight?.applied);
 }

@@ -1,13 +1,13 @@
 // How one target stands to its attacker, and what that does to the roll.
 import { type Term, nonZero, term } from "../core/terms";
-import { type Cover, betterCover, coverFrom } from "../map/cover";
-import { type Grid, gapBetween, strangeUnit, yardsBetween } from "../map/distance";
+import { type Cover, betterCover, coverFrom, isWalledOff } from "../map/cover";
+import { type Grid, gapBetween, nearestSquares, strangeUnit, yardsBetween } from "../map/distance";
 import { type Footprint, centreOf } from "../map/shapes";
 import type { MapWall } from "../map/walls";
 import type { Condition } from "./conditions";
 import { BANDS, type Band, type Bands, bandAt, rangeTerm } from "./shooting";
 
-/** A close attack from further than this many yards, edge to edge, gets a warning. */
+/** A close attack from further than this many yards, edge to edge, is out of reach. */
 export const REACH = 2;
 
 /** Nobody can choose to have no line of fire. */
@@ -29,6 +29,7 @@ export interface Sighting {
   unit: string;
   range: Band;
   cover: Cover;
+  /** A close attack is too far away, or would go through a wall. Any range that is chosen overrules it. */
   outOfReach: boolean;
   /** Both have tokens, but on different scenes. */
   apart: boolean;
@@ -68,9 +69,14 @@ export interface Vantage {
 }
 
 export function measure({ ranged, bands }: Carry, { grid, from, walls }: Vantage, target: Footprint): Sighting {
-  const yards = yardsBetween(grid, from, target);
+  const [near, far] = nearestSquares(grid, from, target);
+  const yards = yardsBetween(grid, near, far);
   const measured = { ...unmeasured(), yards, unit: strangeUnit(grid) };
-  if (!ranged) return { ...measured, outOfReach: gapBetween(grid, from, target) > REACH };
+  if (!ranged)
+    return {
+      ...measured,
+      outOfReach: gapBetween(grid, from, target) > REACH || isWalledOff(centreOf(near), far, walls),
+    };
   return {
     ...measured,
     range: bands ? bandAt(yards, bands) : "short",
@@ -84,7 +90,12 @@ export function withMarkedCover(sighting: Sighting, marked: Cover, ranged: boole
 }
 
 export function overruled(sighting: Sighting, { range, cover }: Overrule): Sighting {
-  return { ...sighting, range: range || sighting.range, cover: cover || sighting.cover };
+  return {
+    ...sighting,
+    range: range || sighting.range,
+    cover: cover || sighting.cover,
+    outOfReach: sighting.outOfReach && !range,
+  };
 }
 
 export function coverTerm(cover: Cover): Term {

@@ -78,7 +78,8 @@ export function land(
   const ruleset = rulesetOf(settings);
   const type = (harmsLife && ruleset.types[blow.damageType]) || UNMULTIPLIED;
   // A primal blast has no location, and only a shield lessens it.
-  const shrugs = harmsLife && !blow.stun && blow.kind !== "blast" && missesWeakSpot(location, defender.traits, ruleset);
+  const landsAnywhere = blow.ignoresWeakSpot || blow.stun || blow.kind === "blast";
+  const shrugs = harmsLife && !landsAnywhere && missesWeakSpot(location, defender.traits, ruleset);
   const multiplier = defender.living && harmsLife ? multiplierAt(location, blow, defender.traits, ruleset) : 1;
   let [left, multiplied, stopped] = [strike.damage, 0, false];
 

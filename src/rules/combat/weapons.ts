@@ -22,7 +22,7 @@ export interface Weapon {
   name: string;
   img: string;
   /** Null for what hits with no roll. */
-  roll: { attribute: Attribute; skill: string; skillType?: string; accuracy: number } | null;
+  roll: { attribute: Attribute; skill: string; orSkill?: string; skillType?: string; accuracy: number } | null;
   ranged: boolean;
   area: boolean;
   /** Of an area weapon's blast, in yards. */
@@ -34,6 +34,11 @@ export interface Weapon {
 
 export function flatDamage(blow: Blow): Damage {
   return { blow, dice: null, scale: "", scaleBonus: 0 };
+}
+
+/** What strikes a whole area strikes the whole body, so no weak spot protects against it. */
+export function damageOf({ damage, area }: Weapon): Damage {
+  return area ? { ...damage, blow: { ...damage.blow, ignoresWeakSpot: true } } : damage;
 }
 
 /** A weapon in someone's hands. `rolled` is the sum of its dice, or null where they are not rolled. */
@@ -52,7 +57,7 @@ export function weaponBlow(
 function unarmed(accuracy: number, scaleBonus: number): Omit<Weapon, "name" | "img"> {
   const dice = { count: 1, faces: 4, multiplier: 1, add: 0 };
   return {
-    roll: { attribute: "dexterity", skill: "brawling", accuracy },
+    roll: { attribute: "dexterity", skill: "brawling", orSkill: "martialArts", accuracy },
     ranged: false,
     area: false,
     gun: null,

@@ -39,6 +39,8 @@ export interface Blow {
   stun: boolean;
   ignoresWorn: boolean;
   ignoresNatural: boolean;
+  /** It takes Life wherever it lands, as an explosion or a fall does. */
+  ignoresWeakSpot: boolean;
   /** Knocks back though it is not blunt. */
   knocksBack: boolean;
   /** A power's Essence cost and level, which set what it costs a shield. */
@@ -58,6 +60,7 @@ export function blowOf(figures: Partial<Blow>): Blow {
     stun: false,
     ignoresWorn: false,
     ignoresNatural: false,
+    ignoresWeakSpot: false,
     knocksBack: false,
     cost: 0,
     level: 0,

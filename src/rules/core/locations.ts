@@ -32,6 +32,8 @@ export interface LocationRule {
   /** Replaces the damage type's multiplier, unless it is "usual". What is not listed is not allowed. */
   multipliers: Partial<Record<Wounding, number | "usual">>;
   againstVampires?: Partial<Record<Wounding, number>>;
+  /** A vampire that a hit here leaves with no Life is destroyed. */
+  destroysVampires?: boolean;
   /** The armour that it meets. */
   part: BodyPart;
   /** The weak spots that it finds, so that a creature made for one rule set can be killed under the other. */
@@ -60,13 +62,15 @@ export const CLASSIC_LOCATIONS: LocationRules = {
 };
 
 export const CINEMATIC_LOCATIONS: LocationRules = {
+  head: { toHit: -4, multipliers: AS_USUAL, part: "head", finds: ["head"] },
   heart: {
     toHit: -3,
     multipliers: { blade: 4, bullet: 4 },
     againstVampires: { blade: 5 },
+    destroysVampires: true,
     part: "vitals",
     finds: ["heart", "vitals"],
   },
-  neck: { toHit: -5, multipliers: { blade: 5 }, part: "neck", finds: ["neck", "head"] },
+  neck: { toHit: -5, multipliers: { blade: 5 }, destroysVampires: true, part: "neck", finds: ["neck", "head"] },
   knockout: { toHit: -2, multipliers: { blunt: 0.5 }, part: "head", finds: ["head"], knocksOut: true },
 };

@@ -29,9 +29,16 @@ export function exhaustionPenalty(endurance: number): number {
   return endurance <= 5 ? -2 : 0;
 }
 
+const NO_ESSENCE = -3;
+
+/** For the rule sets that have no fatigue. */
+export function emptyEssencePenalty(essence: number): number {
+  return essence <= 0 ? NO_ESSENCE : 0;
+}
+
 /** Half a pool or less hinders mental rolls; the last point hinders them all. */
 export function essencePenalty({ value, max }: Pool, mental: boolean): number {
-  if (value <= 1) return -3;
+  if (value <= 1) return NO_ESSENCE;
   return mental && value <= max / 2 ? -1 : 0;
 }
 

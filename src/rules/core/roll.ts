@@ -3,7 +3,7 @@ import { FURY_BONUS, HEROIC_FEAT_BONUS } from "./drama";
 import { gate, successLevels } from "./ladder";
 import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
 import { type Move, type Penalty, penaltiesOn } from "./penalties";
-import { type Pool, essencePenalty, exhaustionPenalty } from "./pools";
+import { type Pool, emptyEssencePenalty, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
 import { exactId, keyOfSkill, skillFor } from "./skills";
 import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
@@ -48,6 +48,8 @@ export interface Roller {
 export interface Task {
   attributes: readonly Attribute[];
   skill?: string | undefined;
+  /** Rolled in its place by whoever has more of it. */
+  orSkill?: string | undefined;
   /** The type of that skill to roll, for whoever has it. */
   skillType?: string | undefined;
   /** Only an action suffers from wounds and fatigue. */
@@ -89,15 +91,22 @@ export const NO_CHOICES: Readonly<Choices> = {
   standIn: null,
 };
 
-export function skillIn({ skills }: Pick<Roller, "skills">, task: Task): Skill | undefined {
-  return skillFor(skills, task.skill, task.skillType);
+/** Which of a task's skills this roller uses. */
+export function skillChosen({ skills }: Pick<Roller, "skills">, { skill, orSkill }: Task): string | undefined {
+  const level = (id: string | undefined): number => skillFor(skills, id)?.level ?? 0;
+  return orSkill && level(orSkill) > level(skill) ? orSkill : skill;
+}
+
+export function skillIn(roller: Pick<Roller, "skills">, task: Task): Skill | undefined {
+  return skillFor(roller.skills, skillChosen(roller, task), task.skillType);
 }
 
 /** A bonus to a skill helps every type of it, and a bonus to one type helps no other. */
 function helps(id: string, roller: Roller, task: Task): boolean {
-  if (!task.skill) return false;
+  const skill = skillChosen(roller, task);
+  if (!skill) return false;
   const rolled = skillIn(roller, task);
-  return [task.skill, keyOfSkill(task.skill), rolled && exactId(rolled)].includes(id);
+  return [skill, keyOfSkill(skill), rolled && exactId(rolled)].includes(id);
 }
 
 function touches({ target, skill, when }: Bonus, roller: Roller, task: Task): boolean {
@@ -129,7 +138,7 @@ export function woundPenaltyOf({ life, stun, traits }: Roller, ruleset: Ruleset)
 function hindrances(roller: Roller, task: Task, ruleset: Ruleset): Term[] {
   if (!task.action) return [];
   const wounds = term("wounds", woundPenaltyOf(roller, ruleset));
-  if (!ruleset.fatigue) return [wounds];
+  if (!ruleset.fatigue) return [wounds, term("lowEssence", emptyEssencePenalty(roller.essence.value))];
   const mental = task.attributes.some((attribute) => MENTAL.includes(attribute));
   return [
     wounds,

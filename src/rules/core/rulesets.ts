@@ -42,7 +42,7 @@ export interface Ruleset {
   skills: SkillList;
   /** Skills can be Special, and have types and specialities. */
   detailedSkills: boolean;
-  /** The skill that a dodge rolls, for whoever has it. Null leaves the choice to the best of several. */
+  /** The skill that a dodge rolls, for whoever has a level in it. Null leaves the choice to the best of several. */
   dodgeSkill: string | null;
   /** What a blank actor is given. */
   start: Record<"character" | "npc", { budget: BudgetKey; drama: number }>;
@@ -67,7 +67,7 @@ export interface Ruleset {
   consciousness: readonly [Attribute, Attribute];
   /** Whether wound tests get harder below 0 Life. */
   deepWounds: boolean;
-  /** Endurance and Speed are in play, and low Endurance or Essence hinders. */
+  /** Endurance and Speed are in play, and low Endurance or Essence hinders. Having no Essence hinders under any rules. */
   fatigue: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { WeakSpot } from "./locations";
 export interface Traits {
   /** No wound penalty or tests, and destroyed at 0 Life. */
   painless: boolean;
-  /** Only hits there take Life. */
+  /** Only hits there take Life, unless a blow `ignoresWeakSpot`. */
   weakSpot: WeakSpot | "";
   /** Bullets are not multiplied for their type. */
   plainBullets: boolean;

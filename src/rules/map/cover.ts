@@ -1,4 +1,4 @@
-import { type Point, type Rectangle, centreOf, wallsNear } from "./shapes";
+import { type Point, type Rectangle, centreOf, crossing, wallsNear } from "./shapes";
 import { type MapWall, blocksSight } from "./walls";
 
 /** From least to most. "full" is no line of fire. */
@@ -22,6 +22,13 @@ export function coverFrom(shooter: Point, target: Rectangle, walls: readonly Map
   const stopped = points.filter((point) => blocksSight(shooter, point, near)).length;
   if (stopped === points.length) return "full";
   return stopped > 2 ? "heavy" : stopped > 0 ? "cover" : "none";
+}
+
+/** Whether walls that block movement, a window among them, stop all five lines. Fog stops a shot and not a fist. */
+export function isWalledOff(from: Point, target: Rectangle, walls: readonly MapWall[]): boolean {
+  return aimingPoints(target).every((to) =>
+    walls.some((wall) => wall.blocksMovement && crossing({ from, to }, wall) !== null),
+  );
 }
 
 export function betterCover(a: Cover, b: Cover): Cover {

@@ -72,6 +72,26 @@ export function yardsBetween(grid: Grid, a: Footprint, b: Footprint): number {
   return yardsAcross(grid, { x: to.x - from.x, y: to.y - from.y }, b.elevation - a.elevation);
 }
 
+/** The centre of the square of `own` that is nearest to a point. */
+function squareNearest({ size }: Grid, own: Footprint, to: Point): Point {
+  const centre = centreOf(own);
+  const along = (middle: number, length: number, wanted: number): number => {
+    const spread = ((Math.max(1, Math.round(length / size)) - 1) * size) / 2;
+    return Math.min(middle + spread, Math.max(middle - spread, wanted));
+  };
+  return { x: along(centre.x, own.width, to.x), y: along(centre.y, own.height, to.y) };
+}
+
+/** The square of each token that is nearest to the other. */
+export function nearestSquares(grid: Grid, a: Footprint, b: Footprint): [Footprint, Footprint] {
+  const from = squareNearest(grid, a, centreOf(b));
+  const squareAt = ({ x, y }: Point, token: Footprint): Footprint => {
+    const [width, height] = [Math.min(grid.size, token.width), Math.min(grid.size, token.height)];
+    return { x: x - width / 2, y: y - height / 2, width, height, elevation: token.elevation };
+  };
+  return [squareAt(from, a), squareAt(squareNearest(grid, b, from), b)];
+}
+
 /** Edge to edge, which is what a close attack has to reach across. */
 export function gapBetween(grid: Grid, a: Footprint, b: Footprint): number {
   const x = Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width);

@@ -1,10 +1,21 @@
 // Every change that has a receipt, and how to take it back. Each function gives a settled ledger.
 import { type Losses, costsAnything, noLosses, reversed } from "../combat/hit";
-import { FAILED_STATUS, WOUND_TESTS, thresholdsReached } from "../combat/wounds";
+import { FAILED_STATUS, WOUND_TESTS, type WoundTest, thresholdsReached, woundTask } from "../combat/wounds";
 import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
+import { total } from "../core/terms";
 import { type Shield, type Shields, byShield } from "../divine/shields";
-import { type Sufferer, UNWOUNDED, isCertain, isKnockout, sameDue, settle, testsCalled, vitalsOf } from "./owed";
+import {
+  DESTROYED,
+  type Sufferer,
+  UNWOUNDED,
+  isCertain,
+  isKnockout,
+  sameDue,
+  settle,
+  testsCalled,
+  vitalsOf,
+} from "./owed";
 import {
   type HealingReceipt,
   type HitReceipt,
@@ -103,7 +114,32 @@ function relieved(ledger: Ledger): Ledger {
   const lifted = WOUND_TESTS.filter((test) => !reached.includes(test)).map(
     (test) => ledger.wounds[FAILED_STATUS[test]],
   );
-  return without(ledger, (id) => id !== "" && lifted.includes(id) && !isKnockout(ledger, id));
+  const isDust = (id: string): boolean => id.endsWith(childId("", DESTROYED)) && vitalsOf(ledger).life <= 0;
+  return without(ledger, (id) => id !== "" && lifted.includes(id) && !isKnockout(ledger, id) && !isDust(id));
+}
+
+/** A destruction has an id under its hit's, so that Undo takes both back. */
+function withDestruction(ledger: Ledger, { id, destroys }: HitReceipt): Ledger {
+  const own = childId(id, DESTROYED);
+  const other = ledger.wounds.dead === own ? "" : ledger.wounds.dead;
+  const dead = other || (destroys && vitalsOf(ledger).life <= 0 ? own : "");
+  return { ...ledger, wounds: { ...ledger.wounds, dead } };
+}
+
+function depthOf(ledger: Ledger, test: WoundTest): number {
+  const { body } = ledger;
+  return body ? total(woundTask(test, vitalsOf(ledger), body.ruleset, body.deity).situation ?? []) : 0;
+}
+
+/** A hit's test is owed again if it was passed and has become harder, or was failed and has become easier. */
+function retested(before: Ledger, after: Ledger, cause: string): Ledger {
+  const stale = WOUND_TESTS.filter((test) => {
+    const rolled = findReceipt(after, "woundTest", childId(cause, test));
+    const easier = depthOf(after, test) - depthOf(before, test);
+    return rolled && (rolled.passed ? easier < 0 : easier > 0);
+  });
+  const next = without(after, (id) => stale.some((test) => id === childId(cause, test)));
+  return { ...next, wounds: { ...next.wounds, due: [...next.wounds.due, ...stale.map((test) => ({ test, cause }))] } };
 }
 
 /** Applies a hit. If it was applied before, only the difference is, so that healing in between is kept. */
@@ -118,7 +154,10 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
   if (harmless)
     next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));
   if (earlier && receipt.steps.harm < earlier.steps.harm) next = relieved(next);
-  const certain = testsCalled(keep(next, receipt), receipt.id).filter((test) => isCertain(next, test));
+  if (earlier) next = retested(ledger, next, receipt.id);
+  next = withDestruction(next, receipt);
+  const called = receipt.destroys ? [] : testsCalled(keep(next, receipt), receipt.id);
+  const certain = called.filter((test) => isCertain(next, test));
   return settle(keep(next, { ...receipt, certain }), {
     cause: receipt.id,
     wakes: !isKnockout(next, next.wounds.unconscious),
