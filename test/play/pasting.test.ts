@@ -201,6 +201,8 @@ Combat Maneuvers\nPunch 8 8 Bash\nZed Dorn\n${SIX}\nLife Points (LP): 26 Weak Sp
       ["Owl Sight", "Ember Ward", "Hush"],
     ],
     ["Spells\n* Owl Sight 2\n* Sees 900 feet by moon, 500 feet in starlight.\n* Hush 1", ["Owl Sight", "Hush"]],
+    ["Skills: She learned these at sea, mostly, from Bo.\nDodge 3\nJuggling 2", ["Dodge", "Juggling"]],
+    ["Gear\nLamp\nLights 20 yards for 6 hours.\nRope", ["Lamp", "Rope"]],
     ["Spells: Owl Sight 2 - far by moon, 500 feet in starlight", ["Owl Sight"]],
   ])("makes no item of the prose in %j", (text, listed) =>
     expect(names(read(`Cy\n${SIX}\n${text}`)[0])).toEqual(listed),

@@ -4,8 +4,8 @@ import { LARGEST } from "../../../rules/core/refusal";
 import { exactId } from "../../../rules/core/skills";
 import { sum } from "../../../rules/core/terms";
 import { type Catalogue, type ItemDraft, type PeerItem, draftOf } from "./drafts";
-import type { ItemFields, Matcher } from "./matching";
-import { skillsOf } from "./text/abilities";
+import type { Matcher } from "./matching";
+import { priceOf, skillsOf } from "./text/abilities";
 import { readEntry } from "./text/entry";
 
 /** Names are read as pasted ones are. A second name for the same skill stays a skill of its own. */
@@ -37,35 +37,22 @@ function flat(target: ModifierTarget, value: number, when: string = ""): Modifie
   return value === 0 ? [] : [{ target, value, when, skill: "", perLevel: false }];
 }
 
-/** Theirs have a total cost and no level, so the level is in the name, the cost or the Life bonus. */
-function pricing(
-  { maxLevel = 0, modifiers = [], cost: usual = 1 }: ItemFields,
-  named: number | undefined,
-  cost: number,
-  life: number,
-): { level: number; cost: number } {
-  const levelled =
-    maxLevel !== 1 && (maxLevel > 1 || named !== undefined || modifiers.some(({ perLevel }) => perLevel));
-  if (!levelled) return { level: 1, cost: cost || usual };
-  const lifeEach = modifiers.find(({ target, perLevel }) => target === "life" && perLevel)?.value ?? Infinity;
-  const level = [named, cost / usual, life / lifeEach].find((each = 0) => Number.isInteger(each) && each > 0) ?? 1;
-  return { level, cost: cost > 0 && cost % level === 0 ? cost / level : usual };
-}
-
 export function qualityDraft(item: PeerItem, { matcher, whenItApplies }: Catalogue): ItemDraft {
   const { fields, type } = item;
   const figure = (path: string): number => fields.whole(path, -MOST_POINTS, MOST_POINTS) ?? 0;
   const paid = figure(type === "aspect" ? "power" : "cost");
   const drawback = type === "drawback" || paid < 0;
   const entry = readEntry(item.name);
-  const named = entry.level ?? entry.points;
   const found = matcher.findEntry(entry, "quality");
   const ours = found?.system.drawback === drawback ? found : undefined;
 
   const bonuses = RESOURCES.map(([theirs, target]) => ({ target, value: figure(`resource_bonus.${theirs}`) }));
-  const life = bonuses.find(({ target }) => target === "life")?.value ?? 0;
-  const { level, cost } = ours ? pricing(ours.system, named, Math.abs(paid), life) : { level: 1, cost: Math.abs(paid) };
   const own = ours?.system.modifiers ?? [];
+  // Theirs have a total cost and no level, so the level is in the name, the cost or the Life bonus.
+  const lifeEach = own.find(({ target, perLevel }) => target === "life" && perLevel)?.value ?? Infinity;
+  const byLife = paid === 0 ? Math.floor((bonuses[0]?.value ?? 0) / lifeEach) : 0;
+  const named = entry.level ?? entry.points ?? (byLife > 0 ? byLife : undefined);
+  const { level, cost } = ours ? priceOf(named, paid || undefined, ours) : { level: 1, cost: Math.abs(paid) };
   // Only what our own modifiers do not already give, or Hard to Kill would count twice.
   const extras = bonuses.flatMap(({ target, value }) => {
     const given = sum(

@@ -47,8 +47,9 @@ export function skillsOf(entry: Entry, matcher: Matcher, { remarks }: Margin): I
 }
 
 /** A bare number is a level and one in brackets is points, unless the Quality has no levels. */
-function priceOf(
-  { level, points }: Entry,
+export function priceOf(
+  level: number | undefined,
+  points: number | undefined,
   ours: Stock | undefined,
 ): { level: number; cost: number; paid: number | undefined } {
   const isLevelled = !ours || hasLevels({ maxLevel: ours.system.maxLevel ?? 0, vow: ours.system.vow ?? "" });
@@ -68,7 +69,7 @@ export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remar
   const found = matcher.findEntry(entry, "quality");
   // Attractiveness -2 is a Drawback, and must not bring our Quality's bonus.
   const ours = isAgainst && !found?.system.drawback ? undefined : found;
-  const { level, cost, paid } = priceOf(entry, ours);
+  const { level, cost, paid } = priceOf(entry.level, entry.points, ours);
   if (paid !== undefined && paid !== level * cost)
     remarks.push({ key: "cost", facts: { text: entry.written, cost: level * cost } });
   const name =

@@ -51,8 +51,11 @@ export class List {
     first: string,
     private readonly isKnown: (entry: string) => boolean,
   ) {
-    this.#runsOn = first !== "";
-    this.#add(first);
+    // A sentence on the heading's own line is kept whole, and so becomes a note.
+    const isRemark = key !== "gear" && isProse(first) && !/\d/.test(first) && !splitEntries(first, true).some(isKnown);
+    this.#runsOn = first !== "" && !isRemark;
+    if (isRemark) this.entries.push(first);
+    else this.#add(first);
   }
 
   gap(): void {
@@ -74,7 +77,9 @@ export class List {
       return "taken";
     }
     if (isColumnHeads(text)) return "taken";
+    // An entry with its description after it, as in "Hush: no sound leaves the room".
     const isDescribed = isSentence && head !== text && !this.#isSentence(head) && (isBullet || !this.#runsOn);
+    // The rest of a description that was broken over two lines.
     const isTail = above === "prose" && !isOurs && /^[\p{Ll}\d]/u.test(text);
     if (
       PARTICULAR.test(text) ||
@@ -94,11 +99,12 @@ export class List {
     return "taken";
   }
 
-  /** Gear is often listed in small letters. Elsewhere, a line of such words that names nothing of ours is a description. */
+  /** It may be a line of words in small letters that names nothing of ours. Gear is often listed that way, so it needs a full stop. */
   #isSentence(text: string): boolean {
     if (isProse(text)) return true;
     const small = text.replace(/\([^()]{0,200}\)/g, "").match(/(?<!\S)(?!(?:of|the|to|and)\b)\p{Ll}{2}/gu)?.length ?? 0;
-    if (this.key === "gear" || this.#endsInComma || small < (text.endsWith(".") ? 2 : 3)) return false;
+    if ((this.key === "gear" && !/^[^,]*\.$/.test(text)) || this.#endsInComma || small < (text.endsWith(".") ? 2 : 3))
+      return false;
     return /: | - /.test(text) || !splitEntries(text, true).some(this.isKnown);
   }
 
