@@ -36,7 +36,7 @@ const UNCOMPARED = ["quantity", "key", "carry", "cargo", "worn", "old"];
 const MODELS = { weapon: WeaponModel, armour: ArmourModel, gear: GearModel };
 
 /** Read through its data model, since an older card's item lacks the fields that have been added since. */
-function comparable(data: Item.CreateData): object {
+function comparable(data: Item.CreateData): Record<string, unknown> {
   const type = keysOf(MODELS).find((each) => each === data.type);
   // A model cleans the data that it is given, so it gets a copy.
   const system = type ? new MODELS[type](parsed(JSON.stringify(data.system ?? {}))).toObject() : {};

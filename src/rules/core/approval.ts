@@ -15,7 +15,7 @@ export function isVettedType(type: string): boolean {
   return Object.hasOwn(OWN, type);
 }
 
-function isGroup(value: unknown): value is object {
+function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
