@@ -45,12 +45,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: { unisystem: { givenBy: string } };
     Actor: { unisystem: { selfTest: boolean } };
+    Combat: { unisystem: { selfTest: boolean } };
     Combatant: { unisystem: { blind: boolean } };
     Scene: { unisystem: { selfTest: boolean; material: Material } };
     Wall: { unisystem: { material: Material | null } };
   }
 
-  interface SettingConfig extends Registered {}
+  interface SettingConfig extends Registered {
+    /** Whether the tracker has been told, once, to skip the defeated. */
+    "unisystem.trackerSet": boolean;
+  }
 
   namespace Hooks {
     interface HookConfig {

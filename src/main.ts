@@ -6,9 +6,11 @@ import { paint, registerRenderer } from "./chat/paint";
 import { redrawAll } from "./chat/redraw";
 import { indexReply } from "./chat/replies";
 import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
+import { UnisystemActiveEffect, followDurations } from "./documents/active-effect";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
 import { registerConditions } from "./documents/conditions";
+import { registerDefeated, skipDefeatedOnce } from "./documents/defeated";
 import { finishOnLoad, followSteps, followWrites } from "./documents/finishing";
 import { UnisystemItem } from "./documents/item";
 import { keepLocks } from "./documents/lock-lines";
@@ -20,6 +22,7 @@ import { MACRO_API } from "./features/macros";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./models";
 import { isUpgraded } from "./models/migrations";
 import { translateList } from "./platform/compendia";
+import { leaveEffectsOnItems } from "./platform/generations";
 import { registerSettings } from "./platform/settings";
 import { attempt } from "./platform/text";
 import { CharacterSheet } from "./sheets/character-sheet";
@@ -40,6 +43,8 @@ const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = UnisystemActor;
+  CONFIG.ActiveEffect.documentClass = UnisystemActiveEffect;
+  leaveEffectsOnItems();
   CONFIG.Item.documentClass = UnisystemItem;
   CONFIG.ChatMessage.documentClass = MigratedMessage;
   CONFIG.Combat.documentClass = UnisystemCombat;
@@ -78,7 +83,9 @@ function openWorld(): void {
     }
     followSteps();
     followWrites();
+    followDurations();
     void attempt(finishOnLoad);
+    void attempt(skipDefeatedOnce);
   });
   void attempt(upgradeWorld);
   // Another GM takes over from one who leaves halfway.
@@ -92,6 +99,7 @@ Hooks.once("init", () => {
   registerSettings(settingsChanged);
   registerStatuses();
   registerConditions();
+  registerDefeated();
   keepLocks();
   showWaits();
   followChat();

@@ -1,5 +1,6 @@
 import { Problem, attempt } from "../platform/text";
 import { type Fighter, turnOrder } from "../rules/combat/initiative";
+import { DEFEATED } from "./defeated";
 import { isFallen } from "./ledger";
 import { queued } from "./queue";
 import { secrets } from "./secrets";
@@ -10,16 +11,23 @@ function fighter({ _source: { initiative }, actor }: Combatant.Implementation): 
   return { initiative: initiative ?? null, dexterity: actor?.isPerson() ? actor.system.scores.dexterity : 0 };
 }
 
+/** Until such a combatant is removed, its actor is the one that the token was made from: unhurt, and not hidden. */
+function hasLostToken({ tokenId, token }: Combatant.Implementation): boolean {
+  return Boolean(tokenId) && !token;
+}
+
 export class UnisystemCombatant<out SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override get visible(): boolean {
     const { actor, token } = this;
+    if (hasLostToken(this) && !this.isOwner) return false;
     return super.visible && !(actor && secrets().isConcealed(actor, token ?? undefined));
   }
 
-  /** The unconscious and the wrecked lose their turns too.  */
+  /** The unconscious and the wrecked lose their turns too. */
   override get isDefeated(): boolean {
     const { actor } = this;
-    return super.isDefeated || (actor?.isTarget() === true && isFallen(actor));
+    if (super.isDefeated || hasLostToken(this) || actor?.statuses.has("dead")) return true;
+    return actor?.isTarget() === true && isFallen(actor);
   }
 
   override prepareDerivedData(): void {
@@ -51,8 +59,10 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
     const wanted = [ids].flat();
     const asked = this.combatants.filter(({ id, isOwner }) => isOwner && wanted.includes(id ?? ""));
+    // The tracker's Reroll Initiative. It is told from a double click by having a number already, before any wait.
+    const isReroll = game.user.isGM && asked.every((combatant) => fighter(combatant).initiative !== null);
     const roll = async (): Promise<void> => {
-      const rolling = yetToRoll(asked);
+      const rolling = isReroll ? asked : yetToRoll(asked);
       const blind = secrets().rollsBlind();
       if (blind) await markBlind(rolling, true);
       await super.rollInitiative(
@@ -66,10 +76,26 @@ export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType
     return this;
   }
 
+  /** Foundry begins with the first in the order, even if it would skip them in any later round. */
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!this.started && changed.round === 1 && changed.turn === 0 && this.settings.skipDefeated)
+      changed.turn = Math.max(
+        0,
+        this.turns.findIndex(({ isDefeated }) => !isDefeated),
+      );
+    return super._preUpdate(changed, options, user);
+  }
+
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     if (userId !== game.user.id) return;
     for (const { actor } of this.combatants) {
+      if (actor?.statuses.has(DEFEATED))
+        void attempt(() => actor.exclusively(() => actor.toggleStatusEffect(DEFEATED, { active: false })));
       if (actor?.isPerson() && actor.system.aiming)
         void attempt(() => actor.exclusively(() => write(actor, { aiming: false })));
     }

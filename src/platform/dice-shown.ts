@@ -7,8 +7,10 @@ const LONGEST_THROW_MS = 8000;
 const throws = new Map<string, Promise<void>>();
 
 /** Calls back once a new message's dice have landed, if any are being thrown. */
-export function watchDice({ id, rolls }: ChatMessage.Implementation, landed: () => void): void {
-  const animation = id && rolls.length > 0 ? diceAnimation(id) : undefined;
+export function watchDice({ id, rolls, isContentVisible }: ChatMessage.Implementation, landed: () => void): void {
+  // It throws no dice that this user may not see, and never reports the end of a throw that it did not make.
+  const isThrown = isContentVisible && rolls.some(({ dice }) => dice.length > 0);
+  const animation = id && isThrown ? diceAnimation(id) : undefined;
   if (!id || !animation) return;
   const shown = new Promise<void>((resolve) => {
     const timer = setTimeout(finish, LONGEST_THROW_MS);

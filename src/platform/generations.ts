@@ -20,6 +20,40 @@ export function alwaysShown(): { showIcon?: number } {
   return isV14() ? { showIcon: (CONST as unknown as V14["CONST"]).ACTIVE_EFFECT_SHOW_ICON.ALWAYS } : {};
 }
 
+/** V13 can copy an item's effects to its holder, where putting the item away would not stop them. */
+export function leaveEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** V14 ends an effect whose time is up. V13 only counts. */
+export function expiresEffects(): boolean {
+  return isV14();
+}
+
+/** Whether an effect's time is up, and Foundry will do nothing about it. */
+export function hasRunOut(effect: ActiveEffect.Implementation): boolean {
+  if (expiresEffects()) return false;
+  // Rounds cannot be counted outside a combat.
+  const { type, remaining } = effect.updateDuration();
+  return type !== "none" && typeof remaining === "number" && remaining <= 0;
+}
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+/** The first application in the detached window that has the focus. Only V14 has such windows. */
+export function detachedInFocus(): Application | undefined {
+  if (!isV14()) return undefined;
+  return [...foundry.applications.instances.values()].find(
+    ({ rendered, element }) => rendered && element.ownerDocument !== document && element.ownerDocument.hasFocus(),
+  );
+}
+
+/** Opens an application in the window where the user is working. */
+export function openInFocus(app: Application): Promise<unknown> {
+  const parent = detachedInFocus() as { renderChild(child: Application): Promise<unknown> } | undefined;
+  return parent ? parent.renderChild(app) : app.render({ force: true });
+}
+
 export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
   return (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
 }

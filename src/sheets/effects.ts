@@ -19,7 +19,12 @@ export function effectViews(document: Writable): EffectView[] {
   const effects: ActiveEffect.Implementation[] = document.effects.contents;
   return effects
     .filter((effect) => !isMirror(effect))
-    .map(({ id, name, img, disabled }) => ({ id, name, img, on: !disabled }));
+    .map(({ id, name, img, disabled, isSuppressed }) => ({
+      id,
+      name: isSuppressed ? t("Sheet.effectIdle", { name }) : name,
+      img,
+      on: !disabled,
+    }));
 }
 
 function effectOn(document: Writable, { data }: Click): ActiveEffect.Implementation {

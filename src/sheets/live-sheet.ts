@@ -8,6 +8,7 @@ import { pressLikeButtons, typeLikeNumbers } from "../ui/keys";
 import { EDITOR, isControl, morph } from "../ui/morph";
 import { watchPresses } from "../ui/press";
 import { templatesLoaded } from "../ui/templates";
+import { keepKeysFromMap } from "../ui/window-keys";
 import { commitWhatIsTyped } from "../ui/typing";
 import { isEdited, openEditors, saveEditor } from "./editors";
 import { actorOf, saveControl } from "./saving";
@@ -71,6 +72,7 @@ function redrawnInPlace(Base: Templated): unknown {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       this.#released = watchPresses(this.element);
+      keepKeysFromMap(this.element);
       pressLikeButtons(this.element);
       typeLikeNumbers(this.element);
       commitWhatIsTyped(this.element);

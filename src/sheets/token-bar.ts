@@ -37,6 +37,7 @@ interface Bar {
 }
 
 let bar: Bar | undefined;
+let hotbarWatcher: MutationObserver | undefined;
 
 /** Each actor gets a bar of its own, so that a press which began on one cannot land on another. */
 function createBar(actor: Target): Bar {
@@ -56,6 +57,22 @@ function createBar(actor: Target): Bar {
     sourceOf(event, "button")?.blur();
   });
   return { element, uuid, html: "", released: watchPresses(element) };
+}
+
+/** Foundry moves the hotbar aside for the floating chat box, and the bar goes with it. */
+function alignBar(): void {
+  const hotbar = document.querySelector<HTMLElement>("#hotbar.offset");
+  bar?.element.style.setProperty("--offset", hotbar?.style.getPropertyValue("--offset") ?? "");
+}
+
+/** In the hotbar's own column, so that it lies over none of Foundry's controls. */
+function placeBar(element: HTMLElement): void {
+  const hotbar = document.querySelector("#hotbar");
+  if (!hotbar) return;
+  hotbar.before(element);
+  hotbarWatcher ??= new MutationObserver(alignBar);
+  hotbarWatcher.observe(hotbar, { attributeFilter: ["class", "style"] });
+  alignBar();
 }
 
 function ownSelected(): Target[] {
@@ -81,8 +98,7 @@ async function drawBar(): Promise<void> {
   const [old, body] = [element.firstElementChild, next.firstElementChild];
   if (old && body) keepingFocus(element, () => morph(old, body));
   else element.append(...next.children);
-  // In the hotbar's own column, so that it lies over none of Foundry's controls.
-  if (!element.isConnected) document.querySelector("#hotbar")?.before(element);
+  if (!element.isConnected) placeBar(element);
 }
 
 let isDue = false;

@@ -1,4 +1,5 @@
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
+import { detachedInFocus, openInFocus } from "../platform/generations";
 import { explain, t } from "../platform/text";
 import { Answers } from "./answers";
 import type { RenderContext, RenderOptions } from "./application";
@@ -9,6 +10,7 @@ import { morph } from "./morph";
 import { type Drawing, draw, templatePath } from "./templates";
 import { bookmark } from "./view-state";
 import { whilePressed } from "./waiting";
+import { keepKeysFromMap } from "./window-keys";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -59,7 +61,9 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   readonly #resolve: (answer: Answer | null) => void;
   readonly #returnFocus = bookmark();
   /** That of the sheet or bar it was opened from. */
-  readonly #skin = document.activeElement?.closest<HTMLElement>("[data-unisystem-skin]")?.dataset.unisystemSkin;
+  readonly #skin = (detachedInFocus()?.element.ownerDocument ?? document).activeElement?.closest<HTMLElement>(
+    "[data-unisystem-skin]",
+  )?.dataset.unisystemSkin;
   #region: HTMLElement | null = null;
   #problem: Element | null = null;
   /** Counted, so that a slow preview cannot replace a later one. */
@@ -98,6 +102,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     if (this.#skin) this.element.dataset.unisystemSkin = this.#skin;
+    keepKeysFromMap(this.element);
     // The rules name what is wrong better than the browser does.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => void this.preview());
@@ -251,7 +256,7 @@ export function followDialogs(): void {
 
 /** Null if the dialog is closed with no answer. */
 export function ask<Answer, Name extends string = never>(question: Question<Answer, Name>): Promise<Answer | null> {
-  return new Promise((resolve, reject) => void new FormDialog(question, resolve).render({ force: true }).catch(reject));
+  return new Promise((resolve, reject) => void openInFocus(new FormDialog(question, resolve)).catch(reject));
 }
 
 export async function confirm(title: string, lead: string, verb: string = t("Common.confirm")): Promise<boolean> {

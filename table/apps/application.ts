@@ -2,8 +2,10 @@ import { Hooks } from "../client/hooks.ts";
 import { localize } from "../client/i18n.ts";
 import { TAKES_KEYS } from "../client/keyboard.ts";
 import { report } from "../client/notifications.ts";
+import { generation } from "../client/options.ts";
 import { asData, type Data, deepClone, isData } from "../data/objects.ts";
 import { checkOptions } from "../data/strict.ts";
+import { openDetached } from "./detached.ts";
 import { readForm } from "./form-data.ts";
 import { Frame, type FrameOptions } from "./frame.ts";
 
@@ -76,6 +78,7 @@ export class ApplicationV2 {
   readonly #number = ++lastId;
   readonly #lineage: (typeof ApplicationV2)[];
   #frame?: Frame;
+  #parent?: ApplicationV2;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
@@ -119,6 +122,19 @@ export class ApplicationV2 {
     return this.#enqueue(() => this.#render(options));
   }
 
+  async detachWindow(): Promise<this> {
+    if (generation === 13) throw new Error("V13 has no ApplicationV2#detachWindow.");
+    if (this.element) openDetached().append(this.element);
+    return this;
+  }
+
+  /** A child opens in its parent's document, and closes with it. Any other window opens in the main page. */
+  renderChild(child: ApplicationV2): Promise<ApplicationV2> {
+    if (generation === 13) throw new Error("V13 has no ApplicationV2#renderChild.");
+    child.#parent = this;
+    return child.render({ force: true });
+  }
+
   async #render(options: RenderOptions): Promise<void> {
     if (!this.rendered && !options.force) return;
     options.isFirstRender = !this.rendered;
@@ -132,7 +148,7 @@ export class ApplicationV2 {
     if (options.force) frame.bringToFront();
     if (options.isFirstRender) {
       instances.set(this.id, this);
-      frame.open();
+      frame.open(this.#parent?.element?.parentElement);
       await this._onFirstRender(context, options);
     }
     await this._onRender(context, options);
@@ -166,6 +182,7 @@ export class ApplicationV2 {
       const frame = this.#frame;
       if (!frame) return;
       await this._preClose({});
+      for (const app of instances.values()) if (app.#parent === this) await app.close();
       frame.close();
       this.#frame = undefined;
       instances.delete(this.id);

@@ -1,5 +1,6 @@
 /** A window's chrome, and its place on the screen. */
 import { localize } from "../client/i18n.ts";
+import { closeIfEmpty } from "./detached.ts";
 import { h, iconButton } from "./dom.ts";
 
 export interface FrameOptions {
@@ -80,9 +81,9 @@ export class Frame {
     );
   }
 
-  open(): void {
+  open(host: Element | null = document.querySelector("#windows")): void {
     document.getElementById(this.element.id)?.remove();
-    document.querySelector("#windows")?.append(this.element);
+    host?.append(this.element);
     this.#checkMinimising();
     this.#place();
     this.#observer.observe(this.element);
@@ -99,6 +100,7 @@ export class Frame {
     const hadFocus = this.element.contains(document.activeElement);
     this.#observer.disconnect();
     this.element.remove();
+    closeIfEmpty(this.element.ownerDocument);
     if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 

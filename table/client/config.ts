@@ -4,6 +4,7 @@ import { strict } from "../data/strict.ts";
 import type { Document } from "../documents/document.ts";
 import type { DocumentName } from "../world/state.ts";
 import { polygonBackends } from "./collisions.ts";
+import { generation } from "./options.ts";
 import { dice } from "./roll.ts";
 
 interface DocumentConfig {
@@ -55,7 +56,12 @@ export const CONFIG = strict("CONFIG", members);
 /** Makes a core class the default for its kind, under `CONFIG.<name>`. */
 export function configureDocument(core: typeof Document): void {
   const name = core.documentName;
-  const config = { documentClass: core, dataModels: {}, ...(name === "Actor" && { trackableAttributes: {} }) };
+  const config = {
+    documentClass: core,
+    dataModels: {},
+    ...(name === "Actor" && { trackableAttributes: {} }),
+    ...(name === "ActiveEffect" && generation === 13 && { legacyTransferral: false }),
+  };
   documents.set(name, config);
   Object.defineProperty(members, name, { value: strict(`CONFIG.${name}`, config), enumerable: true });
 }

@@ -1,5 +1,6 @@
 /** Which modifier keys are down. As in Foundry, only key events say so. */
 import { checkOptions, strict } from "../data/strict.ts";
+import { manifest } from "./manifest.ts";
 
 let held: Record<string, boolean> = {};
 
@@ -9,6 +10,7 @@ export function watchKeyboard(): void {
   };
   window.addEventListener("keydown", note, true);
   window.addEventListener("keydown", runBindings);
+  window.addEventListener("keydown", takeForMap);
   window.addEventListener("keyup", note, true);
   window.addEventListener("blur", () => (held = {}));
 }
@@ -44,4 +46,11 @@ function runBindings(event: KeyboardEvent): void {
   if (shiftKey || altKey || ctrlKey || metaKey || (target instanceof Element && target.matches(TAKES_KEYS))) return;
   if (bindings.some(({ editable, onDown }) => editable.some(({ key }) => key === code) && onDown()))
     event.preventDefault();
+}
+
+/** Foundry takes these to cycle, move and delete tokens. The table does so only in the system's windows. */
+function takeForMap(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (!(target instanceof Element) || target.matches(TAKES_KEYS) || !/^(Tab|Arrow\w+|Delete)$/.test(key)) return;
+  if (target.matches(`.application.${manifest.id} .window-content *`)) event.preventDefault();
 }

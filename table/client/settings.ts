@@ -87,5 +87,7 @@ export const settings = strict("game.settings", {
 export function registerCoreSettings(): void {
   const choices = Object.fromEntries(Object.entries(MODES).map(([name, mode]) => [mode, `TABLE.Mode.${name}`]));
   settings.register("core", MODE_SETTING, { scope: "client", type: String, default: MODES.public, choices });
+  const tracker = { resource: "", skipDefeated: false };
+  settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: tracker });
   for (const hook of ["createSetting", "updateSetting"]) Hooks.on(hook, (setting: Setting) => announce(setting.id));
 }

@@ -1,4 +1,5 @@
 /** A client starts in Foundry's order: the system's script, init, i18nInit, documents, setup, the interface, ready. */
+import { watchDurations } from "../documents/duration.ts";
 import { loadPacks } from "../documents/packs.ts";
 import { buildDocuments } from "../world/dispatch.ts";
 import { watchCanvas } from "./canvas.ts";
@@ -15,6 +16,7 @@ export async function prepareClient(globals: object): Promise<void> {
   installGlobals(globals);
   registerCoreSettings();
   startClock();
+  watchDurations();
   watchCanvas();
   watchKeyboard();
   await loadPacks();

@@ -12,6 +12,8 @@ import { world } from "./registry.ts";
 export class Item extends Document {
   static override documentName = "Item" as const;
 
+  declare effects: Collection<ActiveEffect>;
+
   static getDefaultArtwork(_data: Data): { img: string } {
     return { img: "icons/svg/item-bag.svg" };
   }
@@ -68,7 +70,12 @@ export class Actor extends Document {
     super.prepareEmbeddedDocuments();
     // V14 gathers roll data for "@" in effects here: before anything is derived, and even with no effect.
     if (generation === 14) this.getRollData();
-    for (const effect of this.effects) if (!effect.disabled) effect.applyTo(this);
+    for (const effect of this.allApplicableEffects()) if (effect.active) effect.applyTo(this);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
   }
 
   /** Only as the system calls it: the documents of its tokens on the viewed scene, or of the linked ones alone. */

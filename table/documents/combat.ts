@@ -4,7 +4,8 @@ import { Hooks } from "../client/hooks.ts";
 import { manifest } from "../client/manifest.ts";
 import { Roll } from "../client/roll.ts";
 import { moveClock } from "../client/time.ts";
-import type { Data } from "../data/objects.ts";
+import { readSetting } from "../client/settings.ts";
+import { asData, type Data } from "../data/objects.ts";
 import type { Operation } from "../world/state.ts";
 import type { Actor } from "./actor.ts";
 import type { Collection } from "./collection.ts";
@@ -27,7 +28,7 @@ export class Combatant extends Document {
   }
 
   get isDefeated(): boolean {
-    return this.defeated || (this.actor?.statuses.has("dead") ?? false);
+    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
   }
 
   get token(): TokenDocument | null {
@@ -98,9 +99,13 @@ export class Combat extends Document {
     return user.isGM || (action === "update" && (this.combatant?.testUserPermission(user, "OWNER") ?? false));
   }
 
-  /** The table always skips the defeated, which in Foundry is a setting of the tracker. */
+  get settings(): Data {
+    return asData(readSetting("core.combatTrackerConfig"));
+  }
+
   #nextStanding(after: number): number {
-    return this.turns.findIndex(({ isDefeated }, index) => index > after && !isDefeated);
+    const { skipDefeated } = this.settings;
+    return this.turns.findIndex(({ isDefeated }, index) => index > after && !(skipDefeated && isDefeated));
   }
 
   async startCombat(): Promise<this> {

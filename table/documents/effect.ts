@@ -4,6 +4,8 @@ import { localize } from "../client/i18n.ts";
 import { generation } from "../client/options.ts";
 import { asData, asDataList, type Data, getProperty, omit, setProperty } from "../data/objects.ts";
 import { Document } from "./document.ts";
+import { type Duration, durationOf, inUnits, starting } from "./duration.ts";
+import type { User } from "./minor.ts";
 
 /** V14's names for V13's numbered modes. */
 const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -26,17 +28,38 @@ export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;
 
   declare disabled: boolean;
+  declare transfer: boolean;
+  declare duration: { expired?: boolean };
   declare statuses: Set<string>;
   declare showIcon?: number;
 
   /** V14 takes V13's shape on the way in. */
   static override migrateData(data: Data): Data {
-    if (generation === 13 || !data.changes) return data;
-    return { ...omit(data, "changes"), system: { changes: namedChanges(data.changes) } };
+    if (generation === 13) return data;
+    const timed = { ...data, ...inUnits(data.duration) };
+    return data.changes ? { ...omit(timed, "changes"), system: { changes: namedChanges(data.changes) } } : timed;
+  }
+
+  get isSuppressed(): boolean {
+    return this.duration.expired === true;
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  updateDuration(): Duration {
+    return durationOf(this._source);
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    const isTimed = this.updateDuration().type !== "none";
+    if (isTimed && this.parent?.documentName === "Actor") this.updateSource(starting(this._source));
+    return super._preCreate(data, options, user);
   }
 
   get showsOnToken(): boolean {
-    return !this.disabled && (generation === 14 ? this.showIcon === SHOW_ICON.ALWAYS : this.statuses.size > 0);
+    return this.active && (generation === 14 ? this.showIcon === SHOW_ICON.ALWAYS : this.statuses.size > 0);
   }
 
   override prepareBaseData(): void {

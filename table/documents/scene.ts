@@ -144,6 +144,16 @@ export class TokenDocument extends Document {
     }
   }
 
+  /** Its combatants leave with it, in a write of their own. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (userId !== currentUser().id) return;
+    for (const { combatants } of world.Combat)
+      for (const combatant of combatants)
+        if (combatant.tokenId === this.id && combatant.sceneId === this.parent.id)
+          combatant.delete().catch(console.error);
+  }
+
   override _closeSheets(): void {
     this.#synthetic?._closeSheets();
   }

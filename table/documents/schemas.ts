@@ -95,13 +95,28 @@ function tokenLook(): Fields {
   };
 }
 
+function effectSpan(): Fields {
+  const count = (): DataField => new NumberField({ integer: true, initial: null });
+  if (generation === 13)
+    return {
+      duration: new SchemaField({ seconds: count(), rounds: count(), startTime: count(), startRound: count() }),
+    };
+  const units = new StringField({ choices: ["seconds", "rounds"], initial: "seconds" });
+  return {
+    duration: new SchemaField({ value: count(), units, expired: new BooleanField() }),
+    start: new SchemaField({ time: count(), round: count() }),
+  };
+}
+
 export const SCHEMAS: Record<DocumentName, SchemaField> = {
   ActiveEffect: schema({
     ...typed(),
     name: name(),
     img: optional(),
     disabled: new BooleanField(),
+    transfer: new BooleanField({ initial: true }),
     statuses: new ArrayField(text()),
+    ...effectSpan(),
     ...(generation === 14 ? { showIcon: integer(SHOW_ICON.CONDITIONAL) } : { changes: objects() }),
   }),
   Actor: schema({

@@ -45,7 +45,7 @@ export async function renderLog(): Promise<void> {
 
 function composer(): HTMLElement {
   const label = localize("TABLE.Chat.Say");
-  const input = h("input", { type: "text", "aria-label": label, placeholder: label });
+  const input = h("input", { id: "chat-message", type: "text", "aria-label": label, placeholder: label });
   const form = h("form", {}, settingControl(`core.${MODE_SETTING}`, localize("TABLE.Chat.Mode")), input);
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { button, h, icon, redraw } from "../apps/dom.ts";
 import { actionButton } from "../apps/entry.ts";
 import { viewedScene } from "../client/canvas.ts";
+import { CONFIG } from "../client/config.ts";
 import { Hooks } from "../client/hooks.ts";
 import { format, localize } from "../client/i18n.ts";
 import type { Data } from "../data/objects.ts";
@@ -76,6 +77,13 @@ function face(name: string, img: string | undefined): HTMLElement {
   return h("span", { class: "entry-name" }, img && h("img", { src: img, alt: "" }), name);
 }
 
+/** As in Foundry, the skull also gives or takes a status. */
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: defeated });
+}
+
 function turn(fight: Combat, combatant: Combatant, acting: boolean): HTMLElement {
   const { id, name, actor, initiative, isDefeated, isOwner } = combatant;
   const { isGM } = currentUser();
@@ -90,18 +98,14 @@ function turn(fight: Combat, combatant: Combatant, acting: boolean): HTMLElement
     },
     face(name, actor?.img),
     isDefeated && h("small", {}, localize("TABLE.Combat.Fallen")),
-    isGM &&
-      actionButton(
-        "skull",
-        "Defeat",
-        name,
-        () => combatant.update({ defeated: !combatant.defeated }),
-        combatant.defeated,
-      ),
+    isGM && actionButton("skull", "Defeat", name, () => alone(() => toggleDefeated(combatant)), combatant.defeated),
     isGM && actionButton("right-from-bracket", "Leave", name, () => alone(() => combatant.delete())),
     initiative === null &&
       isOwner &&
       actionButton("dice-d20", "Initiative", name, () => alone(() => fight.rollInitiative(id))),
+    initiative !== null &&
+      isGM &&
+      actionButton("rotate", "Reroll", name, () => alone(() => fight.rollInitiative([id]))),
     h("b", { class: "initiative" }, String(initiative ?? "–")),
   );
 }

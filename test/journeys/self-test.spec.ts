@@ -2,7 +2,9 @@ import { expect, inBothGenerations, test } from "./table.ts";
 
 const census = () =>
   JSON.stringify(
-    [game.actors, game.scenes, game.messages, game.items].map((all) => all.map((each) => each.toObject())),
+    [game.actors, game.scenes, game.messages, game.items, game.combats].map((all) =>
+      all.map((each) => each.toObject()),
+    ),
   );
 
 async function start(gm) {
@@ -25,8 +27,11 @@ inBothGenerations(() => {
     const withPlayer = generation === 14;
     if (withPlayer) await sit({ user: "player" });
     const lines = await selfTest(gm);
-    expect(lines).toHaveLength(20);
-    expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual(withPlayer ? [] : ["SKIP lock"]);
+    expect(lines).toHaveLength(24);
+    expect(lines.filter((line) => !line.startsWith("PASS"))).toEqual([
+      "SKIP tokenBar",
+      ...(withPlayer ? [] : ["SKIP lock"]),
+    ]);
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await gm.click("Copy the report");

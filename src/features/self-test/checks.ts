@@ -17,6 +17,7 @@ import { DEFAULT_SETTINGS } from "../../rules/core/rulesets";
 import { term } from "../../rules/core/terms";
 import { aimedAt, applyRow, cardDataOf, undoRow } from "../attack";
 import { createItem } from "../building";
+import { checkEffects, checkTokenBar, checkTracker } from "./core-checks";
 import { checkLock } from "./lock-check";
 import { checkDistances, checkFlight, checkWalls } from "./map-checks";
 import { eventually, expectThat, scratchActor, scratchPerson, scratchTwins } from "./scratch";
@@ -122,6 +123,18 @@ export const CHECKS = {
       input?.dispatchEvent(new Event("change", { bubbles: true }));
       await eventually("attributes.strength.value", () => actor.system.attributes.strength.value, 4);
       expectThat("life.value, kept full", actor.system.life.value, LIFE + 8);
+    });
+  },
+
+  async keys(): Promise<void> {
+    await withSheet(await scratchPerson(), (root) => {
+      const figure = root.querySelector<HTMLElement>(".explained");
+      figure?.focus();
+      const press = (type: string): boolean | undefined =>
+        figure?.dispatchEvent(new KeyboardEvent(type, { key: "Tab", code: "Tab", bubbles: true, cancelable: true }));
+      const isLeft = press("keydown");
+      press("keyup");
+      expectThat("Tab on a figure, left to the browser", isLeft, true);
     });
   },
 
@@ -252,6 +265,9 @@ export const CHECKS = {
     await eventually("Life, armour and icons, undone", () => state(target), `${LIFE} 1`);
   },
 
+  effects: checkEffects,
+  tracker: checkTracker,
+  tokenBar: checkTokenBar,
   lock: checkLock,
   distances: checkDistances,
   walls: checkWalls,

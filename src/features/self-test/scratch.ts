@@ -68,11 +68,24 @@ export async function scratchTwins(type: Person["type"] = "npc"): Promise<{ base
   return { base, twins: tokens.map(({ actor }) => asPerson(made("token.actor", actor))) };
 }
 
+/** In the order given. It is not active, and belongs to the scene of its tokens, so no tracker shows it. */
+export async function scratchCombat(people: readonly Person[]): Promise<Combat.Implementation> {
+  const scene = people[0]?.token?.parent?.id;
+  const combatants = people.map(({ id, token }, place) => ({
+    actorId: id,
+    tokenId: token?.id,
+    sceneId: scene,
+    initiative: -place,
+  }));
+  return made("Combat.create", await Combat.implementation.create({ scene, active: false, combatants, flags: MARK }));
+}
+
 /** Messages first, while the actors that they are about can still be told from the world's own. */
 export async function clearScratch(): Promise<void> {
   const actors = game.actors.filter(isScratch);
+  // The UUID of an unlinked token's actor ends with its base actor's.
   const about = (message: object): boolean =>
-    actors.some(({ uuid }) => foundry.utils.getProperty(message, "system.actor") === uuid);
-  for (const document of [...game.messages.filter(about), ...game.scenes.filter(isScratch), ...actors])
-    await document.delete();
+    actors.some(({ uuid }) => String(foundry.utils.getProperty(message, "system.actor")).endsWith(uuid));
+  const places = [...game.combats.filter(isScratch), ...game.scenes.filter(isScratch)];
+  for (const document of [...game.messages.filter(about), ...places, ...actors]) await document.delete();
 }
