@@ -17,7 +17,7 @@ import { keepLocks } from "./documents/lock-lines";
 import { UnisystemMessage } from "./documents/message";
 import { keepSecrets } from "./documents/secrets";
 import { registerStatuses } from "./documents/statuses";
-import { MigratedMessage, onceUpgraded, upgradeWorld } from "./documents/upgrade";
+import { onceUpgraded, upgradeWorld } from "./documents/upgrade";
 import { MACRO_API } from "./features/macros";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./models";
 import { isUpgraded } from "./models/migrations";
@@ -46,7 +46,7 @@ function registerDocuments(): void {
   CONFIG.ActiveEffect.documentClass = UnisystemActiveEffect;
   leaveEffectsOnItems();
   CONFIG.Item.documentClass = UnisystemItem;
-  CONFIG.ChatMessage.documentClass = MigratedMessage;
+  CONFIG.ChatMessage.documentClass = UnisystemMessage;
   CONFIG.Combat.documentClass = UnisystemCombat;
   CONFIG.Combatant.documentClass = UnisystemCombatant;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);

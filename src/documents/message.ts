@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isOurs } from "../models/cards";
 import { attempt } from "../platform/text";
 import { closeBeforeDeleting } from "./finishing";
@@ -8,6 +9,11 @@ export class UnisystemMessage<
 > extends ChatMessage<SubType> {
   /** Foundry cannot draw a system's own cards, so src/main.ts sets this to the function that does. */
   static paint: ((message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>) | undefined;
+
+  /** A data model cannot change its own document's type, so the document does. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateMessage(source));
+  }
 
   override get alias(): string {
     return secrets().senderOf(this, super.alias);

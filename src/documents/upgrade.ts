@@ -1,23 +1,13 @@
 // Runs the upgrades of src/models/migrations on the GM's client, and holds other work back until they have run.
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { type Tools, isUpgraded, migrateMessage, runUpgrades } from "../models/migrations";
+import { type Tools, isUpgraded, runUpgrades } from "../models/migrations";
 import { tokensMadeFrom } from "../platform/world";
 import { isKeeper } from "./keeper";
-import { UnisystemMessage } from "./message";
 import { CHARACTER_TOKEN } from "./new-actor";
 import { queued } from "./queue";
 import { showState, unmark } from "./statuses";
 import { updateTokens } from "./tokens";
 import { rewrite, writeFields } from "./write";
-
-/** A data model cannot change its own document's type, so the document does. */
-export class MigratedMessage<
-  out SubType extends ChatMessage.SubType = ChatMessage.SubType,
-> extends UnisystemMessage<SubType> {
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateMessage(source));
-  }
-}
 
 async function giveSight(characters: Actor.Implementation[]): Promise<void> {
   for (const character of characters) await character.update({ prototypeToken: CHARACTER_TOKEN });

@@ -95,7 +95,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
 
         ...plain(item, "accuracy"),
         choiceOf(item, "inflicts", "inflicts", orNone(optionsOf(INFLICTED, (key) => `Term.${key}`))),
-        ...plain(item, "ranged", "manoeuvre", "harmless"),
+        ...plain(item, "ranged", "manoeuvre", "harmless", "needsMount"),
         ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },

@@ -12,7 +12,7 @@ interface Row {
 const seen = new Map<string, Row[]>();
 let lastKey = 0;
 
-export function storedRows(document: Writable, list: string): readonly object[] {
+export function storedRows(document: Writable, list: string): readonly Record<string, unknown>[] {
   const rows: unknown = foundry.utils.getProperty(document._source, `system.${list}`);
   if (!Array.isArray(rows)) throw new TypeError(`${list} is no list`);
   return rows;

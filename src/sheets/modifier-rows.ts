@@ -19,7 +19,9 @@ export interface ModifierRow {
   fields: Field[];
 }
 
-function changeRows(item: Item.Implementation, change: (rows: readonly object[]) => object[]): Promise<void> {
+type Row = ReturnType<typeof storedRows>[number];
+
+function changeRows(item: Item.Implementation, change: (rows: readonly Row[]) => Row[]): Promise<void> {
   return inLine(item, () => writeFields(item, { [LIST]: change(storedRows(item, LIST)) }));
 }
 
