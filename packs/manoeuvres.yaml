@@ -57,7 +57,7 @@
   bonus: 1
   accuracy: -1
   base: 1
-  inflicts: prone
+  gives: prone
 
 - name: Takedown
   type: weapon
@@ -72,7 +72,7 @@
   bonus: 1
   attribute: strength
   base: 1
-  inflicts: prone
+  gives: prone
 
 - name: Tackle
   type: weapon
@@ -87,7 +87,7 @@
   bonus: 1
   attribute: strength
   base: 2
-  inflicts: prone
+  gives: prone
 
 - name: Grapple
   type: weapon
@@ -100,7 +100,7 @@
   damageType: blunt
   accuracy: 2
   harmless: true
-  inflicts: grappled
+  gives: grappled
 
 - name: Stake
   type: weapon

@@ -43,7 +43,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    ActiveEffect: { unisystem: { givenBy: string } };
+    ActiveEffect: { unisystem: { icon?: boolean; givenBy?: string } };
     Actor: { unisystem: { selfTest: boolean } };
     Combat: { unisystem: { selfTest: boolean } };
     Combatant: { unisystem: { blind: boolean } };

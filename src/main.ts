@@ -9,10 +9,11 @@ import { LadderRoll, OpenEndedRoll } from "./dice/ladder-roll";
 import { UnisystemActiveEffect, followDurations } from "./documents/active-effect";
 import { UnisystemActor } from "./documents/actor";
 import { UnisystemCombat, UnisystemCombatant } from "./documents/combat";
-import { registerConditions } from "./documents/conditions";
+import { registerCover } from "./documents/cover";
 import { registerDefeated, skipDefeatedOnce } from "./documents/defeated";
 import { finishOnLoad, followSteps, followWrites } from "./documents/finishing";
 import { UnisystemItem } from "./documents/item";
+import { loadLibrary } from "./documents/library";
 import { keepLocks } from "./documents/lock-lines";
 import { UnisystemMessage } from "./documents/message";
 import { keepSecrets } from "./documents/secrets";
@@ -39,7 +40,9 @@ import { followDialogs } from "./ui/dialog";
 import { showWaits } from "./ui/waiting";
 
 /** A feature that has cards or hooks registers them from its own index. */
-const FEATURES = import.meta.glob<{ register?: () => void }>("./features/*/index.ts", { eager: true });
+const FEATURES = import.meta.glob<{ register?: () => void; start?: () => void }>("./features/*/index.ts", {
+  eager: true,
+});
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = UnisystemActor;
@@ -85,6 +88,7 @@ function openWorld(): void {
     followWrites();
     followDurations();
     void attempt(finishOnLoad);
+    for (const feature of Object.values(FEATURES)) feature.start?.();
     void attempt(skipDefeatedOnce);
   });
   void attempt(upgradeWorld);
@@ -98,7 +102,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSettings(settingsChanged);
   registerStatuses();
-  registerConditions();
+  registerCover();
   registerDefeated();
   keepLocks();
   showWaits();
@@ -114,6 +118,6 @@ Hooks.once("init", () => {
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
   Hooks.on("renderCompendium", translateList);
   Hooks.on("unisystem.openParty", () => void openParty());
-  Hooks.once("ready", openWorld);
+  Hooks.once("ready", () => void loadLibrary().then(openWorld));
   Object.assign(game.system, { api: { ...MACRO_API, openParty } });
 });

@@ -15,6 +15,8 @@ export interface Readers {
   mustAct?: readonly Actor.Implementation[];
   exception?: keyof typeof EXCEPTIONS;
   speaker?: Actor.Implementation | null;
+  /** Those of whom it says anything that is no secret. */
+  concerns?: readonly Actor.Implementation[];
 }
 
 /** User ids. Null is everyone: an empty list must never come to mean that, as it does to Foundry. */
@@ -87,6 +89,17 @@ const EXCEPTIONS = {
     users: both(users, observersOf(speaker)),
     blind,
   }),
+  // What effects do to someone tells of their Life, so it is for their observers, and always for the GM.
+  bearers: (usual: Choice, { concerns = [] }: Readers): Choice => {
+    const observers = concerns.map(observersOf);
+    return {
+      users: either(
+        both(usual.users, observers.includes(null) ? null : observers.flatMap((each) => each ?? [])),
+        gms(),
+      ),
+      blind: false,
+    };
+  },
   // The answer to a private request is not for the others who were asked.
   privateAnswer: ({ users, blind }: Choice, { speaker }: Readers): Choice => ({
     users: blind ? users : usersWho("OWNER", [speaker]),

@@ -73,6 +73,19 @@ export async function post<Type extends CardType>(
   return message;
 }
 
+/** For a caller that has locked the actors of its steps. */
+export async function postSteps<Type extends CardType>(
+  type: Type,
+  system: NoInfer<CardData<Type>>,
+  posting: Posting,
+): Promise<Card<Type>> {
+  const { id = foundry.utils.randomID(), speaker } = posting;
+  tryPlan(type, { id, system: { ...system, actor: speaker?.uuid ?? "" } });
+  const card = await post(type, system, { ...posting, id });
+  await begin(card);
+  return card;
+}
+
 /**
  * Posts a card that changes several actors, and takes every step that is this user's to take. `draft` is read once
  * `actors` are locked. A step that would be refused refuses the card.
@@ -84,13 +97,9 @@ export function postWithSteps<Type extends CardType>(
   posting: Posting,
 ): Promise<Card<Type>> {
   const uuids = actors.map(({ uuid }) => uuid);
-  return exclusively(uuids, async () => {
-    const [id, system] = [foundry.utils.randomID(), draft()];
+  return exclusively(uuids, () => {
     actors.forEach(requirePresent);
-    tryPlan(type, { id, system: { ...system, actor: posting.speaker?.uuid ?? "" } });
-    const card = await post(type, system, { ...posting, id });
-    await begin(card);
-    return card;
+    return postSteps(type, draft(), posting);
   });
 }
 

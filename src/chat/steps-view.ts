@@ -26,14 +26,18 @@ function refusalOf(check: () => unknown): string {
   }
 }
 
-/** `waiting` says whom the card waits for, and what their button is called. */
-export function progressView(work: Work, waiting?: { state: string; verb: string }): ProgressView {
+/** `waiting` says whom the card waits for, and what their button is called. `requires` can refuse Undo. */
+export function progressView(
+  work: Work,
+  waiting?: { state: string; verb: string },
+  requires?: () => void,
+): ProgressView {
   const { state, steps, due } = work;
   const [isOwn, undoes] = [mayContinue(work), mayUndo(work)];
   const [at = -1] = due;
   const next = isOwn && state !== "undoing" ? steps[at] : undefined;
   const blocked = refusalOf(() => next?.subject && next.take(next.subject, steps[at - 1]?.facts ?? {}));
-  const whyNot = undoes ? refusalOf(() => requireUndoable(work)) : "";
+  const whyNot = undoes ? refusalOf(() => requires?.()) || refusalOf(() => requireUndoable(work)) : "";
   const isAsked = state === "waiting";
   return {
     state: work.isForged
@@ -60,8 +64,10 @@ function locking(command: (card: Card, work: Work) => Promise<void>): (card: Car
 
 export const continueSteps = locking((card, work) => advance(card, actorsOn(work), true));
 
+export const undoCardSteps = locking(undoSteps);
+
 export const STEP_COMMANDS: Commands<Card> = {
   continue: continueSteps,
   declineStep: locking(declineStep),
-  undo: locking(undoSteps),
+  undo: undoCardSteps,
 };

@@ -34,7 +34,7 @@ export function onActorsChanged(changed: (uuid: string) => void): void {
   }
 }
 
-/** Calls back on every client when a round or a turn passes, or someone joins or leaves a combat. */
+/** Calls back on every client when time, a round or a turn passes, or someone joins or leaves a combat. */
 export function onTurnsChanged(changed: () => void): void {
   for (const hook of [
     "createCombat",
@@ -43,6 +43,7 @@ export function onTurnsChanged(changed: () => void): void {
     "createCombatant",
     "updateCombatant",
     "deleteCombatant",
+    "updateWorldTime",
   ] as const)
     Hooks.on(hook, () => changed());
 }

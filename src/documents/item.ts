@@ -11,6 +11,9 @@ import { followLevel, settleRank } from "./ranks";
 /** Leaves room between neighbours, as Foundry's own sorting does. */
 export const SORT_STEP = 100_000;
 
+/** An effect is given, and never held as an item. */
+export type HeldType = Exclude<Item.ConfiguredSubType, "effect">;
+
 export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: icon(data?.type ?? "gear") };

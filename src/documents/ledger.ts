@@ -10,7 +10,7 @@ import type { Receipt } from "../rules/state/receipts";
 import type { Person, Target } from "./actor";
 import type { Bill } from "./bills";
 import { type Change, type Pending, change, commit } from "./change";
-import { conditionWrites } from "./conditions";
+import { endedStatuses } from "./effects";
 import { countMove } from "./turns";
 import type { ChangesTo } from "./write";
 
@@ -34,8 +34,8 @@ function tokenMoves(before: readonly Receipt[], { receipts, dropped }: Ledger): 
 }
 
 export function ledgerChange(target: Target, ledger: Ledger): Change {
-  const conditions = target.isPerson() ? conditionWrites(target, ledger.receipts) : [];
-  return change(target, target.system.store(ledger), ...conditions, ...tokenMoves(target.system.receipts, ledger));
+  const statuses = target.isPerson() ? endedStatuses(target, ledger.effects) : [];
+  return change(target, target.system.store(ledger), ...statuses, ...tokenMoves(target.system.receipts, ledger));
 }
 
 export function ledgerBill(actor: Target, ledger: Ledger): Bill {

@@ -1,5 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isOurs } from "../models/cards";
+import { migrateMessage } from "../models/migrations";
 import { attempt } from "../platform/text";
 import { closeBeforeDeleting } from "./finishing";
 import { secrets } from "./secrets";

@@ -19,8 +19,10 @@ export interface Step {
 
 export interface Plan {
   steps: Step[];
-  /** Each step waits for the one before, as the halves of a gift do. Steps that are not chained are a GM's. */
+  /** Each step waits for the one before, as the halves of a gift do. */
   chained: boolean;
+  /** Steps that are not chained are a GM's, unless anyone may post them for their own actors. */
+  byOwner?: boolean;
 }
 
 /** All that a plan may read of its card, since it is also tried before the card is posted. */
@@ -64,6 +66,8 @@ export interface Work extends Progress {
   isPayment: boolean;
   /** Its author had no right to post it, so it has no steps. */
   isForged: boolean;
+  /** This user may write to its card. */
+  isOwn: boolean;
 }
 
 /** Foundry vouches for a card's author, so a step runs unasked only where that author could have made it alone. */
@@ -72,7 +76,7 @@ export function workOn(card: Card): Work {
   const plan = planFor(card.type, { id: cardId, system: system._source });
   const { steps: listed, chained } = plan ?? { steps: system.bills.map(payingStep), chained: false };
   const isOwn = listed.some(({ actor }) => actor === system.actor) && authorOwnsActor(card);
-  const isForged = plan !== null && author?.isGM === false && !(chained && isOwn);
+  const isForged = plan !== null && author?.isGM === false && !(chained ? isOwn : plan.byOwner);
   const steps = (isForged ? [] : listed).map((step, index): LiveStep => {
     const [id, subject] = [stepId(cardId, index), actorAt(step.actor)];
     const asks = !author || !subject || !ownedWhenPosting(subject, author, timestamp);
@@ -80,7 +84,14 @@ export function workOn(card: Card): Work {
     const mark = marksOf(subject)[id] ?? (subject && asks ? undefined : system.marks[index]);
     return { ...step, id, subject, asks, gone: !subject, mark: mark?.state ?? null, facts: mark?.facts ?? {} };
   });
-  return { ...progressOf(steps, chained, system.undone), steps, chained, isPayment: plan === null, isForged };
+  return {
+    ...progressOf(steps, chained, system.undone),
+    steps,
+    chained,
+    isPayment: plan === null,
+    isForged,
+    isOwn: card.isOwner,
+  };
 }
 
 export function isOver({ due }: Work): boolean {
@@ -96,11 +107,13 @@ export function requireUndoable({ steps, chained }: Work): void {
   }
 }
 
-/** A chain is undone from its end, by whoever has the goods now. Anything else is the GM's to undo. */
-export function mayUndo({ state, steps, chained, isPayment }: Work): boolean {
+/** A chain is undone from its end, by whoever has the goods now. Other steps are undone by their card's author or a GM. */
+export function mayUndo({ state, steps, chained, isPayment, isForged, isOwn }: Work): boolean {
   const [last] = stepsToUndo(steps).map((index) => steps[index]);
-  if (isPayment || !last?.takeBack || state === "undoing") return false;
-  return chained ? last.subject?.isOwner === true : game.user.isGM;
+  if (isPayment || isForged || state === "undoing") return false;
+  if (chained) return last?.takeBack !== undefined && last.subject?.isOwner === true;
+  // Time that passed and changed nobody can still be taken back.
+  return isOwn && state !== "undone" && (steps.length === 0 || last?.takeBack !== undefined);
 }
 
 /** Whether this user owns the actor of a step that is due. */

@@ -6,9 +6,12 @@ import { ruleset } from "../platform/settings";
 import { woundLevel } from "../rules/combat/wounds";
 import { keysOf } from "../rules/core/keys";
 import { woundPenaltyOf } from "../rules/core/roll";
+import { type Effect, inForce } from "../rules/effects/effect";
 import { testsOwed } from "../rules/state/owed";
 import type { Person } from "./actor";
+import { isEffectIcon, plainStatuses } from "./effects";
 import { ledgerOf } from "./ledger";
+import { statusOf } from "./library";
 import { statusEffect } from "./status-effect";
 
 /** The fixed effect ids keep two clients from adding one twice. */
@@ -17,8 +20,6 @@ const OWN_STATUSES = {
   badlyWounded: { icon: "badly-wounded", effectId: "unisystemBadly00" },
   owesTest: { icon: "owes-test", effectId: "unisystemOwes000" },
   aiming: { icon: "aiming", effectId: "unisystemAiming0" },
-  fury: { icon: "fury", effectId: "unisystemFury000" },
-  breakdown: { icon: "breakdown", effectId: "unisystemBreak00" },
 };
 
 interface Icon {
@@ -31,9 +32,13 @@ function statusId(key: string): string {
   return `unisystem-${key}`;
 }
 
-export function isMirror({ id }: ActiveEffect.Implementation): boolean {
-  return [...Object.values(OWN_STATUSES).map(({ effectId }) => effectId), ...Object.values(FALL_EFFECTS)].some(
-    (own) => own === id,
+export function isMirror(effect: ActiveEffect.Implementation): boolean {
+  const { id } = effect;
+  return (
+    isEffectIcon(effect) ||
+    [...Object.values(OWN_STATUSES).map(({ effectId }) => effectId), ...Object.values(FALL_EFFECTS)].some(
+      (own) => own === id,
+    )
   );
 }
 
@@ -55,15 +60,13 @@ export function woundPenalty({ system }: Person): number {
 }
 
 function iconsOf(actor: Person): Icon[] {
-  const { aiming, fury, breakdown } = actor.system;
+  const { aiming } = actor.system;
   const [level, ledger] = [woundLevel(woundPenalty(actor)), ledgerOf(actor)];
   const wanted: Record<keyof typeof OWN_STATUSES, boolean> = {
     wounded: level === "wounded",
     badlyWounded: level === "badlyWounded",
     owesTest: testsOwed(ledger).length > 0,
     aiming,
-    fury,
-    breakdown: breakdown > 0,
   };
   return [
     ...keysOf(OWN_STATUSES).map((key) => ({
@@ -83,8 +86,35 @@ function wrongIcons(actor: Person): Icon[] {
   return iconsOf(actor).filter(({ effectId, wanted }) => actor.effects.has(effectId) !== wanted);
 }
 
+function shownEffects({ system }: Person): Effect[] {
+  return inForce(system.effects).filter(({ secret }) => !secret);
+}
+
+/** An effect whose status was set by hand has its icon already. */
+function missingIcons(actor: Person): ActiveEffect.CreateData[] {
+  return shownEffects(actor)
+    .filter(
+      (effect) =>
+        !actor.statuses.has(statusOf(effect)) &&
+        !actor.effects.some((each) => isEffectIcon(each) && each.statuses.has(statusOf(effect))),
+    )
+    .map(({ key, name, img }) => ({
+      _id: foundry.utils.randomID(),
+      name,
+      img,
+      statuses: [statusOf({ key })],
+      flags: { unisystem: { icon: true } },
+      ...alwaysShown(),
+    }));
+}
+
+function staleIcons(actor: Person): ActiveEffect.Implementation[] {
+  const shown = shownEffects(actor).map(statusOf);
+  return actor.effects.filter((each) => isEffectIcon(each) && !shown.some((status) => each.statuses.has(status)));
+}
+
 export function showsItsState(actor: Person): boolean {
-  return wrongIcons(actor).length === 0;
+  return wrongIcons(actor).length + missingIcons(actor).length + staleIcons(actor).length === 0;
 }
 
 function effectFor({ status, effectId }: Icon): ActiveEffect.CreateData {
@@ -114,9 +144,7 @@ async function remove(actor: Person, effects: readonly ActiveEffect.Implementati
 
 /** The effects that are only this status, and were given by hand. */
 export function handMarks(actor: Person, status: keyof typeof FALL_EFFECTS): ActiveEffect.Implementation[] {
-  return actor.effects.filter(
-    ({ id, statuses }) => id !== FALL_EFFECTS[status] && statuses.size === 1 && statuses.has(status),
-  );
+  return plainStatuses(actor, status).filter(({ id }) => id !== FALL_EFFECTS[status]);
 }
 
 export function unmark(actor: Person, status: keyof typeof FALL_EFFECTS): Promise<void> {
@@ -125,12 +153,9 @@ export function unmark(actor: Person, status: keyof typeof FALL_EFFECTS): Promis
 
 export async function showState(actor: Person): Promise<void> {
   const wrong = wrongIcons(actor);
-  const missing = wrong.filter(({ wanted }) => wanted).map(effectFor);
+  const missing = [...wrong.filter(({ wanted }) => wanted).map(effectFor), ...missingIcons(actor)];
   await Promise.all([
     missing.length > 0 && actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }),
-    remove(
-      actor,
-      wrong.flatMap(({ effectId }) => actor.effects.get(effectId) ?? []),
-    ),
+    remove(actor, [...wrong.flatMap(({ effectId }) => actor.effects.get(effectId) ?? []), ...staleIcons(actor)]),
   ]);
 }

@@ -27,7 +27,7 @@ export function tokenFor(actor: Person, { token, vehicle }: Through): TokenDocum
 }
 
 /** Null outside a running combat. Not `game.combat`, which depends on what each user is looking at. */
-function momentOf(actor: Person, through: Through = {}): Moment | null {
+export function momentOf(actor: Person, through: Through = {}): Moment | null {
   const running = game.combats.filter(({ started }) => started);
   const token = running.length > 0 ? tokenFor(actor, through) : undefined;
   const combat = running.findLast((each) => placeIn(each, actor, token) >= 0);

@@ -1,5 +1,5 @@
 // Runs the upgrades of src/models/migrations on the GM's client, and holds other work back until they have run.
-import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+
 import { type Tools, isUpgraded, runUpgrades } from "../models/migrations";
 import { tokensMadeFrom } from "../platform/world";
 import { isKeeper } from "./keeper";

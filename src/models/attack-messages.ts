@@ -1,14 +1,14 @@
 // The messages that record an attack: one attack, a volley of them, and the ruling on a knockback.
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { CONDITIONS } from "../rules/combat/conditions";
 import { BANDS, FIRE_MODES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { BLOW_KINDS, DAMAGE_TYPES, INFLICTED } from "../rules/core/blow";
+import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
 import { LOCATIONS } from "../rules/core/locations";
 import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
 import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
+import { effectRule } from "./effects";
 import {
   type Schema,
   choice,
@@ -40,7 +40,7 @@ const sighting = () =>
     cover: choice(COVERS),
     outOfReach: flag(),
     apart: flag(),
-    conditions: list(choice(CONDITIONS)),
+    conditions: list(text()),
     caughtWith: text(),
     unseen: flag(),
   }) satisfies Schema;
@@ -87,11 +87,15 @@ const record = () =>
       cost: tally(),
       level: tally(),
       drains: choice(ATTRIBUTES),
-      inflicts: choice(["", ...INFLICTED]),
+      gives: text(),
+      magical: flag(),
     }),
 
     /** The weapon, if the GM had yet to approve it. */
     unapproved: maybe({ holder: text(), id: text(), times: tally() }),
+    /** The stages of what it gives, as the library had them. */
+    effect: list(group(effectRule())),
+    boosts: terms(),
     damageRoll: maybeWhole(),
     mode: choice(FIRE_MODES),
     shots: list(tally()),

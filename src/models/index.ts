@@ -1,8 +1,18 @@
 import { AttackModel, FlightModel, VolleyModel } from "./attack-messages";
-import { ArmourModel, GearModel, PowerModel, QualityModel, RankModel, SkillModel, WeaponModel } from "./items";
+import {
+  ArmourModel,
+  EffectModel,
+  GearModel,
+  PowerModel,
+  QualityModel,
+  RankModel,
+  SkillModel,
+  WeaponModel,
+} from "./items";
 import {
   AwardModel,
   CareModel,
+  EffectsModel,
   HandoverModel,
   ItemCardModel,
   NoteModel,
@@ -25,6 +35,7 @@ export const ITEM_MODELS = {
   gear: GearModel,
   power: PowerModel,
   rank: RankModel,
+  effect: EffectModel,
 };
 
 export const MESSAGE_MODELS = {
@@ -33,6 +44,7 @@ export const MESSAGE_MODELS = {
   volley: VolleyModel,
   note: NoteModel,
   care: CareModel,
+  effects: EffectsModel,
   award: AwardModel,
   handover: HandoverModel,
   flight: FlightModel,

@@ -2,12 +2,13 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { CARRIES } from "../rules/combat/carrying";
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, INFLICTED, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
 import { type Kit, usualKit } from "../rules/core/kits";
 import { WEAK_SPOTS } from "../rules/core/locations";
-import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { levelHeld } from "../rules/core/qualities";
+import type { EffectRule } from "../rules/effects/effect";
 import { VOWS } from "../rules/house/pacifism";
+import { carriesEffect, effectFigures, modifierList } from "./effects";
 import {
   type Schema,
   choice,
@@ -97,9 +98,7 @@ const quality = () =>
       fearsome: whole(),
       regenerates: whole(),
     }),
-    modifiers: list(
-      group({ target: choice(MODIFIER_TARGETS), skill: text(), value: signed(1), perLevel: flag(), when: text() }),
-    ),
+    modifiers: modifierList(),
   }) satisfies Schema;
 
 export class QualityModel extends TypeDataModel<ReturnType<typeof quality>, Item.Implementation> {
@@ -138,7 +137,7 @@ const weapon = () =>
     manoeuvre: flag(),
     /** It does no damage at all, as a hold does none. */
     harmless: flag(),
-    inflicts: choice(["", ...INFLICTED]),
+    ...carriesEffect(),
     stun: flag(),
     radius: maybeWhole(0),
     ranged: flag(true),
@@ -177,8 +176,8 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
 
   get asWeapon(): Omit<Weapon, "name" | "img"> {
     const { attribute, skill, accuracy, ranged, area, scale, dice, single, auto, rounds, recoil, range } = this;
-    const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, inflicts, most } = this;
-    const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, inflicts });
+    const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, gives, most } = this;
+    const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, gives });
     const scaleBonus = this.scaleBonus + Number(this.twoHanded);
     return {
       ranged,
@@ -187,7 +186,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
       roll: { attribute, skill, skillType: this.skillType, accuracy },
       gun: ranged || rounds.max > 0 ? { single, auto, rounds, recoil, range } : null,
       damage: this.harmless
-        ? flatDamage(blowOf({ kind: "harmless", inflicts }))
+        ? flatDamage(blowOf({ kind: "harmless", gives }))
         : { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus, most },
     };
   }
@@ -203,6 +202,7 @@ const armour = () =>
     covers: group({ head: flag(), neck: flag(), body: flag(), vitals: flag(), arm: flag(), leg: flag() }),
     againstBullets: maybeWhole(0),
     againstBlades: maybeWhole(0),
+    ...carriesEffect(),
   }) satisfies Schema;
 
 export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.Implementation> {
@@ -216,7 +216,14 @@ export class ArmourModel extends TypeDataModel<ReturnType<typeof armour>, Item.I
 /** A blank figure is the usual one for the gear's key, so that a kit from any world works. */
 const medical = () => ({ kit: group({ bonus: maybeWhole(0), uses: maybeWhole(0), used: whole() }) }) satisfies Schema;
 
-const gear = () => ({ ...carried(), ...medical() }) satisfies Schema;
+const gear = () =>
+  ({
+    ...carried(),
+    ...medical(),
+    ...carriesEffect(),
+    givesWhen: choice(["used", "worn"]),
+    worn: flag(),
+  }) satisfies Schema;
 
 export class GearModel extends TypeDataModel<ReturnType<typeof gear>, Item.Implementation> {
   static override defineSchema = gear;
@@ -246,6 +253,7 @@ const power = () =>
     drains: choice(ATTRIBUTES),
     /** In character points, to have it. */
     points: whole(),
+    ...carriesEffect(),
   }) satisfies Schema;
 
 export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Implementation> {
@@ -269,7 +277,17 @@ export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Imp
     const kind = this.kind === "healing" ? "harmless" : this.kind;
     const harm = kind === "harmless" ? {} : { base, bonus };
     const bodily = harmsBody(kind) ? { damageType, ignoresWorn, ignoresNatural, knocksBack } : {};
-    const blow = blowOf({ kind, damageType: "energy", cost, level, drains, ...harm, ...bodily });
+    const blow = blowOf({
+      kind,
+      damageType: "energy",
+      cost,
+      level,
+      drains,
+      gives: this.gives,
+      magical: true,
+      ...harm,
+      ...bodily,
+    });
     return { roll: { attribute, skill, accuracy: 0 }, ranged: true, area, gun: null, damage: flatDamage(blow) };
   }
 }
@@ -278,4 +296,15 @@ const rank = () => ({ ...described(), level: whole(1) }) satisfies Schema;
 
 export class RankModel extends TypeDataModel<ReturnType<typeof rank>, Item.Implementation> {
   static override defineSchema = rank;
+}
+
+const effect = () => ({ ...described(), ...effectFigures(), inMenu: flag() }) satisfies Schema;
+
+export class EffectModel extends TypeDataModel<ReturnType<typeof effect>, Item.Implementation> {
+  static override defineSchema = effect;
+
+  get asRule(): EffectRule {
+    const { description: _description, inMenu: _inMenu, ...figures } = structuredClone(this._source);
+    return { ...figures, name: this.parent.name, img: this.parent.img ?? "" };
+  }
 }

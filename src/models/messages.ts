@@ -6,14 +6,16 @@ import { CHOSEN_COVERS } from "../rules/combat/sighting";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { TAPS } from "../rules/divine/places";
+import { EFFECT_TESTS } from "../rules/effects/effect";
 import { CARE_KINDS } from "../rules/state/care";
+import { timeSchema } from "./effects";
 import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text, whole } from "./fields";
 import { linked } from "./linked";
 import { OLD_GM_NOTES, OLD_NOTES, migrateHandover, withOld } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 
-const PURPOSES = ["test", "initiative", "violence", "answer", ...DEFENCES, ...WOUND_TESTS] as const;
+const PURPOSES = ["test", "initiative", "violence", "answer", ...EFFECT_TESTS, ...DEFENCES, ...WOUND_TESTS] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** These count only when a GM posts them. */
@@ -25,7 +27,7 @@ export const GM_NOTES = [
   "decline",
   "breakdown",
   "endScene",
-  "newDay",
+
   "refillLuck",
   "refillFlux",
   ...OLD_GM_NOTES,
@@ -61,7 +63,7 @@ const test = () =>
     title: text(),
     /** The UUID of the vehicle that it was rolled for. */
     vehicle: text(),
-    /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. */
+    /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. For a test against an effect, its key. */
     receipt: text(),
   }) satisfies Schema;
 
@@ -117,8 +119,7 @@ const care = () =>
     /** The stun that I Think I'm Ok cleared. */
     stun: tally(),
     patients: list(text()),
-    /** The Places of Power that a rest reopened, as it found them. */
-    places: list(group({ uuid: text(), drawn: tally(), bled: flag() })),
+    ...timeSchema(),
     /** Those for whom the days of a rest only go by. */
     bystanders: list(text()),
   }) satisfies Schema;
@@ -199,4 +200,22 @@ const shownItem = () =>
 /** An item that someone showed to the table, in plain text. */
 export class ItemCardModel extends TypeDataModel<ReturnType<typeof shownItem>, ChatMessage.Implementation> {
   static override defineSchema = shownItem;
+}
+
+const effects = () =>
+  ({
+    ...linked(),
+    ...timeSchema(),
+    kind: choice(["time", "turn", "given", "used", "ended"]),
+    /** For gear that is used up: its id, name and picture. */
+    item: text(),
+    name: text(),
+    img: text(),
+    /** `reached` is the last round in which each bearer's turn has come. */
+    turn: maybe({ combat: text(), round: tally(), reached: list(group({ uuid: text(), round: tally() })) }),
+  }) satisfies Schema;
+
+/** Effects that began, ticked or ended. Each bearer is a step. */
+export class EffectsModel extends TypeDataModel<ReturnType<typeof effects>, ChatMessage.Implementation> {
+  static override defineSchema = effects;
 }

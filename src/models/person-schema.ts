@@ -2,7 +2,21 @@ import { AVERAGE, byAttribute } from "../rules/core/attributes";
 import { BUDGETS, BUDGET_KEYS } from "../rules/core/budget";
 import { PURCHASES } from "../rules/core/experience";
 import { byShield } from "../rules/divine/shields";
-import { type Schema, choice, flag, group, list, maybeWhole, prose, signed, tally, text, whole } from "./fields";
+import { effectList } from "./effects";
+import {
+  type Schema,
+  choice,
+  flag,
+  group,
+  list,
+  maybeDecimal,
+  maybeWhole,
+  prose,
+  signed,
+  tally,
+  text,
+  whole,
+} from "./fields";
 import { woundsSchema } from "./receipts";
 import { lossSchema, targetSchema } from "./target";
 
@@ -36,13 +50,12 @@ export const personSchema = (drama: number) =>
     aiming: flag(),
     /** The round in which they last took aim. */
     aimed: group(round()),
-    /** The last round in which their turn to regenerate came. */
-    regenerated: group(round()),
+    effects: effectList(),
+    /** How far time has been passed for them, and the last round in which their turn did anything. */
+    clock: maybeDecimal(),
+    ticked: group(round()),
     /** Their attacks and defences in the last round in which they made any. */
     made: group({ ...round(), attacks: whole(), defences: whole() }),
-    fury: flag(),
-    /** Days left. */
-    breakdown: whole(),
 
     age: maybeWhole(0),
     ageless: flag(),

@@ -3,7 +3,6 @@ import type { Changes } from "../platform/paths";
 import { ruleset } from "../platform/settings";
 import { t } from "../platform/text";
 import { type Armour, bestWorn } from "../rules/combat/armour";
-import { conditionPenalty } from "../rules/combat/conditions";
 import { INITIATIVE } from "../rules/combat/initiative";
 import type { Attacker } from "../rules/combat/plan-attack";
 import type { TargetState } from "../rules/combat/resolve-attack";
@@ -29,6 +28,7 @@ import { type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import { type Term, named, nonZero, term, total } from "../rules/core/terms";
 import { type Traits, traitsOf } from "../rules/core/traits";
 import { rankLuck } from "../rules/divine/ranks";
+import { type EffectRule, effectBonuses, inForce } from "../rules/effects/effect";
 import type { Vow } from "../rules/house/pacifism";
 import type { Ledger } from "../rules/state/ledger";
 import { type Body, downOf, settle } from "../rules/state/owed";
@@ -36,7 +36,6 @@ import { droppedMarks } from "../rules/state/receipts";
 import { scoreParts } from "../rules/state/scores";
 import { migrateActor } from "./migrations";
 import { type PersonSchema, personSchema } from "./person-schema";
-import { conditionsOf } from "./status-ids";
 import { lossOf } from "./target";
 
 type Figure = "life" | "essence" | "endurance" | "speed" | "worn" | "natural" | "luck" | "badLuck";
@@ -71,6 +70,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   declare armour: Armour[];
   declare rank: number;
   declare traits: Traits;
+  /** What their worn armour and gear give. */
+  declare wornEffects: EffectRule[];
   declare vow: Vow | "";
 
   override prepareDerivedData(): void {
@@ -103,9 +104,14 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       type: system.type,
       speciality: system.speciality.trim(),
     }));
-    this.bonuses = qualities.flatMap(({ id, name, system }) =>
-      bonusesOf(id ?? name, name, system.level, system.modifiers),
-    );
+    this.wornEffects = [
+      ...actor.itemsOf("armour"),
+      ...actor.itemsOf("gear").filter(({ system }) => system.givesWhen === "worn"),
+    ].flatMap(({ system: { effect, worn, quantity } }) => (worn && quantity > 0 && effect) || []);
+    this.bonuses = [
+      ...qualities.flatMap(({ id, name, system }) => bonusesOf(id ?? name, name, system.level, system.modifiers)),
+      ...effectBonuses(this.effectsInForce),
+    ];
     this.vow = qualities.find(({ system }) => system.vow && system.level > 0)?.system.vow ?? "";
     this.traits = traitsOf(qualities.map(({ system }) => system));
     this.rank = Math.max(0, ...actor.itemsOf("rank").map(({ system }) => system.level));
@@ -120,6 +126,11 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
         againstBlades,
         worn: worn && quantity > 0,
       }));
+  }
+
+  /** One for each key, worn or given. */
+  get effectsInForce(): EffectRule[] {
+    return [...new Map([...this.wornEffects, ...inForce(this.effects)].map((rule) => [rule.key, rule])).values()];
   }
 
   private figureParts(): Record<Figure, Term[]> {
@@ -151,19 +162,18 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
 
   /** Without what the rule set says of skills, which no wound test rolls. */
   private get bareRoller(): Roller {
-    const { scores, skills, bonuses, stun, essence, fury } = this;
+    const { scores, skills, bonuses, stun, essence } = this;
     const [life, endurance] = [this.life.value, this.endurance.value];
-    const penalties = conditionsOf(this.parent).map(conditionPenalty);
+
     return {
       scores,
       skills,
       bonuses,
       stun,
       essence,
-      fury,
       life,
       endurance,
-      penalties,
+      penalties: [],
       traits: this.traits,
     };
   }
@@ -199,7 +209,16 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
   asAttacker(name: string, settings: Settings): Attacker {
     const { scores, aiming, essence } = this;
     const down = downOf(this.ledger(settings));
-    return { ...this.purse, name, down, scores, aiming, essence: essence.value, flux: this._source.flux.value };
+    return {
+      ...this.purse,
+      name,
+      down,
+      scores,
+      aiming,
+      essence: essence.value,
+      flux: this._source.flux.value,
+      boosts: flatTerms(this.bonuses, "damage"),
+    };
   }
 
   quickScore(score: QuickScore): number {
@@ -232,7 +251,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
 
   /** Settled, so it is right even before the follow-up to someone else's write has been saved. */
   ledger(settings: Settings): Ledger {
-    const { stun, shields, attributes, drama, breakdown } = this._source;
+    const { stun, shields, attributes, drama } = this._source;
     const { wounds, receipts, steps } = this;
     const drained = byAttribute((key) => attributes[key].drained);
     const body = this.body(rulesetOf(settings), drained);
@@ -240,7 +259,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
     return settle({
       ...pools,
       enduranceLost: this.endurance.lost,
-      breakdown,
+      effects: this.effects,
       body,
       shields,
       drained,
@@ -258,7 +277,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<PersonSchema,
       "life.lost": ledger.lifeLost,
       "essence.lost": ledger.essenceLost,
       "endurance.lost": ledger.enduranceLost,
-      breakdown: ledger.breakdown,
+      effects: [...ledger.effects],
       "drama.value": ledger.drama,
       attributes: byAttribute((key) => ({ drained: drained[key] })),
       stun,

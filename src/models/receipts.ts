@@ -1,8 +1,8 @@
-import { CONDITIONS } from "../rules/combat/conditions";
 import { OUTCOMES, byLayer } from "../rules/combat/strike";
 import { WOUND_TESTS } from "../rules/combat/wounds";
 import { ATTRIBUTES, byAttribute } from "../rules/core/attributes";
 import { byShield } from "../rules/divine/shields";
+import { effectList, givingList } from "./effects";
 import { type Schema, choice, flag, group, list, maybe, point, tally, text, union } from "./fields";
 
 const vitals = () => ({ life: tally(), stun: tally() }) satisfies Schema;
@@ -45,9 +45,10 @@ export const receiptField = () =>
       losses: losses(),
       knockback: tally(),
       knocksOut: flag(),
+      levels: tally(),
       destroys: flag(),
       certain: list(choice(WOUND_TESTS)),
-      conditions: list(choice(CONDITIONS)),
+      conditions: list(text()),
       moved: maybe({ tokenUuid: text(), from: point(), to: point() }),
     },
     healing: {
@@ -57,7 +58,7 @@ export const receiptField = () =>
       treats: flag(),
       rest: maybe({
         endurance: tally(),
-        breakdown: tally(),
+
         drained: group(byAttribute(tally)),
         daily: list(group({ days: tally(), life: tally() })),
       }),
@@ -66,6 +67,7 @@ export const receiptField = () =>
       from: group(vitals()),
       cancelled: dues(),
       woke: text(),
+      ended: effectList(),
     },
     woundTest: {
       ...entry("woundTest"),
@@ -74,5 +76,6 @@ export const receiptField = () =>
       passed: flag(),
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
-    fear: { ...entry("fear"), essence: tally(), conditions: list(choice(CONDITIONS)), undone: flag() },
+    effects: { ...entry("effects"), losses: losses(), added: givingList(), removed: effectList() },
+    fear: { ...entry("fear"), essence: tally(), conditions: list(text()), undone: flag() },
   });

@@ -99,7 +99,7 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
       lifeLost: life.lost,
       essenceLost: 0,
       enduranceLost: 0,
-      breakdown: 0,
+      effects: [],
       drama: this._source.drama.value,
     };
     return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, steps, dropped: [] };

@@ -9,6 +9,8 @@ export interface WorldSettings extends Settings {
   /** The release whose format this world is stored in. 0.1.0 stored none. See src/models/migrations. */
   format: string;
   welcomed: boolean;
+  /** The furthest that time has been passed, and the card that passed it. */
+  clock: { reached: number | null; card: string };
   /** An attribute costs this much experience, times its new level. */
   attributeRate: number;
   /** The UUIDs of those whom the GM has put in the party, or taken out of it. */
@@ -54,6 +56,12 @@ export function registerSettings(onChange: () => void): void {
     default: ATTRIBUTE_RATE,
   });
   game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register("unisystem", "clock", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: { reached: null, card: "" },
+  });
   game.settings.register("unisystem", "party", {
     scope: "world",
     config: false,

@@ -1,4 +1,5 @@
 import type { Target } from "../documents/actor";
+import type { HeldType } from "../documents/item";
 import { reload } from "../features/attack";
 import { descriptionOf, factsOf, moveItem, ownedItem, pickItems, showItem, takeRole } from "../features/building";
 import { askGift, askLoot, dropGoods, isGoods } from "../features/goods";
@@ -66,7 +67,7 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
   readonly #unfolded = new Set<string>();
 
   /** The item types that this actor can hold. */
-  abstract get accepts(): readonly Item.ConfiguredSubType[];
+  abstract get accepts(): readonly HeldType[];
 
   /** The template's view, for someone who may see it all. */
   protected abstract view(): Promise<View>;

@@ -143,12 +143,12 @@ export interface TraitsView {
   }[];
   age: Field[];
   ageing: AgeingView | null;
-  conscience: { vow: string; days: Field[] } | false;
+  conscience: { vow: string } | false;
   adjustments: Field[];
 }
 
 export function traitsView(actor: Person): TraitsView {
-  const { vow, breakdown } = actor.system;
+  const { vow } = actor.system;
   const technology = equipmentOf(actor).filter(({ system }) => rareCost([system]) > 0);
   return {
     sections: [
@@ -166,9 +166,8 @@ export function traitsView(actor: Person): TraitsView {
     ],
     age: [fieldOf(actor, "age", "age"), fieldOf(actor, "ageless", "ageless", gmOnly())],
     ageing: ageingView(actor),
-    conscience: (vow || breakdown > 0 || game.user.isGM) && {
+    conscience: (vow || game.user.isGM) && {
       vow: vow ? t(`Vow.${vow}.reminder`) : t("Vow.none"),
-      days: [fieldOf(actor, "breakdown", "breakdown", gmOnly())],
     },
     adjustments: [
       fieldOf(actor, "life.bonus", "lifeBonus"),

@@ -22,6 +22,7 @@ import { breaksDown } from "../rules/house/pacifism";
 import { askAmount } from "../ui/amount-dialog";
 import { type Click, type Commands, oneOf } from "../ui/commands";
 import { type Live, confirm } from "../ui/dialog";
+import { CHIP_COMMANDS } from "./effect-chips";
 import { skillTask } from "./play-view";
 
 function test(actor: Person, task: Task, { shift }: Click): Promise<unknown> {
@@ -118,7 +119,7 @@ const DIVINE: Commands<Person> = {
 };
 
 /** What someone does in play. */
-export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE };
+export const CHARACTER_COMMANDS: Commands<Person> = { ...ROLLS, ...DRAMA, ...HOUSE, ...DIVINE, ...CHIP_COMMANDS };
 
 /** These change the sheet that they are on, even a template's. */
 export const SHEET_COMMANDS: Commands<Person> = {

@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import type { HeldType } from "../documents/item";
 import { write } from "../documents/write";
 import { canCauseFear } from "../features/creatures";
 import { offerToHotbar } from "../features/macros";
@@ -80,7 +81,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     super({ position: { ...sizeFor(options.document) }, ...options });
   }
 
-  get accepts(): readonly Item.ConfiguredSubType[] {
+  get accepts(): readonly HeldType[] {
     return ["skill", "quality", "weapon", "armour", "gear", "power", "rank"];
   }
 

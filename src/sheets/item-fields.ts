@@ -6,7 +6,7 @@ import { locationsOf } from "../rules/combat/called-shots";
 import { CARRIES } from "../rules/combat/carrying";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
-import { DAMAGE_TYPES, INFLICTED, POWER_USES, harmsBody } from "../rules/core/blow";
+import { DAMAGE_TYPES, POWER_USES, harmsBody } from "../rules/core/blow";
 import { usualKit } from "../rules/core/kits";
 import { BODY_PARTS, WEAK_SPOTS } from "../rules/core/locations";
 import type { Traits } from "../rules/core/traits";
@@ -94,7 +94,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
         ...(ruleset().detailedSkills ? plain(item, "skillType") : []),
 
         ...plain(item, "accuracy"),
-        choiceOf(item, "inflicts", "inflicts", orNone(optionsOf(INFLICTED, (key) => `Term.${key}`))),
+
         ...plain(item, "ranged", "manoeuvre", "harmless", "needsMount"),
         ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],

@@ -26,7 +26,7 @@ function changeRows(item: Item.Implementation, change: (rows: readonly Row[]) =>
 }
 
 export const MODIFIER_COMMANDS: Commands<{ item: Item.Implementation }> = {
-  addModifier: ({ item }) => changeRows(item, (rows) => [...rows, NEW_MODIFIER]),
+  addModifier: ({ item }) => changeRows(item, (rows) => [...rows, { ...NEW_MODIFIER }]),
   removeModifier: ({ item }, { data }) => changeRows(item, (rows) => rows.toSpliced(rowIndex(item, LIST, data.row), 1)),
 };
 

@@ -1,4 +1,5 @@
 import type { Person, Vehicle } from "../documents/actor";
+import { askTime } from "../features/effects";
 import { askAward, askEpisode } from "../features/episode";
 import { accountOf } from "../features/experience";
 import { askPay } from "../features/goods";
@@ -12,16 +13,27 @@ import { actorLabel, attempt, t } from "../platform/text";
 import { actorAt, droppedActor, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
 import type { RenderContext, RenderOptions } from "../ui/application";
-import { type Commands, actionsOf, oneOf } from "../ui/commands";
+import { type Click, type Commands, actionsOf, oneOf } from "../ui/commands";
 import { personAt } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { figure } from "../ui/wording";
+import { CHIP_COMMANDS, type EffectChip, effectChips } from "./effect-chips";
 import { meterOf } from "./gauges";
 import { LiveSheetMixin } from "./live-sheet";
 import { type StateView, statesOf } from "./vitals-view";
 import { armsOf } from "./weapons-view";
 
 const { ApplicationV2 } = foundry.applications.api;
+
+/** A person's commands, for whoever the clicked row is. */
+function forRow(commands: Commands<Person>): Commands<null> {
+  return Object.fromEntries(
+    Object.entries(commands).map(([name, command]) => [
+      name,
+      (_: null, click: Click): unknown => command(personAt(click.data.row ?? ""), click),
+    ]),
+  );
+}
 
 const COMMANDS: Commands<null> = {
   open: (_, { data }) => actorAt(data.row ?? "")?.sheet?.render(true),
@@ -32,6 +44,8 @@ const COMMANDS: Commands<null> = {
   removeMember: (_, { data }) => leaveParty(data.row ?? ""),
   request: askRequest,
   rest: askRest,
+  passTime: askTime,
+  ...forRow(CHIP_COMMANDS),
   damageOrHeal: askDamageOrHeal,
   pay: askPay,
   attackWithSelected,
@@ -46,6 +60,7 @@ export interface MemberView {
   meter: number;
   states: StateView[];
   owed: OwedView | null;
+  chips: EffectChip[];
   arms: string[];
   drama: number | "—";
   luck: string;
@@ -64,6 +79,7 @@ function vehicleView(actor: Vehicle): MemberView {
     meter: meterOf(life),
     states: down ? [{ text: t("Party.wrecked"), grave: true }] : [],
     owed: null,
+    chips: [],
     drama: isShip ? drama.value : "—",
     luck: "—",
     shields: [],
@@ -83,6 +99,7 @@ function memberView(actor: Person): MemberView {
     meter: meterOf(life),
     states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
     owed: firstOwed(actor),
+    chips: effectChips(actor),
     arms: armsOf(actor),
     credits: figure(actor.system.credits),
     experience: accountOf(actor).balance.left,

@@ -1,4 +1,5 @@
 import type { PlaceOfPower } from "../documents/actor";
+import type { HeldType } from "../documents/item";
 import { askTap } from "../features/divine";
 import { t } from "../platform/text";
 import { available } from "../rules/divine/places";
@@ -30,7 +31,7 @@ export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
   };
   static override PARTS = { sheet: { template: templatePath("sheets/place") } };
 
-  get accepts(): readonly Item.ConfiguredSubType[] {
+  get accepts(): readonly HeldType[] {
     return [];
   }
 

@@ -8,6 +8,7 @@ import { type OwedView, firstOwed } from "../features/rolls";
 import { manning } from "../features/vehicles";
 import { t } from "../platform/text";
 import { figure } from "../ui/wording";
+import { type EffectChip, effectChips } from "./effect-chips";
 import { type DramaView, dramaViews } from "./play-view";
 import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
@@ -18,6 +19,7 @@ export interface BarView {
   life: string;
   states: StateView[];
   owed: OwedView | null;
+  chips: EffectChip[];
   weapons: WeaponView[];
   /** Several tokens are selected. */
   several: boolean;
@@ -51,6 +53,7 @@ export function barView(actor: Target, several: boolean): BarView {
     img: actor.img,
     life: `${figure(value)} / ${max}`,
     states: actor.isPerson() ? [...roundStates(actor), ...statesOf(actor)] : vehicleStates(actor),
+    chips: actor.isPerson() ? effectChips(actor) : [],
     owed: actor.isPerson() ? firstOwed(actor) : null,
     weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
     several,

@@ -1,4 +1,5 @@
 import type { Vehicle } from "../documents/actor";
+import type { HeldType } from "../documents/item";
 import { editItem } from "../features/building";
 import { askRepair } from "../features/healing";
 import { askCrew, board, disembark, pilotVehicle, requireCrew } from "../features/vehicles";
@@ -39,7 +40,7 @@ export class VehicleSheet extends UnisystemActorSheet<VehicleView> {
 
   #editing = false;
 
-  get accepts(): readonly Item.ConfiguredSubType[] {
+  get accepts(): readonly HeldType[] {
     return ["weapon", "armour", "gear"];
   }
 

@@ -4,18 +4,16 @@ import { woundPenalty } from "../documents/statuses";
 import { isStillTakingAim, madeThisRound } from "../documents/turns";
 import { traitsNow } from "../features/creatures";
 import { type OwedView, firstOwed } from "../features/rolls";
-import { conditionsOf } from "../models/status-ids";
 import { icon } from "../platform/assets";
 import { ruleset, settings } from "../platform/settings";
 import { pair, t } from "../platform/text";
-import { CONDITION_EFFECTS, type Condition } from "../rules/combat/conditions";
 import { aimBonus } from "../rules/combat/shooting";
 import { woundLevel } from "../rules/combat/wounds";
-import { FURY_BONUS } from "../rules/core/drama";
 import { SHIELDS } from "../rules/divine/shields";
 import { DESTROYED, hasStatus } from "../rules/state/owed";
 import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
+import { type EffectChip, effectChips } from "./effect-chips";
 import { type LifeBar, chipsOf, lifeBar, meterOf } from "./gauges";
 import { fieldOf, poolOf } from "./schema-fields";
 
@@ -38,10 +36,6 @@ export interface Tile extends Partial<LifeBar> {
   chips?: number[];
 }
 
-function conditionView(condition: Condition): StateView {
-  return { text: `${t(`Term.${condition}`)} ${figure(CONDITION_EFFECTS[condition].penalty)}`, grave: true };
-}
-
 /** In a running combat, what someone has done this round. */
 export function roundStates(actor: Person): StateView[] {
   const made = madeThisRound(actor);
@@ -50,7 +44,7 @@ export function roundStates(actor: Person): StateView[] {
 
 /** Whatever is affecting someone just now, in words. */
 export function statesOf(actor: Person): StateView[] {
-  const { aiming, fury, breakdown, scores } = actor.system;
+  const { aiming, scores } = actor.system;
   const [penalty, ledger] = [woundPenalty(actor), ledgerOf(actor)];
   const level = woundLevel(penalty);
   const aim = `${t("Status.aiming")} +${aimBonus(scores.perception)}`;
@@ -65,10 +59,8 @@ export function statesOf(actor: Person): StateView[] {
       img: icon(level === "wounded" ? level : "badly-wounded"),
       grave: true,
     },
-    ...conditionsOf(actor).map(conditionView),
+
     aiming && { text: isStillTakingAim(actor) ? t("Turn.aimWaits", { aim }) : aim, img: icon("aiming"), grave: false },
-    fury && { text: `${t("Status.fury")} +${FURY_BONUS}`, img: icon("fury"), grave: false },
-    breakdown > 0 && { text: t("Sheet.breakdownDays", { days: breakdown }), img: icon("breakdown"), grave: true },
   ].flatMap((state) => state || []);
 }
 
@@ -94,6 +86,7 @@ export interface VitalsView {
   tiles: Tile[];
   states: StateView[];
   owed?: OwedView | null;
+  chips?: EffectChip[];
 }
 
 export function vitalsView(uid: string, actor: Person): VitalsView {
@@ -135,6 +128,7 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
     ].flatMap((tile) => tile || []),
     states: [...roundStates(actor), ...statesOf(actor), ...traitViews(actor), ...shieldViews(actor)],
     owed: firstOwed(actor),
+    chips: effectChips(actor),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Person } from "../documents/actor";
+import { effectNamed } from "../documents/library";
 import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
 import { damageOf } from "../features/building";
@@ -33,8 +34,9 @@ function tagsOf({ item, area }: HeldWeapon): string[] {
     return [t(`Kind.${kind}`), ...(cost > 0 ? [t("Sheet.essenceCost", { cost })] : []), ...tags];
   }
   if (!item?.is("weapon")) return tags;
-  const { note, auto, stun, inflicts } = item.system;
-  if (inflicts) tags.push(pair(t("Field.inflicts"), t(`Term.${inflicts}`)));
+  const { note, auto, stun, gives } = item.system;
+  const given = effectNamed(gives);
+  if (given) tags.push(pair(t("Field.gives"), given));
   return note ? [note] : [...(auto ? [t("Mode.auto")] : []), ...(stun ? [t("Field.stun")] : []), ...tags];
 }
 

@@ -34,7 +34,7 @@ const CHOICES: Record<string, string> = {
   scale: "Attribute.*",
   drains: "Attribute.*",
   damageType: "DamageType.*",
-  inflicts: "Term.*",
+  gives: "Term.*",
   kind: "Kind.*",
   category: "QualityCategory.*",
   vow: "Vow.*.name",

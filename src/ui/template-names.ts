@@ -2,9 +2,11 @@
 export type TemplateName =
   | "cards/attack"
   | "cards/award"
+  | "cards/bearers"
   | "cards/broken-vow"
   | "cards/care"
   | "cards/defences"
+  | "cards/effects"
   | "cards/fold"
   | "cards/handover"
   | "cards/head"

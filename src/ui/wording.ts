@@ -53,7 +53,7 @@ export function skillOn({ skillKey, skill }: StoredSkill): string {
 }
 
 export function termName({ key, name }: Term): string {
-  if (key === "named") return translatedName(name);
+  if (key === "named" || key === "effect") return translatedName(name);
   if (key === "skill") return shippedSkillName(name);
   return isAttribute(key) ? t(`Attribute.${key}`) : t(`Term.${key}`);
 }

@@ -4,6 +4,7 @@ import { noteLook } from "../../chat/note-card";
 import { personOf } from "../../chat/post";
 import { isRightful } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
+import { effectNamed } from "../../documents/library";
 import { Problem, pair, t, translatedName } from "../../platform/text";
 import { DEFENCES } from "../../rules/combat/defence";
 import type { AttackRecord } from "../../rules/combat/plan-attack";
@@ -16,7 +17,7 @@ import { type Click, type Commands, oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
-import { figure, gradeName } from "../../ui/wording";
+import { type Labelled, figure, gradeName, termViews } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
 import { rollerFor } from "../vehicles";
@@ -40,7 +41,8 @@ function arithmetic({ system }: Attack, { bonus, damage, hits }: Shot): string {
   return system.mode === "auto" ? t("Card.bullets", { hits, each }) : each;
 }
 
-function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: Attack): string {
+function subtitleOf({ rolls, system: { blow, mode, shots, area, location, effect } }: Attack): string {
+  const gives = effectNamed(blow.gives, effect);
   const volley =
     mode === "auto"
       ? t("Card.rounds", { rounds: sum(shots) })
@@ -48,11 +50,11 @@ function subtitleOf({ rolls, system: { blow, mode, shots, area, location } }: At
   const nature =
     blow.kind === "physical"
       ? t(`DamageType.${blow.damageType}`)
-      : blow.kind !== "blast" && !blow.inflicts && t(`Kind.${blow.kind}`);
+      : blow.kind !== "blast" && !gives && t(`Kind.${blow.kind}`);
   return [
     nature,
     location && t(`Location.${location}`),
-    blow.inflicts && pair(t("Field.inflicts"), t(`Term.${blow.inflicts}`)),
+    gives && pair(t("Field.gives"), gives),
     blow.kind === "blast" && t("Card.blast"),
     blow.stun && t("Field.stun"),
     area && rolls.length > 0 && t("Field.area"),
@@ -88,6 +90,8 @@ export interface AttackView {
   subtitle: string;
   roll: RollView | null;
   damageRoll: string | false;
+  /** What effects add to the damage. */
+  boosts: Labelled[];
   damage: string | false;
   shots: { total: string; grade: string; damage: string }[];
   folded: boolean;
@@ -118,6 +122,7 @@ export function attackLook(card: Attack): Look<AttackView> {
     img,
     subtitle: [vehicleOn(card), subtitleOf(card)].filter(Boolean).join(" · "),
     roll: result && rollView(card, firstShot(record, shared, result)),
+    boosts: termViews(record.boosts),
     damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
     // Where the targets differ, each row has its own damage.
     damage: !differ && blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),

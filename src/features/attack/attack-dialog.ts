@@ -15,6 +15,7 @@ import { sum } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
+import { breakdownLeft } from "../house";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../rolls";
 import { type Order, attack, plainOrder, sighted } from "./attack";
 import { attackOdds } from "./attack-odds";
@@ -124,10 +125,11 @@ function friendsLine(actor: Person, { shares, tokenUuid = "" }: Order): string {
   return names.length > 0 ? t("Map.friends", { names: names.join(", ") }) : "";
 }
 
-function leadOf({ system }: Person, weapon: HeldWeapon, targets: readonly Target[], friends: string): string {
+function leadOf(actor: Person, weapon: HeldWeapon, targets: readonly Target[], friends: string): string {
+  const { system } = actor;
   const violent = weapon.damage.blow.kind !== "harmless";
   const vow = violent && system.vow ? t(`Vow.${system.vow}.reminder`) : "";
-  return [targetLine(targets), friends, vow, violent && system.breakdown > 0 ? t("Attack.breakdown") : ""]
+  return [targetLine(targets), friends, vow, violent && breakdownLeft(actor) > 0 ? t("Attack.breakdown") : ""]
     .filter(Boolean)
     .join("\n");
 }

@@ -7,6 +7,7 @@ import type { Person, Target } from "../../documents/actor";
 import { type Bill, bill } from "../../documents/bills";
 import { itemUpdate } from "../../documents/change";
 import { charge } from "../../documents/ledger";
+import { stagesFor } from "../../documents/library";
 import { attackerNow } from "../../documents/turns";
 import type { Card, CardData } from "../../models/cards";
 import { icon } from "../../platform/assets";
@@ -30,6 +31,7 @@ import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { NO_CHOICES, type Task } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
+import { breakdownLeft } from "../house";
 import { inRollOrder, postTest, resultOf, shipBills, throwLadder } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
@@ -89,7 +91,7 @@ export function planOrder(
 
 /** The demanded grade is kept with the roll. */
 export function cardDataOf({ need: _need, ...record }: AttackRecord, vehicle: string = ""): CardData<"attack"> {
-  return { ...record, vehicle, unapproved: null };
+  return { ...record, vehicle, unapproved: null, effect: [] };
 }
 
 function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readonly Cost[]): Bill[] {
@@ -107,7 +109,7 @@ function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readon
 
 /** A failed test is a result and not a refusal: a dialog that stayed open would invite another try. */
 async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
-  const task = blow.kind === "harmless" ? null : violenceTask(actor.system.breakdown);
+  const task = blow.kind === "harmless" ? null : violenceTask(breakdownLeft(actor));
   const card = task && (await postTest(actor, task, NO_CHOICES, { purpose: "violence" }));
   if (!card || resultOf(card)?.success) return true;
   if (card.isContentVisible) notify("info", t("Attack.noNerve", { name: actor.tableName }));
@@ -136,6 +138,8 @@ export async function throwAttack(
   const [order, mount, blind] = [sighted(actor, weapon, given), mountOf(weapon), rollsBlind()];
   // Refused before any die is thrown.
   shipBills(mount?.uuid, order);
+  const { gives = "", effect: copy } = weapon.item?.system._source ?? {};
+  const effect = gives ? stagesFor(gives, copy) : [];
   if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
   const struck = order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
   const attack = { weapon: weapon.item ?? weapon.id, targets: struck };
@@ -154,6 +158,7 @@ export async function throwAttack(
       data: {
         ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
         unapproved: unapproved(fired),
+        effect,
       },
       rolls: [...(thrown?.().everyRoll ?? []), ...(damage ? [damage] : [])],
       about: [...order.shares.map(mentionFor), ...(mount ? [mentionOf(mount, origin)] : [])],

@@ -1,13 +1,17 @@
 // Hits on one target are worked out in turn, each against what the last one left, and stored in one write.
 import type { Attack } from "../../chat/parts";
 import type { Target } from "../../documents/actor";
+import { givingNow } from "../../documents/effects";
 import { ledgerOf, writeLedger } from "../../documents/ledger";
+import { stagesFor } from "../../documents/library";
 import { Problem, notify, t } from "../../platform/text";
-import { tokenAt } from "../../platform/world";
+import { actorAt, tokenAt } from "../../platform/world";
 import { samePlace } from "../../rules/combat/flight-line";
 import type { TargetState } from "../../rules/combat/resolve-attack";
 import type { Blow } from "../../rules/core/blow";
 import { byShield } from "../../rules/divine/shields";
+import type { Effect } from "../../rules/effects/effect";
+import { begun, withAdded } from "../../rules/effects/giving";
 import { type Ledger, applyHit } from "../../rules/state/ledger";
 import { type HitReceipt, findReceipt } from "../../rules/state/receipts";
 import { askModules } from "./pending-damage";
@@ -34,6 +38,17 @@ function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitReceipt |
   if (samePlace(tokenAt(moved.tokenUuid)?._source, moved.from)) return receipt;
   notify("warn", t("Flight.leftAlone", { name: actor.tableName }));
   return { ...receipt, moved: null };
+}
+
+function effectsGiven({ system }: Attack, actor: Target, { id, conditions, levels }: HitReceipt): Effect[] {
+  if (!actor.isPerson()) return [];
+  const giving = { ...givingNow(id, actor, actorAt(system.actor)), levels };
+  const given = conditions.flatMap((key) =>
+    begun(system.effect[0]?.key === key ? system.effect : stagesFor(key), giving),
+  );
+  // It refuses one too many by name.
+  withAdded(actor.system.effects, given, actor.tableName);
+  return given;
 }
 
 /** Hits that are yet to be stored. Its target must stay locked from first to last. */
@@ -77,7 +92,7 @@ export class Hits {
     if (cancelled) throw new Problem("damageCancelled");
     const receipt = movingIfItCan(actor, { ...now.preview }, now.applied);
     if (!Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
-    this.ledger = applyHit(this.ledger, receipt);
+    this.ledger = applyHit(this.ledger, receipt, effectsGiven(card, actor, receipt));
     const stands = findReceipt(this.ledger, "hit", receipt.id) !== undefined;
     this.#added.push({ receipt, replaces: now.applied, stands });
   }

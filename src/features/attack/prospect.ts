@@ -1,7 +1,7 @@
 import type { Person } from "../../documents/actor";
 import { ruleset } from "../../platform/settings";
 import { type Prospect, meanHarm } from "../../rules/combat/odds";
-import { type Weapon, damageOf, weaponBlow } from "../../rules/combat/weapons";
+import { type Weapon, boosted, damageOf, weaponBlow } from "../../rules/combat/weapons";
 import type { Cost } from "../../rules/core/costs";
 import { sumChances } from "../../rules/core/dice";
 import { nonZero, term } from "../../rules/core/terms";
@@ -22,7 +22,7 @@ export function prospectOf(
   const { dice } = weapon.damage;
   const falls = dice && ruleset().rollsDice ? sumChances(dice) : [{ value: null, chance: 1 }];
   const blows = falls.map(({ value, chance }) => ({
-    blow: weaponBlow(damageOf(weapon), actor.system.scores, value),
+    blow: boosted(weaponBlow(damageOf(weapon), actor.system.scores, value), record.boosts),
     chance,
   }));
   return { prospect: { record, totals, blows }, view, costs };

@@ -5,16 +5,15 @@ import { rollDice } from "../../dice/plain-roll";
 import type { Person, Target } from "../../documents/actor";
 import { requireAble, whyDown } from "../../documents/ledger";
 import type { Card } from "../../models/cards";
-import { conditionsOf } from "../../models/status-ids";
 import { Problem } from "../../platform/text";
 import { requireGM, tokenAt } from "../../platform/world";
-import { canDodge } from "../../rules/combat/conditions";
 import { type Defence, defenceTask, defencesAgainst, evasionTask } from "../../rules/combat/defence";
 import type { Obstacle } from "../../rules/combat/flight-line";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { HitState } from "../../rules/combat/resolve-attack";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Choices, Task } from "../../rules/core/roll";
+import { canDodge } from "../../rules/effects/effect";
 import { UNROLLED_DIE, fly } from "../../rules/house/knockback";
 import { inRollOrder, postTest } from "../rolls";
 import { requireRoller, rollerFor } from "../vehicles";
@@ -34,7 +33,9 @@ export function defencesOpen(card: Attack, row: LiveRow): readonly Defence[] {
   const roller = rollerFor(actor);
   if (!canBeDefended(card, row) || !roller?.isOwner || whyDown(actor) || whyDown(roller)) return [];
   if (!actor.isPerson()) return ["evade"];
-  return defencesAgainst(card.system.ranged).filter((defence) => defence !== "dodge" || canDodge(conditionsOf(actor)));
+  return defencesAgainst(card.system.ranged).filter(
+    (defence) => defence !== "dodge" || canDodge(actor.system.effectsInForce),
+  );
 }
 
 export function taskToDefend(card: Attack, actor: Target, defence: Defence): Task {
@@ -44,7 +45,7 @@ export function taskToDefend(card: Attack, actor: Target, defence: Defence): Tas
 }
 
 export function requireFreeToDodge(actor: Person): void {
-  if (!canDodge(conditionsOf(actor))) throw new Refusal("cannotDodge", { name: actor.tableName });
+  if (!canDodge(actor.system.effectsInForce)) throw new Refusal("cannotDodge", { name: actor.tableName });
 }
 
 /** A dodge in the open would tell the table that a blast had found someone hidden. */

@@ -63,6 +63,8 @@ export function recordOf(card: Attack): PostedAttack {
     tokenUuid: card.system.tokenUuid,
     bands: card.system.bands,
     radius: card.system.radius,
+    boosts: card.system.boosts,
+    effect: card.system.effect,
     location: card.system.location,
   };
 }

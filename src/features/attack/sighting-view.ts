@@ -1,12 +1,13 @@
 // A target's range, cover and conditions, as labels and as fields that overrule them.
+import { effectNamed } from "../../documents/library";
 import { pair, t } from "../../platform/text";
 import { BANDS, type Band, type Bands, rangeTerm } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS, type Carry, type Overrule, REACH, type Sighting, coverTerm } from "../../rules/combat/sighting";
-import { type Term, term } from "../../rules/core/terms";
+import type { Term } from "../../rules/core/terms";
 import type { Cover } from "../../rules/map/cover";
 import type { Answers } from "../../ui/answers";
 import { type Field, checkbox, select } from "../../ui/fields";
-import { decimal, figure, signed, termName } from "../../ui/wording";
+import { decimal, figure, signed } from "../../ui/wording";
 
 function yardsLabel({ yards, unit }: Sighting): string {
   if (yards === null) return "";
@@ -37,7 +38,7 @@ export function sightingView(sighting: Sighting, { ranged, bands }: Carry, secre
     caughtWith ? t("Map.caught") : !secret && yardsLabel(sighting),
     ranged && (range !== "short" || (bands !== null && yards !== null && !caughtWith)) && bandLabel(range),
     ranged && cover !== "none" && coverLabel(cover),
-    ...conditions.map((condition) => termName(term(condition, 0))),
+    ...conditions.map((condition) => effectNamed(condition)),
   ];
   return {
     labels: labels.filter((label): label is string => Boolean(label)),

@@ -1,4 +1,5 @@
 // Where the damage went, for someone who may know the target's armour.
+import { effectNamed } from "../../documents/library";
 import { pair, t } from "../../platform/text";
 import type { Hit, Run } from "../../rules/combat/hit";
 import { LAYERS, type Layer } from "../../rules/combat/strike";
@@ -35,7 +36,8 @@ function lossLines({ losses, steps: { sapped } }: Hit, living: boolean, before?:
 }
 
 function leavesLine(conditions: Hit["conditions"]): string | false {
-  return conditions.length > 0 && pair(t("Called.leaves"), conditions.map((each) => t(`Term.${each}`)).join(", "));
+  const names = conditions.map((key) => effectNamed(key)).filter(Boolean);
+  return names.length > 0 && pair(t("Called.leaves"), names.join(", "));
 }
 
 /** What some hits do that their figure for damage does not say. */
@@ -83,6 +85,7 @@ export function stepsView(
   called: boolean = false,
 ): StepsView {
   const { runs, layers, multiplied, harm, stopped, shrugged } = hit.steps;
+
   const used = LAYERS.filter((layer) => layers[layer] > 0);
   const several = sum(runs.map(({ count }) => count)) > 1;
   const labelOf = (layer: Layer): string => {

@@ -1,7 +1,7 @@
 // Takes each target's range, cover and conditions from the map, and finds who else is in a blast.
 import { isConcealed } from "../../chat/names";
 import type { Person, Target } from "../../documents/actor";
-import { COVER_STATUSES, conditionsOf } from "../../models/status-ids";
+import { COVER_STATUSES } from "../../models/status-ids";
 import { levelOf } from "../../platform/generations";
 import { footprintOf, gridOf, wallsAround } from "../../platform/map";
 import { setting } from "../../platform/settings";
@@ -19,6 +19,7 @@ import {
   unmeasured,
   withMarkedCover,
 } from "../../rules/combat/sighting";
+import { inForce } from "../../rules/effects/effect";
 import { isCaught } from "../../rules/map/area";
 import type { Cover } from "../../rules/map/cover";
 
@@ -52,6 +53,10 @@ export function originOf(
   return pinned(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
 }
 
+function seenOn(target: Target): string[] {
+  return target.isPerson() ? inForce(target.system.effects).flatMap(({ key, secret }) => (secret ? [] : key)) : [];
+}
+
 function markedCover({ statuses }: Target): Cover {
   return statuses.has(COVER_STATUSES.heavyCover) ? "heavy" : statuses.has(COVER_STATUSES.cover) ? "cover" : "none";
 }
@@ -76,7 +81,7 @@ function withBlast(radius: number, { grid }: Vantage, shares: readonly Share[]):
   for (const token of near.toSorted((a, b) => Number(b.hidden) - Number(a.hidden))) {
     const { actor: target } = token;
     if (!target?.isTarget() || target.uuid === aimed.target.uuid) continue;
-    const caught = { conditions: conditionsOf(target), caughtWith: aimed.target.uuid, unseen: token.hidden };
+    const caught = { conditions: seenOn(target), caughtWith: aimed.target.uuid, unseen: token.hidden };
     all.set(target.uuid, { target, token, shots: aimed.shots, sighting: { ...sighting, ...caught } });
   }
   return [...all.values()];
@@ -100,7 +105,7 @@ export function survey(
         : { ...unmeasured(), apart: vantage !== null && tokens.length > 0 };
     const covered = withMarkedCover(measured, markedCover(target), carry.ranged);
     const unseen = carry.radius > 0 && (token?.hidden ?? false);
-    const sighting = { ...overruled(covered, { range, cover }), conditions: conditionsOf(target), unseen };
+    const sighting = { ...overruled(covered, { range, cover }), conditions: seenOn(target), unseen };
     return { ...share, token, sighting };
   });
   return vantage && carry.radius > 0 ? withBlast(carry.radius, vantage, sighted) : sighted;

@@ -1,3 +1,4 @@
+import type { HeldType } from "../../documents/item";
 import { icon } from "../../platform/assets";
 import { itemAt } from "../../platform/compendia";
 import { type Offer, offeredItems } from "../../platform/offers";
@@ -48,7 +49,7 @@ function suits(actor: Actor.Implementation, { item }: Offer): boolean {
 }
 
 /** Adds from the world's items and every compendium, or makes a new one. It stays open for the next. */
-export async function pickItems(actor: Actor.Implementation, list: Item.ConfiguredSubType | "drawback"): Promise<void> {
+export async function pickItems(actor: Actor.Implementation, list: HeldType | "drawback"): Promise<void> {
   if (list === "rank") requireGM();
   const drawback = list === "drawback";
   const type = drawback ? "quality" : list;

@@ -1,8 +1,1 @@
-import { followRegeneration } from "./regeneration";
-
 export { canCauseFear, causeFear, traitsNow } from "./frighten";
-
-/** Runs once, as Foundry starts. */
-export function register(): void {
-  followRegeneration();
-}

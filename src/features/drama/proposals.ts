@@ -3,7 +3,7 @@ import { announce, personOf, post, requireVisible } from "../../chat/post";
 import { notesOn } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
 import { bill } from "../../documents/bills";
-import { removals } from "../../documents/conditions";
+import { removals } from "../../documents/effects";
 import { isDead, ledgerBill, ledgerOf, requireAlive } from "../../documents/ledger";
 import { authorOwnsActor } from "../../documents/owners";
 import { marksOf } from "../../documents/plans";

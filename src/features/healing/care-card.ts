@@ -11,6 +11,7 @@ import { ATTRIBUTES } from "../../rules/core/attributes";
 import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/care";
 import { type HealingReceipt, findReceipt } from "../../rules/state/receipts";
 import { type Labelled, signed } from "../../ui/wording";
+import { type BearerView, bearerViews, requireLatest, undoTime } from "../effects";
 import { type RollView, resultOf, rollView, spend } from "../rolls";
 import { type CareCard, applyCare, careOn, careReceipt, hasSteps, undoCare, whyVoid } from "./care";
 
@@ -34,6 +35,8 @@ interface CareView {
   arithmetic: string | false;
   rows: PatientView[];
   progress: ProgressView | null;
+  /** What the days of a rest did to effects. */
+  bearers: BearerView[];
   missed: boolean;
   settled: boolean;
 }
@@ -54,7 +57,6 @@ function gainsOf(actor: Target, { losses, rest }: HealingReceipt): Labelled[] {
     [t("Field.essence"), -losses.essence],
     [t("Field.endurance"), rest?.endurance ?? 0],
     ...ATTRIBUTES.map((key): [string, number] => [t(`Attribute.${key}`), rest?.drained[key] ?? 0]),
-    [t("Field.breakdown"), -(rest?.breakdown ?? 0)],
   ];
   return gains.filter(([, value]) => value !== 0).map(([label, value]) => ({ label, value: signed(value) }));
 }
@@ -125,7 +127,8 @@ function look(card: CareCard): Look<CareView> {
     roll: result && rollView(card, result),
     arithmetic: !work && arithmetic(card, result?.levels ?? null),
     rows,
-    progress: work && progressView(work),
+    progress: work && progressView(work, undefined, () => requireLatest(card)),
+    bearers: bearerViews(card),
     missed,
     settled: work ? isOver(work) : rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
   };
@@ -139,6 +142,6 @@ export const careRenderer: Renderer<"care"> = {
     spend,
     ...STEP_COMMANDS,
     apply: (card, { data }) => applyCare(card, data.row ?? ""),
-    undo: (card, click) => (hasSteps(card) ? STEP_COMMANDS.undo?.(card, click) : undoCare(card, click.data.row ?? "")),
+    undo: (card, click) => (hasSteps(card) ? undoTime(card) : undoCare(card, click.data.row ?? "")),
   },
 };

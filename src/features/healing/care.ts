@@ -93,6 +93,8 @@ export function careData(
     base: 0,
     perLevel: 0,
     stun: 0,
+    span: null,
+    bearers: [],
     places: [],
     bystanders: [],
     patients: uuids,

@@ -1,67 +1,85 @@
 import { postWithSteps } from "../../chat/post";
 import type { Person } from "../../documents/actor";
-import { change } from "../../documents/change";
+import { merged } from "../../documents/change";
+import { carriedEffects } from "../../documents/effects";
 import { isDead, ledgerChange, ledgerOf, requireAlive } from "../../documents/ledger";
 import type { Draft, Plan, Step } from "../../documents/plans";
-import { changesAnything } from "../../documents/write";
 import type { CardData } from "../../models/cards";
-import { t } from "../../platform/text";
-import { everyActor, requireGM } from "../../platform/world";
+import { Problem, t } from "../../platform/text";
+import { requireGM } from "../../platform/world";
 import { wholeNumber } from "../../rules/core/refusal";
-import { NEW_DAY } from "../../rules/divine/places";
-import { LONGEST_REST, giveCare, passDays } from "../../rules/state/care";
+import { restfulDays } from "../../rules/effects/passing";
+import { SECONDS } from "../../rules/effects/time";
+import { LONGEST_REST, giveCare } from "../../rules/state/care";
+import { undo } from "../../rules/state/ledger";
+import { isForgotten } from "../../rules/state/receipts";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
-import { asPerson, asPlace } from "../../ui/lookup";
+import { asPerson } from "../../ui/lookup";
+import {
+  inClockOrder,
+  moveClockFor,
+  placeStep,
+  reaching,
+  timeData,
+  touchedUntil,
+  withRow,
+  withoutRow,
+} from "../effects";
 import { chooser } from "../party";
-import { type CareCard, careData, receiptId, requirePatients, undoing } from "./care";
+import { type CareCard, careData, receiptId, requirePatients } from "./care";
 
-/** The sleepers heal, and the days go by for the whole world as they do with New Day. */
+/** The sleepers heal, and the clock moves by whole days for everyone. */
 export async function restParty(sleepers: readonly Person[], days: number): Promise<CareCard> {
   requireGM();
   wholeNumber(days, "days", 1, LONGEST_REST);
   requirePatients("rest", sleepers);
   if (sleepers.every(isDead)) sleepers.forEach(requireAlive);
-  const everyone = everyActor();
-  const tapped = everyone.filter((actor) => actor.isPlace()).filter((place) => changesAnything(place, NEW_DAY));
-  const waiting = everyone.filter(
-    (actor) => actor.isPerson() && actor.system.breakdown > 0 && !sleepers.includes(actor),
-  );
-  const draft = (): CardData<"care"> =>
-    careData("rest", sleepers, {
-      base: days,
-      places: tapped.map(({ uuid, system: { drawn, bled } }) => ({ uuid, drawn, bled })),
-      bystanders: waiting.map(({ uuid }) => uuid),
-    });
-  return postWithSteps("care", [...sleepers, ...tapped, ...waiting], draft, { about: sleepers });
-}
-
-/** A place keeps whatever more has been drawn from it since the rest. */
-function placeStep({ uuid, drawn, bled }: CardData<"care">["places"][number]): Step {
-  return {
-    actor: uuid,
-    take: (actor) => change(asPlace(actor), NEW_DAY),
-    takeBack: (actor) => {
-      const place = asPlace(actor);
-      return change(place, { drawn: Math.max(drawn, place.system.drawn), bled: bled || place.system.bled });
-    },
-  };
+  const seconds = days * SECONDS.days;
+  return inClockOrder(async () => {
+    const to = game.time.worldTime + seconds;
+    const actors = [...new Set([...sleepers, ...touchedUntil(to)])];
+    const draft = (): CardData<"care"> => {
+      const time = timeData(actors, to, seconds);
+      const bystanders = time.bearers
+        .map(({ uuid }) => uuid)
+        .filter((uuid) => !sleepers.some((each) => each.uuid === uuid));
+      return careData("rest", sleepers, { base: days, ...time, bystanders });
+    };
+    const card = await postWithSteps("care", actors, draft, { about: actors });
+    await moveClockFor(card);
+    return card;
+  });
 }
 
 export function restPlan(card: Draft<"care">): Plan {
-  const { base: days, patients, places, bystanders } = card.system;
+  const { base: days, patients, places, bystanders, bearers, span } = card.system;
+  const rowOf = (uuid: string): (typeof bearers)[number] | undefined => bearers.find((row) => row.uuid === uuid);
   const personStep = (uuid: string): Step => ({
     actor: uuid,
     take: (subject) => {
       const actor = asPerson(subject);
+      const restful = restfulDays(
+        actor.system.effects,
+        carriedEffects(actor),
+        (span?.to ?? 0) - days * SECONDS.days,
+        days,
+      );
+      // The days' ticks come first, so that the rest can make them good.
+      const passed = withRow(ledgerOf(actor), card.id, rowOf(uuid));
+      const care = { id: receiptId(card, uuid), kind: "rest", amount: days, restful } as const;
+      const rested = patients.includes(uuid) && !isDead(actor) ? giveCare(passed, care, actor.tableName) : passed;
+      return merged(ledgerChange(actor, rested), reaching(actor, span?.to));
+    },
+    takeBack: (subject) => {
+      const actor = asPerson(subject);
       const [ledger, id] = [ledgerOf(actor), receiptId(card, uuid)];
-      const heals = patients.includes(uuid) && !isDead(actor);
-      return ledgerChange(
-        actor,
-        heals ? giveCare(ledger, { id, kind: "rest", amount: days }, actor.tableName) : passDays(ledger, { id }, days),
+      if (isForgotten(ledger, id)) throw new Problem("careTooOld");
+      return merged(
+        ledgerChange(actor, withoutRow(undo(ledger, id), card.id, rowOf(uuid))),
+        reaching(actor, span?.from),
       );
     },
-    takeBack: (actor) => undoing(card, asPerson(actor)),
   });
   return {
     steps: [...patients.map(personStep), ...places.map(placeStep), ...bystanders.map(personStep)],

@@ -4,10 +4,16 @@ import { announce } from "../../chat/post";
 import { notesOn } from "../../chat/replies";
 import { rollDice } from "../../dice/plain-roll";
 import type { Person } from "../../documents/actor";
-import { bill } from "../../documents/bills";
+import { givingNow } from "../../documents/effects";
+import { ledgerBill, ledgerOf } from "../../documents/ledger";
+import { stagesFor } from "../../documents/library";
 import { Problem } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
+import { inForce } from "../../rules/effects/effect";
+import { begun } from "../../rules/effects/giving";
+import { SECONDS } from "../../rules/effects/time";
 import { breakdownDays, breaksDown } from "../../rules/house/pacifism";
+import { changeBetween, changeEffects } from "../../rules/state/effects";
 import { cameOf } from "../../rules/state/receipts";
 
 /** Whether this attack has killed someone against its maker's vow, and the GM has yet to act on it. */
@@ -31,12 +37,15 @@ export async function breakDown(actor: Person, killing?: Attack): Promise<unknow
   const roll = await rollDice({ count: 1, faces: 10 }, rollsBlind());
   return actor.exclusively(() => {
     requireOffered();
-    const amount = breakdownDays(roll.total, actor.system._source.breakdown);
-    return announce("breakdown", actor, {
-      amount,
-      rolls: [roll],
-      replyTo: killing,
-      bills: [bill(actor, { breakdown: amount })],
-    });
+    const [id, amount] = [foundry.utils.randomID(), breakdownDays(roll.total, breakdownLeft(actor))];
+    const given = begun(stagesFor("breakdown"), { ...givingNow(id, actor), length: { count: amount, unit: "days" } });
+    const bills = [ledgerBill(actor, changeEffects(ledgerOf(actor), id, changeBetween([], given)))];
+    return announce("breakdown", actor, { id, amount, rolls: [roll], replyTo: killing, bills });
   });
+}
+
+/** In days, and 0 for someone who is not in one. */
+export function breakdownLeft({ system }: Person): number {
+  const breakdown = inForce(system.effects).find(({ key }) => key === "breakdown");
+  return breakdown ? Math.max(1, Math.ceil(((breakdown.until ?? 0) - game.time.worldTime) / SECONDS.days)) : 0;
 }

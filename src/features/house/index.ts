@@ -1,2 +1,2 @@
 export { ageingOf, assignAgeLoss, excessLossesOf } from "./ageing";
-export { breakDown, offersBreakdown } from "./breakdown";
+export { breakDown, breakdownLeft, offersBreakdown } from "./breakdown";

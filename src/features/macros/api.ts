@@ -2,6 +2,7 @@ import { attempt } from "../../platform/text";
 import { importText } from "../importing";
 import { Arguments } from "./arguments";
 import { applyDamageCall, attackCall, healCall, restCall, rollTestCall, spendDramaCall } from "./calls";
+import { addEffectCall, passTimeCall, removeEffectCall } from "./effect-calls";
 
 type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
 
@@ -16,6 +17,9 @@ export const MACRO_API = {
   applyDamage: guarded(applyDamageCall),
   heal: guarded(healCall),
   rest: guarded(restCall),
+  addEffect: guarded(addEffectCall),
+  removeEffect: guarded(removeEffectCall),
+  passTime: guarded(passTimeCall),
   spendDrama: guarded(spendDramaCall),
   importText: (options: unknown = {}): Promise<Actor.Implementation[] | null> =>
     attempt(() => importText(new Arguments(options, ["text"]).text("text"))),

@@ -1,5 +1,8 @@
+import { findEffect, libraryEffects } from "../../documents/library";
 import { Problem } from "../../platform/text";
 import { actorAt, tokenAt } from "../../platform/world";
+import { sameName } from "../../rules/core/skills";
+import type { EffectRule } from "../../rules/effects/effect";
 import { findGrade } from "../../ui/lookup";
 
 /** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
@@ -63,6 +66,17 @@ export class Arguments {
   #list(name: string): unknown[] {
     const given = this.#given.get(name);
     return given instanceof Set ? [...given] : [given].flat();
+  }
+
+  /** An effect's item, or its key or name in the library. */
+  effect(name: string): EffectRule | undefined {
+    const value = this.#given.get(name);
+    if (value instanceof Item.implementation && value.is("effect")) return value.system.asRule;
+    const text = this.text(name);
+    return (
+      findEffect(text) ??
+      libraryEffects().find((item) => sameName(item.name, text) || sameName(item.label, text))?.system.asRule
+    );
   }
 
   message(name: string): ChatMessage.Implementation | undefined {

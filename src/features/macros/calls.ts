@@ -42,7 +42,7 @@ function actorOf(given: Arguments): Actor.Implementation {
   return actor;
 }
 
-function targetsOf(given: Arguments): Target[] {
+export function targetsOf(given: Arguments): Target[] {
   if (!given.has("targets")) return currentTargets();
   return given.actors("targets").map((actor) => {
     requireIndividual(actor);

@@ -1,46 +1,40 @@
 import { postWithSteps } from "../../chat/post";
 import type { Person } from "../../documents/actor";
 import { type Change, change, merged } from "../../documents/change";
-import { endingCondition } from "../../documents/conditions";
 import { ledgerChange, ledgerOf } from "../../documents/ledger";
 import type { Draft, Plan } from "../../documents/plans";
 import { differences } from "../../documents/write";
-import { conditionsOf } from "../../models/status-ids";
 import { t } from "../../platform/text";
 import { everyActor, requireGM } from "../../platform/world";
-import { CONDITION_EFFECTS } from "../../rules/combat/conditions";
 import { refillFlux } from "../../rules/divine/flux";
-import { NEW_DAY } from "../../rules/divine/places";
-import { afterADay } from "../../rules/house/pacifism";
+import { afterScene } from "../../rules/effects/giving";
 import { clearStun } from "../../rules/state/ledger";
 
 import { confirm } from "../../ui/dialog";
 
-export const SWEEPS = ["endScene", "newDay", "refillLuck", "refillFlux"] as const;
+export const SWEEPS = ["endScene", "refillLuck", "refillFlux"] as const;
 export type Sweep = (typeof SWEEPS)[number];
 
 function endingScene(actor: Person): Change {
   const ledger = ledgerOf(actor);
-  const ended = conditionsOf(actor).filter((condition) => CONDITION_EFFECTS[condition].endsWithScene);
-  const calm = change(actor, { fury: false, aiming: false }, ...ended.flatMap((each) => endingCondition(actor, each)));
-  return ledger.stun > 0 ? merged(ledgerChange(actor, clearStun(ledger)), calm) : calm;
+  const calmed = { ...(ledger.stun > 0 ? clearStun(ledger) : ledger), effects: afterScene(ledger.effects) };
+  return merged(ledgerChange(actor, calmed), change(actor, { aiming: false }));
 }
 
 const CHANGES: Record<Sweep, (actor: Person) => Change> = {
   endScene: endingScene,
-  newDay: (actor) => change(actor, { breakdown: afterADay(actor.system._source.breakdown) }),
+
   refillLuck: (actor) => change(actor, { "luck.spent": 0, "badLuck.spent": 0 }),
   refillFlux: (actor) => change(actor, { "flux.value": refillFlux(actor.system._source.flux) }),
 };
 
 function sweeping(kind: Sweep, actor: Actor.Implementation): Change {
-  if (actor.isPerson()) return CHANGES[kind](actor);
-  return actor.isPlace() && kind === "newDay" ? change(actor, NEW_DAY) : merged();
+  return actor.isPerson() ? CHANGES[kind](actor) : merged();
 }
 
 export function sweepPlan({ system }: Draft<"note">): Plan | null {
   const kind = SWEEPS.find((each) => each === system.kind);
-  if (!kind) return null;
+  if (!kind || system.swept.length === 0) return null;
   return {
     steps: system.swept.map((uuid) => ({ actor: uuid, take: (actor) => sweeping(kind, actor) })),
     chained: false,

@@ -2,10 +2,13 @@
 import { announce } from "../../chat/post";
 import { rootOf } from "../../chat/replies";
 import type { Target } from "../../documents/actor";
+import { givingNow } from "../../documents/effects";
 import { ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
+import { effectNamed, stagesFor } from "../../documents/library";
 import { type Card, isCard } from "../../models/cards";
 import { diceShown, isRolling } from "../../platform/dice-shown";
 import { attempt, t } from "../../platform/text";
+import { begun } from "../../rules/effects/giving";
 import { followFear, frighten, isFrightened, reassure } from "../../rules/state/fear";
 import type { Ledger } from "../../rules/state/ledger";
 import { isForgotten } from "../../rules/state/receipts";
@@ -14,8 +17,12 @@ import { signed } from "../../ui/wording";
 import { resultOf } from "../rolls";
 import { answerOf } from "./requests";
 
-function frightOn({ id, system }: Card<"request">): Parameters<typeof frighten>[1] {
-  return { id, essence: system.fear?.essence ?? 0 };
+function frightOn({ id, system }: Card<"request">, actor: Target): Parameters<typeof frighten>[1] {
+  return {
+    id,
+    essence: system.fear?.essence ?? 0,
+    shaken: actor.isPerson() ? begun(stagesFor("shaken"), givingNow(id, actor)) : [],
+  };
 }
 
 /** Undefined until they have rolled, and for a user who may not see the roll. */
@@ -37,7 +44,7 @@ export function frightView(card: Card<"request">, uuid: string): FrightView | nu
   const applied = isFrightened(actor.system, card.id);
   if (passed && !applied) return null;
   const { essence } = card.system.fear;
-  const cost = [t("Term.shaken"), essence > 0 && `${t("Field.essence")} ${signed(-essence)}`]
+  const cost = [effectNamed("shaken"), essence > 0 && `${t("Field.essence")} ${signed(-essence)}`]
     .filter(Boolean)
     .join(", ");
   const isLost = isForgotten(ledgerOf(actor), card.id);
@@ -57,7 +64,7 @@ function change(card: Card<"request">, actor: Target, how: (ledger: Ledger, pass
 
 export function applyFear(card: Card<"request">, actor: Target): Promise<void> {
   return change(card, actor, (ledger, passed) =>
-    passed ? reassure(ledger, card.id, false) : frighten(ledger, frightOn(card)),
+    passed ? reassure(ledger, card.id, false) : frighten(ledger, frightOn(card, actor)),
   );
 }
 
@@ -78,7 +85,7 @@ async function followReply(reply: ChatMessage.Implementation): Promise<void> {
   const actor = targetAt(reply.system.actor);
   if (!card.author?.isGM || !actor?.isOwner || !card.system.asked.some(({ uuid }) => uuid === actor.uuid)) return;
   await diceShown(answerOf(card, actor.uuid) ?? reply);
-  await change(card, actor, (ledger, passed) => followFear(ledger, frightOn(card), passed));
+  await change(card, actor, (ledger, passed) => followFear(ledger, frightOn(card, actor), passed));
 }
 
 /** Whoever rolls, or spends on the roll, owns the actor, so this needs no GM. */

@@ -8,7 +8,7 @@ import { gradeChances, totalChances } from "../../rules/combat/odds";
 import type { Chance } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
-import { type Choices, type Task, conditionsFor, rollTerms, waivableTerms } from "../../rules/core/roll";
+import { type Choices, type Task, conditionsFor, rollTerms, waivableTerms, waiverOf } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
@@ -85,7 +85,7 @@ export function readChoices(
       .map(({ id }) => id)
       .filter(ticked),
     waived: waivableTerms(rollerNow(actor, task), task)
-      .map(({ key }) => key)
+      .map(waiverOf)
       .filter((key) => answers.has(`when-${key}`) && !answers.checked(`when-${key}`)),
     heroicFeat: answers.checked("heroicFeat"),
     shipFeat: answers.checked("shipFeat"),
@@ -130,7 +130,9 @@ export function oddsOf(
   );
   const penalties = waivableTerms(roller, task).flatMap((penalty) =>
     termViews([penalty]).map(({ label, value }) =>
-      checkbox(`when-${penalty.key}`, `${label} ${value}`, !choices.waived.includes(penalty.key), { wide: true }),
+      checkbox(`when-${waiverOf(penalty)}`, `${label} ${value}`, !choices.waived.includes(waiverOf(penalty)), {
+        wide: true,
+      }),
     ),
   );
   const view = {

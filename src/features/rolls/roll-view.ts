@@ -15,7 +15,7 @@ import type { Result, RollCard } from "./result";
 import { SPENDS, canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./spends";
 
 /** These are announced, or plain to see. The rest could give away a stranger's scores or Life. */
-const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "fury", "range"];
+const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "effect", "range"];
 
 function observes(card: RollCard): boolean {
   return messageOf(card).isAuthor || game.user.isGM || (actorAt(card.system.actor)?.isObserved ?? false);
@@ -35,7 +35,7 @@ export interface RollView {
   need: string | false;
   ladder: RungView[];
   terms: Labelled[];
-  inBreakdown: boolean;
+
   spends: { kind: keyof Spent | "shipFeat"; label: string }[];
 }
 
@@ -52,14 +52,8 @@ export function rollView(card: RollCard, { roll, terms, total: rolled, levels }:
       need > 0 &&
       t(short ? "Roll.shortOf" : "Roll.needed", { grade: gradeName(need), reached: gradeName(successLevels(rolled)) }),
     ladder: ladderView(successLevels(rolled), need),
-    terms: [
-      ...(die ? [{ label: t("Roll.die"), value: die }] : []),
-      ...shownTerms(
-        card,
-        terms.filter(({ key }) => key !== "breakdown"),
-      ),
-    ],
-    inBreakdown: terms.some(({ key }) => key === "breakdown"),
+    terms: [...(die ? [{ label: t("Roll.die"), value: die }] : []), ...shownTerms(card, terms)],
+
     spends: [
       ...spendsOpen(card).map((kind) => ({
         kind,

@@ -21,7 +21,7 @@ import { type Cost, rollCosts } from "../../rules/core/costs";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, type Task, rollTerms, skillChosen, skillIn } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
-import { type Term, named, term } from "../../rules/core/terms";
+import { type Term, named } from "../../rules/core/terms";
 import { type StoredSkill, skillOn, storedSkill } from "../../ui/wording";
 import { callFor } from "./calls";
 import { shipBills } from "./ship-drama";
@@ -81,8 +81,7 @@ export async function throwLadder(
   if (!Hooks.call("unisystem.preRoll", actor, pending)) throw new Problem("cancelled");
   const termsFor = (now: Task): Term[] => [
     ...keyed(rollTerms(rollerNow(actor, now), now, choices, rulesetOf(rules)), skillRolled(actor, now)),
-    // It adds nothing, and is kept so that the card can say so for good.
-    ...(actor.system.breakdown > 0 ? [term("breakdown", 0)] : []),
+
     ...pending.bonuses.map(({ name, value }) => named(name, wholeNumber(value, "modifier", -LARGEST))),
   ];
   const roll = (rulesetOf(rules).openEnded ? OpenEndedRoll : LadderRoll).of(
@@ -120,7 +119,7 @@ export interface Occasion extends Pick<Readers, "exception"> {
   requires?: () => void;
   /** For a task that depends on the roller's wounds. */
   taskNow?: () => Task;
-  /** For a wound test: the message's id and its receipt's. */
+  /** For a test whose result is kept in a receipt: the message's id, and what it was rolled for. */
   ids?: { message: string; receipt: string };
   /** What the result does to the roller. It is written with the payment. */
   outcome?: (roll: LadderRoll, blind: boolean) => Change;

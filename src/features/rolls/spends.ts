@@ -1,5 +1,5 @@
 // A Heroic Feat, Luck or Bad Luck, added to a roll once it has been seen.
-import { isAttack } from "../../chat/parts";
+import { isAttack, messageOf } from "../../chat/parts";
 import { announce, personOf, requireVisible } from "../../chat/post";
 import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
@@ -15,7 +15,9 @@ import { isWoundTest } from "../../rules/combat/wounds";
 import { spendDrama } from "../../rules/core/drama";
 import { spendLuck } from "../../rules/core/luck";
 import type { Spent } from "../../rules/core/roll";
+import { recordEffectTest } from "../../rules/state/effects";
 import { recordTest, stillDecides } from "../../rules/state/owed";
+import { findReceipt } from "../../rules/state/receipts";
 import { type RollCard, resultOf, woundReceiptOf } from "./result";
 import { featBill, requireShip, shipWithDrama } from "./ship-drama";
 
@@ -70,14 +72,16 @@ function priceOf(card: RollCard, { system }: Person, kind: keyof Spent, amount: 
   };
 }
 
-/** A wound test's result is the actor's own state, so it changes in the write that pays. */
+/** The result of a wound test, or of one against an effect, is the actor's own state, so it changes in the write that pays. */
 function retested(card: RollCard, actor: Person, kind: keyof Spent, amount: number): ChangesTo<Person> {
   const [receipt, before] = [woundReceiptOf(card), resultOf(card)?.spent];
-  if (!receipt || !before) return {};
+  if (!before) return {};
   const spent = { ...before, [kind]: before[kind] + amount };
-  return actor.system.store(
-    recordTest(ledgerOf(actor), "", { ...receipt, spent, passed: resultOf(card, spent)?.success ?? false }),
-  );
+  const passed = resultOf(card, spent)?.success ?? false;
+  const [message, ledger] = [messageOf(card), ledgerOf(actor)];
+  if (receipt) return actor.system.store(recordTest(ledger, "", { ...receipt, spent, passed }));
+  const isEffectTest = isCard(message, "test") && findReceipt(ledger, "effects", message.id);
+  return isEffectTest ? actor.system.store(recordEffectTest(ledger, message.id, message.system.receipt, passed)) : {};
 }
 
 export function canSpendShips(card: RollCard): boolean {

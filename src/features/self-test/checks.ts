@@ -293,9 +293,9 @@ export const CHECKS = {
   async statuses(): Promise<void> {
     const actor = await scratchPerson();
     const icons = (): string => iconsOf(actor);
-    await write(actor, { "life.value": 1, fury: true });
-    await eventually("statuses", icons, "unisystem-badlyWounded,unisystem-fury");
-    await write(actor, { "life.value": LIFE, fury: false });
+    await write(actor, { "life.value": 1, aiming: true });
+    await eventually("statuses", icons, "unisystem-aiming,unisystem-badlyWounded");
+    await write(actor, { "life.value": LIFE, aiming: false });
     await eventually("statuses, cleared", icons, "");
     for (const status of ["dead", "unconscious"]) await actor.toggleStatusEffect(status, { active: true });
     expectThat("core statuses", icons(), "dead,unconscious");

@@ -11,7 +11,7 @@ import { type Mark, type Marks, markKey } from "../../rules/state/steps";
 import type { Card, CardData, CardType } from "../cards";
 import { type Source, type Tools, isSource, oldIn, rows, setAside } from "./stored";
 
-export const GM_NOTES = ["restUndone"] as const;
+export const GM_NOTES = ["restUndone", "newDay"] as const;
 
 /** Goods on their way. One that went back had the same id with "/back" after it, and `from` and `to` swapped. */
 interface Parcel extends Omit<CardData<"handover">, "kind"> {

@@ -5,9 +5,9 @@ import { sappedBy } from "../core/pools";
 import { type Settings, rulesetOf } from "../core/rulesets";
 import { sum } from "../core/terms";
 import { SHIELDS, type Shields, byShield } from "../divine/shields";
+import type { EffectRule } from "../effects/effect";
 import { knockbackDistance } from "../house/knockback";
 import { ruleAt } from "./called-shots";
-import type { Condition } from "./conditions";
 import { type Defender, type Landing, type Layers, type Outcome, type Protection, byLayer, land } from "./strike";
 import type { Vitals } from "./wounds";
 
@@ -20,6 +20,8 @@ export interface Incoming {
   strength?: number;
   /** The GM's figure for what gets through. */
   override?: number | null;
+  /** The first stage of what the blow gives. */
+  effect?: Pick<EffectRule, "needsWound" | "lasts"> | undefined;
 }
 
 /** What a target loses. Healing is a loss below 0. */
@@ -59,8 +61,10 @@ export interface Hit {
   losses: Losses;
 
   knockback: number;
-  /** What it leaves its victim in. Undo takes back those that they did not have already. */
-  conditions: Condition[];
+  /** The keys of the effects that it gives. */
+  conditions: string[];
+  /** The success levels that their length goes by, or 0 where it does not. */
+  levels: number;
   /** It calls for a consciousness test, whatever Life is left. */
   knocksOut: boolean;
   /** It destroys a vampire, with no survival test. */
@@ -94,7 +98,7 @@ function runsOf(landings: readonly (Landing & Strike)[]): Run[] {
 
 /** The one function behind the preview and Apply. Strikes land in order, each on what the last one left. */
 export function resolveHit(
-  { blow, strikes, strength, override, location = "" }: Incoming,
+  { blow, strikes, strength, override, effect, location = "" }: Incoming,
   defender: Defender,
   settings: Settings,
 ): Hit {
@@ -140,7 +144,12 @@ export function resolveHit(
     },
     losses,
 
-    conditions: felt ? [blow.inflicts, crippling && rule?.cripples].flatMap((condition) => condition || []) : [],
+    conditions: felt
+      ? [(!effect?.needsWound || losses.life > 0) && blow.gives, crippling && rule?.cripples].flatMap(
+          (condition) => condition || [],
+        )
+      : [],
+    levels: effect?.lasts.perLevel ? bestLevels : 0,
     knocksOut: felt && harm > 0 && rule?.knocksOut === true && !defender.traits?.painless,
     destroys: fells && rule?.destroysVampires === true && defender.traits?.vampire === true,
     knockback: pushes ? knockbackDistance(blow, bestLevels, strength, defender.scores.constitution) : 0,

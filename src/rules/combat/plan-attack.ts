@@ -1,5 +1,6 @@
 // The first half of an attack: what is fired at whom, and what it costs. `resolveAttack` is the second.
 import { type Scores, byAttribute } from "../core/attributes";
+import { harmsBody } from "../core/blow";
 import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
 import type { Called } from "../core/locations";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
@@ -23,7 +24,7 @@ import {
   unmeasured,
 } from "./sighting";
 import type { Protection } from "./strike";
-import { type Weapon, carryOf, damageOf, weaponBlow } from "./weapons";
+import { type Weapon, boosted, carryOf, damageOf, weaponBlow } from "./weapons";
 
 export interface Attacker extends Purse {
   name: string;
@@ -34,6 +35,8 @@ export interface Attacker extends Purse {
   aimWaits?: boolean;
   essence: number;
   flux: number;
+  /** What effects and Qualities add to the damage that they deal. */
+  boosts?: Term[];
 }
 
 export interface AttackChoices extends Choices, Overrule {
@@ -78,6 +81,8 @@ export interface AttackRecord extends Firing, Carry {
   settings: Settings;
   shots: number[];
   damageRoll: number | null;
+  /** They are in the blow's base already. */
+  boosts: Term[];
   /** The attacker's, for knockback. */
   strength: number;
   area: boolean;
@@ -167,7 +172,9 @@ export function planAttack(
   limitTargets(targets.length);
   const shots = shotsFired(weapon, choices);
   for (const target of targets) wholeNumber(target.shots, "shots", 0);
-  const blow = weaponBlow(damageOf(weapon), attacker.scores, damageRoll);
+  const { kind } = weapon.damage.blow;
+  const boosts = (harmsBody(kind) && kind !== "blast" && attacker.boosts) || [];
+  const blow = boosted(weaponBlow(damageOf(weapon), attacker.scores, damageRoll), boosts);
   const flux = blow.kind === "blast" ? blow.base / FLUX_WORTH : 0;
   const aimed = attacker.aiming && gun !== null;
   pay("essence", attacker.essence, blow.cost);
@@ -191,6 +198,7 @@ export function planAttack(
     tokenUuid: choices.tokenUuid ?? "",
     settings,
     blow,
+    boosts,
     damageRoll,
     mode,
     need,

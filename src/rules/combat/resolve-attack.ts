@@ -3,6 +3,7 @@ import type { Blow } from "../core/blow";
 import { rulesetOf } from "../core/rulesets";
 import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
+import type { EffectRule } from "../effects/effect";
 import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
 import { type Armour, armourDice, facing, wornValue } from "./armour";
@@ -15,6 +16,8 @@ import type { Defender, Protection } from "./strike";
 /** An attack with the id of its card, which its receipts go by. */
 export interface PostedAttack extends AttackRecord {
   id: string;
+  /** The stages of what its blow gives. */
+  effect?: readonly EffectRule[];
 }
 
 /** What has been said about one target since the roll. */
@@ -113,6 +116,7 @@ function hitStateOf(
     const same =
       sameLosses(preview.losses, applied.losses) &&
       preview.knockback === applied.knockback &&
+      preview.levels === applied.levels &&
       // A token that the flight left where it was is not moved by a later change either.
       (!applied.moved || samePlace(preview.moved?.to, applied.moved.to)) &&
       preview.conditions.length >= applied.conditions.length;
@@ -152,6 +156,7 @@ function resolveTarget(
   const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
   const resolve = resolving({
     blow: landed,
+    effect: attack.effect?.[0],
     location: target.location,
     strength,
     override: shots.length > 0 ? override : null,

@@ -4,7 +4,6 @@ import { type Cover, betterCover, coverFrom, isWalledOff } from "../map/cover";
 import { type Grid, gapBetween, nearestSquares, strangeUnit, yardsBetween } from "../map/distance";
 import { type Footprint, centreOf } from "../map/shapes";
 import type { MapWall } from "../map/walls";
-import type { Condition } from "./conditions";
 import { BANDS, type Band, type Bands, bandAt, rangeTerm } from "./shooting";
 
 /** A close attack from further than this many yards, edge to edge, is out of reach. */
@@ -33,7 +32,8 @@ export interface Sighting {
   outOfReach: boolean;
   /** Both have tokens, but on different scenes. */
   apart: boolean;
-  conditions: Condition[];
+  /** The keys of the effects that anyone can see on them. */
+  conditions: string[];
   /** For someone in a blast, the actor that it was aimed at. The shot is that one's, with its range and cover. */
   caughtWith: string;
   /** A hidden token in a blast. Only those who may know of it get its row. */

@@ -128,7 +128,7 @@ export function land(
   if (strike.levels === 0) return avoid("miss");
   if (blow.kind === "harmless") {
     // A hold needs only to reach the body.
-    const barring: readonly Shield[] = blow.inflicts ? ["external"] : SHIELDS;
+    const barring: readonly Shield[] = blow.gives && !blow.magical ? ["external"] : SHIELDS;
     stopped = !defender.consents && barring.some((shield) => shields[shield] > 0);
     return avoid(stopped ? "shield" : defends(defender.defence, strike.total) ? "defended" : "hit");
   }

@@ -1,6 +1,7 @@
 import type { Attribute, Scores } from "../core/attributes";
 import { type Blow, blowOf } from "../core/blow";
 import { type Dice, diceResult, flatValue } from "../core/dice";
+import { type Term, total } from "../core/terms";
 import type { Bands, Gun } from "./shooting";
 import type { Carry } from "./sighting";
 
@@ -75,4 +76,8 @@ export function sureWeapon(name: string, img: string, blow: Blow, area: boolean)
 
 export function carryOf({ ranged, gun, area, radius = 0 }: Weapon): Carry {
   return { ranged, bands: ranged && gun ? { ...gun.range } : null, radius: area ? radius : 0 };
+}
+
+export function boosted(blow: Blow, boosts: readonly Term[]): Blow {
+  return { ...blow, base: Math.max(0, blow.base + total(boosts)) };
 }

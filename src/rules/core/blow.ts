@@ -23,9 +23,6 @@ export function harmsBody(kind: BlowKind): boolean {
   return kind !== "essence" && kind !== "drain" && kind !== "harmless";
 }
 
-/** The conditions that a weapon or manoeuvre can leave its victim in. */
-export const INFLICTED = ["prone", "grappled", "blinded", "shaken"] as const;
-
 /** What a weapon, power, blast or wall does to whatever it strikes. */
 export interface Blow {
   kind: BlowKind;
@@ -47,7 +44,10 @@ export interface Blow {
   cost: number;
   level: number;
   drains: Attribute;
-  inflicts: (typeof INFLICTED)[number] | "";
+  /** The key of the effect that a hit gives. */
+  gives: string;
+  /** It is a power's, and so meets every shield, where a hold needs only to reach the body. */
+  magical: boolean;
 }
 
 export function blowOf(figures: Partial<Blow>): Blow {
@@ -65,7 +65,8 @@ export function blowOf(figures: Partial<Blow>): Blow {
     cost: 0,
     level: 0,
     drains: "strength",
-    inflicts: "",
+    gives: "",
+    magical: false,
     ...figures,
   };
 }

@@ -3,7 +3,7 @@ import type { Settings } from "./rulesets";
 
 export const STARTING_DRAMA = 10;
 export const HEROIC_FEAT_BONUS = 10;
-export const FURY_BONUS = 5;
+
 export const RETURNING_LIFE = 1;
 
 export type DramaUse = "heroicFeat" | "imOk" | "righteousFury" | "plotTwist" | "backFromTheDead";

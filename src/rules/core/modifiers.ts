@@ -1,13 +1,14 @@
 import { ATTRIBUTES } from "./attributes";
-import { type Term, named, nonZero } from "./terms";
+import { type Term, nonZero } from "./terms";
 
 const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival", "fear"] as const;
 export type NamedTest = (typeof NAMED_TESTS)[number];
 
 /** Only these can be conditional: a checkbox in the roll dialog cannot change a pool. */
-const ROLL_TARGETS = ["rolls", "skill", ...ATTRIBUTES, ...NAMED_TESTS] as const;
+const ROLL_TARGETS = ["rolls", "actions", "attacks", "closeAttacks", "skill", ...ATTRIBUTES, ...NAMED_TESTS] as const;
 export const MODIFIER_TARGETS = [
   ...ROLL_TARGETS,
+  "damage",
   "life",
   "naturalArmour",
   "luck",
@@ -33,6 +34,8 @@ export interface Modifier {
 export interface Bonus extends Omit<Modifier, "perLevel"> {
   id: string;
   name: string;
+  /** Left out for a Quality's. */
+  from?: "effect" | "secret";
 }
 
 export function canBeConditional(target: ModifierTarget): boolean {
@@ -52,8 +55,10 @@ export function bonusesOf(id: string, name: string, level: number, modifiers: re
   }));
 }
 
+const TERM_FOR = { effect: "effect", secret: "modifier" } as const;
+
 export function bonusTerms(bonuses: readonly Bonus[]): Term[] {
-  return nonZero(bonuses.map(({ name, value }) => named(name, value)));
+  return nonZero(bonuses.map(({ name, value, from }) => ({ key: from ? TERM_FOR[from] : "named", name, value })));
 }
 
 /** The bonuses that always apply to one number. */

@@ -3,14 +3,14 @@ import { type Term, nonZero } from "./terms";
 /** The rolls of a fight. */
 export type Move = "closeAttack" | "rangedAttack" | "defence";
 
-/** A term that comes of a condition, or of what was already done this round. It can be unticked. */
+/** A term that comes of what was already done this round. It can be unticked. */
 export interface Penalty {
   term: Term;
-  hinders: readonly Move[] | "everyAction";
+  hinders: readonly Move[];
 }
 
 /** Those that an action suffers. */
 export function penaltiesOn(penalties: readonly Penalty[], move: Move | undefined): Term[] {
-  const suffered = penalties.filter(({ hinders }) => hinders === "everyAction" || (move && hinders.includes(move)));
+  const suffered = penalties.filter(({ hinders }) => move && hinders.includes(move));
   return nonZero(suffered.map(({ term }) => term));
 }

@@ -45,7 +45,11 @@ export type Reason =
   | "nothingOwed"
   | "noRefund"
   | "experience"
-  | "lowestAttribute";
+  | "lowestAttribute"
+  | "timeSpan"
+  | "stageLoop"
+  | "unknownEffect"
+  | "tooManyEffects";
 
 /** The things that a user can be asked to count. */
 export type Counted =
@@ -67,6 +71,9 @@ export type Counted =
   | "percent"
   | "damage"
   | "healing"
+  | "rounds"
+  | "minutes"
+  | "hours"
   | "days"
   | "gap"
   | "thickness"

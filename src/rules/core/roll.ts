@@ -1,12 +1,13 @@
 import { type Attribute, MENTAL, type Scores, isAttribute } from "./attributes";
-import { FURY_BONUS, HEROIC_FEAT_BONUS } from "./drama";
+import { HEROIC_FEAT_BONUS } from "./drama";
+import { fingerprint } from "./fingerprint";
 import { gate, successLevels } from "./ladder";
 import { type Bonus, type NamedTest, bonusTerms } from "./modifiers";
 import { type Move, type Penalty, penaltiesOn } from "./penalties";
 import { type Pool, emptyEssencePenalty, essencePenalty, exhaustionPenalty } from "./pools";
 import type { Ruleset } from "./rulesets";
 import { exactId, keyOfSkill, skillFor } from "./skills";
-import { type Term, type TermKey, named, nonZero, term, total } from "./terms";
+import { type Term, named, nonZero, term, total } from "./terms";
 import { type Traits, traitsUnder } from "./traits";
 
 export interface Skill {
@@ -39,7 +40,7 @@ export interface Roller {
   stun: number;
   endurance: number;
   essence: Pool;
-  fury: boolean;
+
   penalties: readonly Penalty[];
   traits?: Traits;
 }
@@ -71,8 +72,8 @@ export interface Choices {
   need: number;
   /** The ids of the conditional bonuses that apply. */
   conditions: readonly string[];
-  /** The penalties that were unticked. */
-  waived: readonly TermKey[];
+  /** The penalties that were unticked, by `waiverOf`. */
+  waived: readonly string[];
   heroicFeat: boolean;
   /** A Heroic Feat that the ship pays for. */
   shipFeat?: boolean;
@@ -112,6 +113,9 @@ function helps(id: string, roller: Roller, task: Task): boolean {
 function touches({ target, skill, when }: Bonus, roller: Roller, task: Task): boolean {
   // A standing bonus to an attribute is already in its score.
   if (isAttribute(target)) return when !== "" && task.attributes.includes(target);
+  if (target === "actions") return task.action;
+  if (target === "attacks") return task.move === "closeAttack" || task.move === "rangedAttack";
+  if (target === "closeAttacks") return task.move === "closeAttack";
   return target === "rolls" || target === task.test || (target === "skill" && helps(skill, roller, task));
 }
 
@@ -126,9 +130,19 @@ export function conditionsFor(roller: Roller, task: Task): Bonus[] {
   return roller.bonuses.filter((bonus) => !needsNoAsking(bonus, task) && touches(bonus, roller, task));
 }
 
+/** An effect that hinders may not bear on every roll, as blindness does not on a wrestler's. */
+function isWaivable({ from, value, when }: Bonus, { action }: Task): boolean {
+  return action && from === "effect" && value < 0 && when === "";
+}
+
 /** The terms that can be unticked. */
-export function waivableTerms({ penalties }: Roller, { action, move }: Task): Term[] {
-  return action ? penaltiesOn(penalties, move) : [];
+export function waivableTerms(roller: Roller, task: Task): Term[] {
+  const effects = roller.bonuses.filter((bonus) => isWaivable(bonus, task) && touches(bonus, roller, task));
+  return [...bonusTerms(effects), ...(task.action ? penaltiesOn(roller.penalties, task.move) : [])];
+}
+
+export function waiverOf({ key, name }: Term): string {
+  return name ? `${key}-${fingerprint(name)}` : key;
 }
 
 export function woundPenaltyOf({ life, stun, traits }: Roller, ruleset: Ruleset): number {
@@ -159,13 +173,13 @@ export function rollTerms(roller: Roller, task: Task, choices: Choices, ruleset:
   );
   return [
     ...(choices.standIn ? [choices.standIn] : ability),
-    ...bonusTerms(bonuses),
+    ...bonusTerms(bonuses.filter((bonus) => !isWaivable(bonus, task))),
     ...nonZero([
       ...(task.situation ?? []),
       ...hindrances(roller, task, ruleset),
-      ...waivableTerms(roller, task).filter(({ key }) => !choices.waived.includes(key)),
+      ...waivableTerms(roller, task).filter((each) => !choices.waived.includes(waiverOf(each))),
       term("modifier", choices.modifier),
-      term("fury", roller.fury ? FURY_BONUS : 0),
+
       term("heroicFeat", choices.heroicFeat || choices.shipFeat ? HEROIC_FEAT_BONUS : 0),
       term("luck", choices.luck),
     ]),

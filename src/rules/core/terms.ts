@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "./attributes";
 export const TERM_KEYS = [
   ...ATTRIBUTES,
   "named",
+  "effect",
   "skill",
   "base",
   "bought",
@@ -47,7 +48,7 @@ export type TermKey = (typeof TERM_KEYS)[number];
 /** One labelled part of a number, so that a sheet or card can show where the number came from. */
 export interface Term {
   key: TermKey;
-  /** A user's own text, such as a skill's name. Only "named" terms have one; a "skill" term has its skill's key. */
+  /** A user's own text, such as a skill's name. "named" and "effect" terms have one; a "skill" term has its skill's key. */
   name: string;
   value: number;
 }

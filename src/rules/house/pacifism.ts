@@ -13,14 +13,6 @@ export function breakdownDays(die: number, daysLeft: number): number {
   return Math.max(2 * die, daysLeft);
 }
 
-export function afterDays(daysLeft: number, days: number): number {
-  return Math.max(0, daysLeft - days);
-}
-
-export function afterADay(daysLeft: number): number {
-  return afterDays(daysLeft, 1);
-}
-
 /** The Simple Willpower Test that comes before any violence during a breakdown. */
 export function violenceTask(daysLeft: number): Task | null {
   return daysLeft > 0 ? { attributes: ["willpower", "willpower"], action: false } : null;

@@ -4,7 +4,6 @@ import { Refusal, wholeNumber } from "../core/refusal";
 import type { Skill, Task } from "../core/roll";
 import { skillFor } from "../core/skills";
 import { sum } from "../core/terms";
-import { afterDays } from "../house/pacifism";
 import { type Healing, type Ledger, heal, undo } from "./ledger";
 import { hasStatus } from "./owed";
 import { type Rested, findReceipt } from "./receipts";
@@ -35,7 +34,7 @@ export function isTreated({ receipts, lifeLost }: Ledger): boolean {
   if (last < 0) return false;
   let left = Infinity;
   for (const receipt of receipts.slice(last)) {
-    if (receipt.type === "hit" && receipt.losses.life > 0) return false;
+    if ("losses" in receipt && receipt.losses.life > 0) return false;
     if (receipt.type !== "healing") continue;
     if (receipt.found > left) return false;
     left = receipt.found + receipt.losses.life;
@@ -68,20 +67,12 @@ function nothing(entry: Entry): Healing {
   return { ...entry, life: 0, stun: 0, drama: 0, wakes: true };
 }
 
-/** The days go by for someone who is not resting: only their breakdown is counted down. */
-export function passDays(ledger: Ledger, entry: Entry, days: number): Ledger {
-  return heal(ledger, { ...nothing(entry), rest: daysPassed(ledger, days) });
-}
-
-function daysPassed({ breakdown }: Ledger, days: number): Rested {
-  return { endurance: 0, breakdown: breakdown - afterDays(breakdown, days), drained: byAttribute(() => 0), daily: [] };
-}
-
 /** Each day heals Constitution in Life, at least 1, and then gives back a level of the attribute that is most drained. */
-function restFor(ledger: Ledger, entry: Entry, days: number): Ledger {
-  const rest = { ...daysPassed(ledger, days), endurance: ledger.enduranceLost };
+function restFor(ledger: Ledger, entry: Entry, days: number, restful: readonly boolean[] = []): Ledger {
+  const rest: Rested = { endurance: ledger.enduranceLost, drained: byAttribute(() => 0), daily: [] };
   const owed = (key: Attribute): number => ledger.drained[key] - rest.drained[key];
   for (let day = 0; day < days; day++) {
+    if (restful[day] === false) continue;
     const life = Math.max(1, (ledger.body?.roller.scores.constitution ?? 0) - owed("constitution"));
     const run = rest.daily.at(-1);
     if (run?.life === life) run.days++;
@@ -97,15 +88,17 @@ export interface Care extends Entry {
   kind: CareKind;
   /** Life, or for a rest its days. */
   amount: number;
+  /** For a rest, the days on which an effect lets it heal. */
+  restful?: readonly boolean[];
 }
 
 /** Applies care, or the difference if it was applied before. `name` is the patient's, for a refusal. */
-export function giveCare(ledger: Ledger, { kind, amount, ...entry }: Care, name: string): Ledger {
+export function giveCare(ledger: Ledger, { kind, amount, restful, ...entry }: Care, name: string): Ledger {
   const earlier = findReceipt(ledger, "healing", entry.id);
   if (earlier && (kind === "rest" || amount === earlier.offered)) return ledger;
   if (amount === 0) return undo(ledger, entry.id);
   if (!earlier || hasStatus(ledger, "dead")) requireCare(ledger, kind, name);
-  if (kind === "rest") return restFor(ledger, entry, wholeNumber(amount, "days", 1, LONGEST_REST));
+  if (kind === "rest") return restFor(ledger, entry, wholeNumber(amount, "days", 1, LONGEST_REST), restful);
   return heal(ledger, {
     ...nothing(entry),
     life: wholeNumber(amount, "healing", 1, Infinity),

@@ -5,6 +5,8 @@ import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
 import { total } from "../core/terms";
 import { type Shield, type Shields, byShield } from "../divine/shields";
+import { type Effect, inForce, isSameGiving } from "../effects/effect";
+import { withAdded } from "../effects/giving";
 import {
   DESTROYED,
   type Sufferer,
@@ -17,6 +19,7 @@ import {
   vitalsOf,
 } from "./owed";
 import {
+  type EffectsReceipt,
   type HealingReceipt,
   type HitReceipt,
   type Receipt,
@@ -35,8 +38,7 @@ export interface Ledger extends Sufferer {
   shields: Shields;
   drama: number;
   enduranceLost: number;
-  /** Days left. */
-  breakdown: number;
+  effects: readonly Effect[];
 }
 
 function shift(ledger: Ledger, losses: Losses): Ledger {
@@ -96,7 +98,7 @@ export function essenceCapped(before: Ledger, after: Ledger, hit: string): Ledge
   return { ...after, essenceLost, receipts };
 }
 
-/** Strikes out receipts, with the tests that they called for and the falls that they caused. */
+/** Strikes out receipts, with the tests that they called for, the falls that they caused and the effects that they gave. */
 function without(ledger: Ledger, isGone: (id: string) => boolean): Ledger {
   const { due, dead, unconscious } = ledger.wounds;
   const wounds = {
@@ -105,7 +107,15 @@ function without(ledger: Ledger, isGone: (id: string) => boolean): Ledger {
     dead: isGone(dead) ? "" : dead,
     unconscious: isGone(unconscious) ? "" : unconscious,
   };
-  return { ...ledger, wounds, receipts: ledger.receipts.filter(({ id }) => !isGone(id)) };
+  const kept = (effects: readonly Effect[]): Effect[] => effects.filter(({ id }) => !isGone(id));
+  // Undoing whatever ended such an effect must not bring it back.
+  const receipts = ledger.receipts
+    .filter(({ id }) => !isGone(id))
+    .map((receipt): Receipt => {
+      if (receipt.type === "effects") return { ...receipt, removed: kept(receipt.removed) };
+      return receipt.type === "healing" ? { ...receipt, ended: kept(receipt.ended) } : receipt;
+    });
+  return { ...ledger, wounds, receipts, effects: kept(ledger.effects) };
 }
 
 /** Giving Life back takes away any fall whose threshold it clears, whichever hit that test was rolled for. */
@@ -142,8 +152,30 @@ function retested(before: Ledger, after: Ledger, cause: string): Ledger {
   return { ...next, wounds: { ...next.wounds, due: [...next.wounds.due, ...stale.map((test) => ({ test, cause }))] } };
 }
 
-/** Applies a hit. If it was applied before, only the difference is, so that healing in between is kept. */
-export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
+/** A hit that has changed gives its effects afresh, but not one that has been ended since. */
+function effectsAfter(
+  { effects, receipts }: Ledger,
+  hit: HitReceipt,
+  earlier: HitReceipt | undefined,
+  given: readonly Effect[],
+): readonly Effect[] {
+  if (earlier?.conditions.join() === hit.conditions.join() && earlier.levels === hit.levels) return effects;
+  const stands = ({ key }: Effect): boolean =>
+    !earlier?.conditions.includes(key) || effects.some((each) => isSameGiving(each, { id: hit.id, key }));
+  const all = withAdded(
+    effects.filter(({ id }) => id !== hit.id),
+    given.filter(stands),
+    "",
+  );
+  // One that is outlasted, and can no longer be undone, will never count again.
+  const counting = inForce(all);
+  return all.filter(
+    (each) => counting.includes(each) || each.id === hit.id || receipts.some(({ id }) => id === each.id),
+  );
+}
+
+/** Applies a hit, with the effects that it has `given`. If it was applied before, only the difference is, so that healing in between is kept. */
+export function applyHit(ledger: Ledger, receipt: HitReceipt, given: readonly Effect[] = []): Ledger {
   const earlier = findReceipt(ledger, "hit", receipt.id);
   if (!earlier && isForgotten(ledger, receipt.id)) return ledger;
   const harmless = !costsAnything({ ...receipt.losses, shields: noLosses().shields });
@@ -155,7 +187,7 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt): Ledger {
     next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));
   if (earlier && receipt.steps.harm < earlier.steps.harm) next = relieved(next);
   if (earlier) next = retested(ledger, next, receipt.id);
-  next = withDestruction(next, receipt);
+  next = { ...withDestruction(next, receipt), effects: effectsAfter(ledger, receipt, earlier, given) };
   const called = receipt.destroys ? [] : testsCalled(keep(next, receipt), receipt.id);
   const certain = called.filter((test) => isCertain(next, test));
   return settle(keep(next, { ...receipt, certain }), {
@@ -184,7 +216,7 @@ function rested(ledger: Ledger, rest: Rested | null, sign: 1 | -1): Ledger {
   return {
     ...ledger,
     enduranceLost: ledger.enduranceLost - sign * rest.endurance,
-    breakdown: ledger.breakdown - sign * rest.breakdown,
+
     drained: byAttribute((key) => ledger.drained[key] - sign * rest.drained[key]),
   };
 }
@@ -200,10 +232,12 @@ export function heal(ledger: Ledger, healing: Healing): Ledger {
     stun: 0 - Math.min(stun, ledger.stun),
     essence: 0 - Math.min(essence, Math.max(0, ledger.essenceLost)),
   };
-  const next = settle({ ...rested(shift(ledger, losses), rest, 1), drama: ledger.drama - drama }, { wakes });
+  const ended = ledger.effects.filter(({ endsOnHealing }) => endsOnHealing && losses.life < 0);
+  const effects = ledger.effects.filter((each) => !ended.includes(each));
+  const next = settle({ ...rested(shift(ledger, losses), rest, 1), effects, drama: ledger.drama - drama }, { wakes });
   // A vehicle's vitals are endless, and could not be stored.
   const from = ledger.body ? vitalsOf(ledger) : { life: 0, stun: 0 };
-  const figures = { losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest };
+  const figures = { losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest, ended };
   return keep(next, { type: "healing", id, ...figures, ...reliefBetween(ledger, next) });
 }
 
@@ -225,7 +259,7 @@ function healAgain(ledger: Ledger, earlier: HealingReceipt, { life, wakes }: Hea
   const difference = { ...noLosses(), life: 0 - more };
   const next =
     more < 0
-      ? undoHealing(ledger, { ...earlier, losses: { ...noLosses(), life: more }, drama: 0, rest: null })
+      ? undoHealing(ledger, { ...earlier, losses: { ...noLosses(), life: more }, drama: 0, rest: null, ended: [] })
       : settle(shift(ledger, difference), { wakes });
   const { cancelled, woke } = reliefBetween(ledger, next);
   const receipt = {
@@ -238,8 +272,33 @@ function healAgain(ledger: Ledger, earlier: HealingReceipt, { life, wakes }: Hea
   return keep({ ...next, receipts: ledger.receipts }, receipt);
 }
 
+/** The status that one came of went when it ended. */
+function restored(effects: readonly Effect[], ended: readonly Effect[]): Effect[] {
+  const absent = ended.filter((each) => !effects.some((other) => isSameGiving(each, other)));
+  return [...effects, ...absent.map((each) => ({ ...each, byStatus: false }))];
+}
+
+/** An effect that it only changed, and that has been ended since, stays ended. */
+function undoEffects(ledger: Ledger, { id, losses, added, removed }: EffectsReceipt): Ledger {
+  const isIn = (list: readonly Pick<Effect, "id" | "key">[], effect: Effect): boolean =>
+    list.some((each) => isSameGiving(each, effect));
+  const back = removed.filter((each) => !isIn(added, each) || isIn(ledger.effects, each));
+  const next = without(capped(shift(ledger, reversed(losses))), (each) => each === id);
+  const undone = {
+    ...next,
+    effects: restored(
+      next.effects.filter((each) => !isIn(added, each)),
+      back,
+    ),
+  };
+  return settle(losses.life > 0 ? relieved(undone) : undone);
+}
+
 /** The cancelled tests come back. A new one is due only if this leaves them worse off than the healing found them. */
-function undoHealing(ledger: Ledger, { id, losses, drama, from, cancelled, woke, rest }: HealingReceipt): Ledger {
+function undoHealing(
+  ledger: Ledger,
+  { id, losses, drama, from, cancelled, woke, rest, ended }: HealingReceipt,
+): Ledger {
   const next = without(rested(shift(ledger, reversed(losses)), rest, -1), (each) => each === id);
   const stands = (cause: string): boolean => cause === "" || next.receipts.some((receipt) => receipt.id === cause);
   const sleeps = stands(woke) && (thresholdsReached(vitalsOf(next)).length > 0 || isKnockout(next, woke));
@@ -250,17 +309,22 @@ function undoHealing(ledger: Ledger, { id, losses, drama, from, cancelled, woke,
     due: [...next.wounds.due, ...cancelled.filter(({ cause }) => stands(cause))],
     unconscious: next.wounds.unconscious || (sleeps ? woke : ""),
   };
-  return settle({ ...next, wounds, drama: next.drama + drama }, { wakes: false });
+  return settle(
+    { ...next, wounds, effects: restored(next.effects, ended), drama: next.drama + drama },
+    { wakes: false },
+  );
 }
 
 /** Gives back what was recorded, so that whatever happened since survives. A repeat returns the same ledger. */
 export function undo(ledger: Ledger, id: string): Ledger {
   const healing = findReceipt(ledger, "healing", id);
   if (healing) return undoHealing(ledger, healing);
+  const change = findReceipt(ledger, "effects", id);
+  if (change) return undoEffects(ledger, change);
   const hits = consequences(ledger, id).filter((receipt) => receipt.type === "hit");
   if (hits.length === 0) return ledger;
-  const restored = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
-  const next = without(essenceCapped(ledger, restored, id), (each) => cameOf(each, id));
+  const mended = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
+  const next = without(essenceCapped(ledger, mended, id), (each) => cameOf(each, id));
   const [before, after] = [vitalsOf(ledger), vitalsOf(next)];
   return settle(after.life - after.stun > before.life - before.stun ? relieved(next) : next, {
     wakes: !isKnockout(next, next.wounds.unconscious),

@@ -1,10 +1,10 @@
-import type { Condition } from "../combat/conditions";
 import type { Displacement } from "../combat/flight-line";
 import type { Hit, Losses } from "../combat/hit";
 import type { Protection } from "../combat/strike";
 import type { Vitals, WoundTest } from "../combat/wounds";
 import type { Scores } from "../core/attributes";
 import type { Spent } from "../core/roll";
+import type { Effect } from "../effects/effect";
 import type { Due } from "./owed";
 import { type Marks, markKey } from "./steps";
 
@@ -29,8 +29,7 @@ export interface HitReceipt extends Entry, Hit {
 /** What a rest gave back, besides Life, stun and Essence. */
 export interface Rested {
   endurance: number;
-  /** Days of it. */
-  breakdown: number;
+
   drained: Scores;
   /** The Life that a day healed, and on how many days. It rises as drained Constitution returns. */
   daily: { days: number; life: number }[];
@@ -51,6 +50,8 @@ export interface HealingReceipt extends Entry {
   from: Vitals;
   cancelled: Due[];
   woke: string;
+  /** The effects that healing ends. */
+  ended: Effect[];
 }
 
 export interface WoundTestReceipt extends Entry {
@@ -67,13 +68,21 @@ export interface WoundTestReceipt extends Entry {
 export interface FearReceipt extends Entry {
   type: "fear";
   essence: number;
-  conditions: Condition[];
+  conditions: string[];
   /** It was taken back by hand, so a later spend on the roll leaves it alone. */
   undone: boolean;
 }
 
+/** What time, a turn, a test or a GM did to someone's effects. One that only changed is in both lists. */
+export interface EffectsReceipt extends Entry {
+  type: "effects";
+  losses: Losses;
+  added: Pick<Effect, "id" | "key">[];
+  removed: Effect[];
+}
+
 /** The record of something that was done to an actor. It is written with the change itself. */
-export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | FearReceipt;
+export type Receipt = HitReceipt | HealingReceipt | WoundTestReceipt | FearReceipt | EffectsReceipt;
 
 export interface Receipts {
   receipts: readonly Receipt[];
