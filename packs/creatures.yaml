@@ -11,7 +11,7 @@
     perception: { value: 1 }
   skills: { brawling: 2 }
   items:
-    - natural-weapons/bite
+    - { from: natural-weapons/bite, gives: infected }
     - creature-traits/feelsNoPain
     - creature-traits/weakSpotHead
     - creature-traits/deadFlesh
@@ -28,7 +28,7 @@
     intelligence: { value: 0 }
   skills: { brawling: 3, notice: 1 }
   items:
-    - natural-weapons/bite
+    - { from: natural-weapons/bite, gives: infected }
     - natural-weapons/claws
     - creature-traits/feelsNoPain
     - creature-traits/weakSpotHead
@@ -46,7 +46,7 @@
     intelligence: { value: 0 }
   skills: { brawling: 2, stealth: 3 }
   items:
-    - natural-weapons/bite
+    - { from: natural-weapons/bite, gives: infected }
     - creature-traits/feelsNoPain
     - creature-traits/weakSpotHead
     - creature-traits/deadFlesh
@@ -66,7 +66,7 @@
   skills: { brawling: 3 }
   items:
     - natural-weapons/slam
-    - natural-weapons/bite
+    - { from: natural-weapons/bite, gives: infected }
     - creature-traits/feelsNoPain
     - creature-traits/weakSpotHead
     - creature-traits/deadFlesh

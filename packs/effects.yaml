@@ -2,7 +2,7 @@
 
 - name: Blessed
   type: effect
-  icon: quality
+  icon: blessed
   key: blessed
   description: Luck leans your way, for a few heartbeats.
   modifiers: [{ target: actions, value: 2 }]
@@ -10,7 +10,7 @@
 
 - name: Warded
   type: effect
-  icon: armour
+  icon: warded
   key: warded
   description: Something unseen turns blows aside.
   modifiers: [{ target: naturalArmour, value: 10 }]
@@ -18,7 +18,7 @@
 
 - name: Stimmed
   type: effect
-  icon: effect
+  icon: stimmed
   key: stimmed
   description: Your heart races and everything weighs less. It will not last.
   modifiers: [{ target: strength, value: 2 }]
@@ -27,7 +27,7 @@
 
 - name: Crashed
   type: effect
-  icon: effect
+  icon: crashed
   key: crashed
   description: The stim has gone, and taken the rest of you with it.
   modifiers: [{ target: actions, value: -2 }]
@@ -35,7 +35,7 @@
 
 - name: Drunk
   type: effect
-  icon: effect
+  icon: drunk
   key: drunk
   description: The floor is a little further away than it was.
   modifiers: [{ target: dexterity, value: -1 }, { target: perception, value: -1 }]
@@ -44,7 +44,7 @@
 
 - name: Bleeding
   type: effect
-  icon: wounded
+  icon: bleeding
   key: bleeding
   description: An open wound. Any healing closes it.
   tick: { life: 1 }
@@ -55,7 +55,7 @@
 
 - name: Burning
   type: effect
-  icon: effect
+  icon: burning
   key: burning
   description: You are on fire. Drop and roll.
   tick: { life: 3 }
@@ -65,7 +65,7 @@
 
 - name: In Vacuum
   type: effect
-  icon: spacesuit
+  icon: vacuum
   key: vacuum
   description: No air, no pressure, and very little time.
   modifiers: [{ target: actions, value: -4 }]
@@ -74,7 +74,7 @@
 
 - name: Poisoned
   type: effect
-  icon: effect
+  icon: poisoned
   key: poisoned
   description: It works on you day by day, until your body beats it.
   modifiers: [{ target: actions, value: -2 }]
@@ -86,7 +86,7 @@
 
 - name: Pinned
   type: effect
-  icon: cover
+  icon: pinned
   key: pinned
   description: Too much is flying overhead to take proper aim.
   modifiers: [{ target: attacks, value: -4 }]
@@ -95,7 +95,7 @@
 
 - name: Restrained
   type: effect
-  icon: handcuffs
+  icon: restrained
   key: restrained
   description: Tied, cuffed or netted.
   modifiers: [{ target: attacks, value: -4 }, { target: defence, value: -4 }]
@@ -104,7 +104,7 @@
 
 - name: Frightened
   type: effect
-  icon: fearsome
+  icon: frightened
   key: frightened
   description: Your hands will not quite do as they are told.
   modifiers: [{ target: actions, value: -2 }]
@@ -113,7 +113,7 @@
 
 - name: Infected
   type: effect
-  icon: bite
+  icon: infected
   key: infected
   description: The bite looks clean. It is not.
   secret: true
@@ -124,7 +124,7 @@
 
 - name: Feverish
   type: effect
-  icon: effect
+  icon: feverish
   key: feverish
   description: A fever that no amount of rest will break.
   modifiers: [{ target: actions, value: -2 }]
@@ -134,7 +134,7 @@
 
 - name: Prone
   type: effect
-  icon: sweep-kick
+  icon: prone
   key: prone
   description: Flat on the floor. Take the status off to stand up.
   modifiers: [{ target: closeAttacks, value: -4 }, { target: defence, value: -4 }]
@@ -151,7 +151,7 @@
 
 - name: Blinded
   type: effect
-  icon: impaired-sense
+  icon: blinded
   key: blinded
   description: You are fighting by ear.
   modifiers: [{ target: attacks, value: -4 }, { target: defence, value: -4 }]

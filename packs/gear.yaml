@@ -127,3 +127,21 @@
   price: 25
   description: "Spanners, cutters, wire and tape: enough to get most engines as far as the next port."
   weight: 5
+
+- name: Stim
+  type: gear
+  icon: stim
+  key: stim
+  price: 15
+  description: One jab buys ten minutes of borrowed strength, and an hour of paying it back.
+  weight: 0.1
+  gives: stimmed
+
+- name: Bottle of Spirits
+  type: gear
+  icon: bottle
+  key: bottle
+  price: 3
+  description: No label, and no need of one.
+  weight: 1
+  gives: drunk

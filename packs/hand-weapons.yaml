@@ -147,3 +147,20 @@
   damageType: blunt
   twoHanded: true
   weight: 6
+
+- name: Poisoned Blade
+  type: weapon
+  icon: poisoned-blade
+  key: poisonedBlade
+  price: 20
+  description: A knife with something dark in its groove. It has only to draw blood.
+  ranged: false
+  skill: meleeWeapons
+  scale: strength
+  base: 2
+  bonus: 1
+  skillType: Knife
+  dice: { count: 1, faces: 4 }
+  damageType: stabbing
+  weight: 0.2
+  gives: poisoned

@@ -1,4 +1,4 @@
-# One example of each kind, to copy and change. The cost is Essence for each use; the points buy the power.
+# An example of each kind, and one that gives an effect, to copy and change. The cost is Essence for each use; the points buy the power.
 # Base, plus bonus for each success level, is Life lost; Essence for an Essence attack; attribute levels for a drain; Life healed for healing.
 
 - name: Lance of Embers
@@ -83,3 +83,13 @@
   base: 4
   bonus: 2
   points: 5
+
+- name: Bless
+  type: power
+  icon: bless
+  key: bless
+  description: A word and a raised hand, and for a moment things go right for a friend.
+  kind: harmless
+  cost: 3
+  points: 3
+  gives: blessed

@@ -115,8 +115,8 @@ describe("skills, Qualities and powers", () => {
     expect(modifiers.filter(({ target, skill }) => target === "skill" && !keysOf(skills).includes(skill))).toEqual([]);
   });
 
-  test("there is one power of each kind", () => {
-    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual(POWER_USES);
+  test("there is a power of each kind, and a blessing", () => {
+    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual([...POWER_USES, "harmless"]);
   });
 
   test("ranks run from 1 to 5", () => {
@@ -124,7 +124,20 @@ describe("skills, Qualities and powers", () => {
   });
 });
 
+test("the gear, blade and power that give an effect name one in the compendium", () => {
+  const givers = ["gear", "hand-weapons", "powers"].flatMap(itemsIn).filter(({ gives }) => gives);
+  expect(keysOf(givers)).toEqual(["stim", "bottle", "poisonedBlade", "bless"]);
+  expect(keysOf(itemsIn("effects"))).toEqual(expect.arrayContaining(givers.map(({ gives }) => gives)));
+});
+
 describe("creatures", () => {
+  test("only a zombie's bite infects", () => {
+    const infecting = actorsIn("creatures").flatMap(({ name, items }) =>
+      items.filter(({ gives }) => gives === "infected").map(({ key }) => `${name} ${key}`),
+    );
+    expect(infecting).toEqual(["Shambler bite", "Sprinter bite", "Crawler bite", "Bloater bite"]);
+  });
+
   test("each of the twelve has a natural weapon whose die agrees with its base", () => {
     const creatures = actorsIn("creatures");
     expect(creatures).toHaveLength(12);
