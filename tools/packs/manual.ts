@@ -17,6 +17,7 @@ export const PAGES = [
   "docs/rules-characters.md",
   "docs/rules-gods.md",
   "docs/rule-sets.md",
+  "docs/effects.md",
   "docs/macros.md",
 ];
 
