@@ -5,19 +5,30 @@ import { OUT } from "./tools/paths.ts";
 /** These run whole builds, installations or the compiler, so `npm test` leaves them to `npm run test:release`. */
 const TOOLS = ["test/tools/*.test.ts", "test/contracts/types.test.ts"];
 
+/** These share their workers, and so the harness's clients, which take seconds to start. */
+const AT_THE_TABLE = { isolate: false, setupFiles: "test/harness/fresh-modules.ts" };
+
 export default defineConfig({
   test: {
     // Projects start in the order of their names, so the slow installation tests do not come last.
     projects: [
-      // These share their workers, and so the harness's clients, which take seconds to start.
       {
         extends: true,
         test: {
           name: "unisystem",
           include: ["test/**/*.test.ts"],
           exclude: TOOLS,
-          isolate: false,
-          setupFiles: "test/harness/fresh-modules.ts",
+          ...AT_THE_TABLE,
+        },
+      },
+      // `npm test` opens each saved world on one generation of Foundry, and `npm run test:release` on the other too.
+      {
+        extends: true,
+        test: {
+          name: "other-generation",
+          include: ["test/commands/saved-world*.test.ts"],
+          env: { OTHER_GENERATION: "1" },
+          ...AT_THE_TABLE,
         },
       },
       // The harness adds built-ins that Node lacks, which the tools must not come to rely on.

@@ -1,8 +1,12 @@
 // Runs the upgrades of src/models/migrations on the GM's client, and holds other work back until they have run.
-
-import { type Tools, isUpgraded, runUpgrades } from "../models/migrations";
+import { type Tools, effectsInFields, isUpgraded, runUpgrades } from "../models/migrations";
 import { tokensMadeFrom } from "../platform/world";
+import type { Effect } from "../rules/effects/effect";
+import { begun } from "../rules/effects/giving";
+import type { Person } from "./actor";
+import { givingNow } from "./effects";
 import { isKeeper } from "./keeper";
+import { stagesFor, statusOf } from "./library";
 import { CHARACTER_TOKEN } from "./new-actor";
 import { queued } from "./queue";
 import { showState, unmark } from "./statuses";
@@ -14,7 +18,16 @@ async function giveSight(characters: Actor.Implementation[]): Promise<void> {
   await updateTokens(characters.flatMap(tokensMadeFrom), () => CHARACTER_TOKEN);
 }
 
-const TOOLS: Tools = { write: writeFields, rewrite, showState, unmark, giveSight };
+function begin(actor: Person, key: string, id: string, days?: number): Effect[] {
+  return begun(stagesFor(key), { ...givingNow(id, actor), length: days ? { count: days, unit: "days" } : undefined });
+}
+
+const TOOLS: Tools = { write: writeFields, rewrite, showState, unmark, giveSight, begin, statusOf };
+
+/** For someone who comes from an older release once the world has been upgraded, as pasted text can. */
+export function oldEffectsOf(actor: Person): Effect[] {
+  return effectsInFields(actor, TOOLS);
+}
 
 /** It takes no lock, since every command is refused until it ends. */
 export function upgradeWorld(): Promise<void> {

@@ -23,7 +23,7 @@ import {
   text,
   whole,
 } from "./fields";
-import { migrateGoods, withOld } from "./migrations";
+import { migrateGoods, migrateInflicts, withOld } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -157,7 +157,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
   static override defineSchema = weapon;
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateGoods(source));
+    return super.migrateData(migrateInflicts(migrateGoods(source)));
   }
 
   declare rounds: { value: number; max: number };

@@ -27,7 +27,6 @@ export const GM_NOTES = [
   "decline",
   "breakdown",
   "endScene",
-
   "refillLuck",
   "refillFlux",
   ...OLD_GM_NOTES,

@@ -58,7 +58,6 @@ export const receiptField = () =>
       treats: flag(),
       rest: maybe({
         endurance: tally(),
-
         drained: group(byAttribute(tally)),
         daily: list(group({ days: tally(), life: tally() })),
       }),

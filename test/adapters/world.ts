@@ -1,12 +1,13 @@
 // The system's own data models and compendium sources, with no Foundry around them.
 import { expandObject } from "../../table/data/objects.ts";
 import { LARGEST } from "../../src/rules/core/refusal";
+import { begun } from "../../src/rules/effects/giving";
 import { merge } from "../../tools/packs/document.ts";
 import { readPack } from "../../tools/packs/sources.ts";
 import { loadModels } from "../../tools/template/models.ts";
 
 const models = await loadModels();
-const PACKED = ["guns", "armour", "hand-weapons", "qualities"].flatMap((pack) => readPack(pack));
+const PACKED = ["guns", "armour", "hand-weapons", "qualities", "effects"].flatMap((pack) => readPack(pack));
 
 export function item(type, source, name = type) {
   const system = new models.Item[type](source);
@@ -50,6 +51,11 @@ export function stored(system, ledger) {
   return changed(system, { ...system.store(ledger), "life.value": null, "essence.value": null });
 }
 
+export function furious() {
+  const { name, system } = PACKED.find((each) => each.type === "effect" && each.system.key === "fury");
+  return begun([new models.Item.effect(system, { parent: { name } }).asRule], { id: "", time: 0, round: null })[0];
+}
+
 /** A character from a case's fields. Their maximum Life is out of reach, so that any `lp` stands. */
 export function person(fields, scores = {}, items = []) {
   const { lp = null, essence = null, stun = 0, fury = false, conscious = true, dead = false } = fields;
@@ -60,7 +66,7 @@ export function person(fields, scores = {}, items = []) {
     essence: { value: essence },
     shields: shield ? { [kind]: shield } : {},
     stun,
-    fury,
+    effects: fury ? [furious()] : [],
   };
   const armour = [
     item("armour", { value: worn }),

@@ -1,15 +1,15 @@
 import { woundTask } from "../../src/rules/combat/wounds";
 import { sureWeapon } from "../../src/rules/combat/weapons";
 import { blowOf } from "../../src/rules/core/blow";
-import { FURY_BONUS, HEROIC_FEAT_BONUS, imOk, spendDrama } from "../../src/rules/core/drama";
+import { HEROIC_FEAT_BONUS, imOk, spendDrama } from "../../src/rules/core/drama";
 import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { testsOwed } from "../../src/rules/state/owed";
 import { attack } from "./attack.ts";
 import { rolled } from "./rolls.ts";
-import { person } from "./world.ts";
+import { furious, person } from "./world.ts";
 
-const BONUSES = { heroicFeat: HEROIC_FEAT_BONUS, righteousFury: FURY_BONUS };
+const BONUSES = { heroicFeat: HEROIC_FEAT_BONUS, righteousFury: furious().modifiers[0].value };
 
 export const wounds = {
   wound({ damage, isStun = false, ...input }, settings) {

@@ -10,6 +10,8 @@ const { world: stored, figures } = JSON.parse(
 /** V14 keeps a scene's picture elsewhere. Moving it is Foundry's work, which the table does not do. */
 const WORLDS = { 13: stored, 14: { ...stored, scenes: stored.scenes.map(({ background: _, ...scene }) => scene) } };
 
+const generation = process.env.OTHER_GENERATION ? 14 : 13;
+
 /** Goods by their quantity, and skills, Qualities and powers by their level. */
 function itemsOf(actor) {
   const held = {};
@@ -18,6 +20,13 @@ function itemsOf(actor) {
     if (amount !== 0) held[name] = (held[name] ?? 0) + amount;
   }
   return held;
+}
+
+/** In days. Until the upgrade makes an effect of it, it waits in `old`. */
+function breakdownOf({ effects, old }) {
+  if (game.settings.get("unisystem", "format") !== "0.3.0") return JSON.parse(old || "{}").breakdown ?? 0;
+  const ends = effects.filter(({ key }) => key === "breakdown").map(({ until }) => until - game.time.worldTime);
+  return Math.max(0, ...ends) / 86_400;
 }
 
 function figuresOf(actor, token) {
@@ -32,7 +41,7 @@ function figuresOf(actor, token) {
     drama: system.drama?.value,
     luck: system.luck?.value,
     flux: system.flux?.value,
-    breakdown: system.breakdown,
+    breakdown: system.effects && breakdownOf(system),
     credits: system.credits,
     experience: system.experience,
     drawn: system.drawn,
@@ -126,7 +135,7 @@ function expectFigures(client, wanted, note) {
   expect(held(flat(everyone(client))), note).toEqual(held(Object.entries(wanted)));
 }
 
-describe.each([13, 14])("a world saved with 0.2.0, on V%i", (generation) => {
+describe(`a world saved with 0.2.0, on V${generation}`, () => {
   const world = WORLDS[generation];
 
   it("has the figures that it was saved with, and finishes what was begun", async () => {
@@ -175,19 +184,19 @@ describe.each([13, 14])("a world saved with 0.2.0, on V%i", (generation) => {
 });
 
 describe("the upgrade from 0.2.0", () => {
-  const open = (world, options) => openTable({ generation: 13, world, chat: false, ...options });
+  const open = (world, options) => openTable({ generation, world, chat: false, ...options });
   const handovers = ({ game }) => game.messages.filter(({ type }) => type === "handover").length;
   /** Five returns lose their cards, and two parcels gain one. */
   const HANDOVERS = stored.messages.filter(({ type }) => type === "handover").length - 5 + 2;
 
   function edited(edit) {
-    const world = structuredClone(stored);
+    const world = structuredClone(WORLDS[generation]);
     edit(world, (uuid) => world.actors.find(({ _id }) => uuid === `Actor.${_id}`));
     return world;
   }
 
   it("refuses commands and writes nothing until a GM has joined", async () => {
-    const { gm, player, writes, settle } = await open(stored, { absent: ["gm"], chat: true });
+    const { gm, player, writes, settle } = await open(WORLDS[generation], { absent: ["gm"], chat: true });
     const reason = /until a GM has joined/;
     await expect(player.load("documents/exclusively").exclusively([ADAEZE], async () => {})).rejects.toThrow(reason);
     await expect(player.load("chat/post").announce("aim", player.who(HERO))).rejects.toThrow(reason);
@@ -216,7 +225,7 @@ describe("the upgrade from 0.2.0", () => {
   });
 
   it("ends the same however often it is cut short, and when it is run again", async () => {
-    const { gm } = await open(stored, { absent: ["gm", "player", "player2"] });
+    const { gm } = await open(WORLDS[generation], { absent: ["gm", "player", "player2"] });
     for (const writes of [1, 2, 3, 9, 25, 9, 9, 5]) {
       gm.close();
       gm.closeAfter(writes);
@@ -258,8 +267,40 @@ describe("the upgrade from 0.2.0", () => {
     const bram = gm.who("Bram Tollefsen");
     expect(bram.system.receipts.map(({ id }) => id)).toContain(now);
     expect(bram.system.wounds.dead).toBe(`${now}/survival`);
-    expect(bram.effects.map(({ flags }) => flags.unisystem?.givenBy)).toContain(now);
+    expect(bram.system.effects.map(({ id }) => id)).toContain(now);
     expect(gm.message(test).system.receipt).toBe(now);
+  });
+
+  it("keeps Fury, the round of a regeneration, and what weapons and attacks inflict", async () => {
+    const world = edited((_, actorAt) => {
+      const { system, items } = actorAt(ADAEZE);
+      Object.assign(system, { fury: true, regenerated: { combat: "a", round: 3 } });
+      const gun = items.find(({ type }) => type === "weapon");
+      const approval = { made: false, times: 0, was: [{ path: "inflicts", value: "prone" }] };
+      Object.assign(gun, { name: "Flare", system: { ...gun.system, inflicts: "blinded", approval } });
+    });
+    const { gm } = await open(world, { absent: ["player", "player2"] });
+    const { system, items, statuses } = gm.who(HERO);
+    expect(system.effects.map(({ key }) => key)).toContain("fury");
+    expect(statuses.has("unisystem-fury")).toBe(true);
+    expect(system.ticked).toEqual({ combat: "a", round: 3 });
+    expect(items.getName("Flare").system).toMatchObject({ gives: "blinded", approval: { was: [{ path: "gives" }] } });
+    const inflicting = stored.messages.filter(({ system }) => system.blow?.inflicts);
+    expect(inflicting.map(({ _id }) => gm.message(_id).system.blow.gives).toSorted()).toEqual(["grappled", "prone"]);
+  });
+
+  it("pastes text that was copied with the old fields", async () => {
+    const { gm } = await open(WORLDS[generation], { absent: ["player", "player2"] });
+    const exactly = (type, name, system) => `Exactly: ${JSON.stringify({ type, name, system })}`;
+    const text = [
+      "Name: Ines\nSheet: NPC\nStrength 2, Dexterity 3\nGear: Sweep Kick",
+      exactly("weapon", "Sweep Kick", { inflicts: "blinded" }),
+      exactly("actor", "Ines", { fury: true, breakdown: 4, regenerated: { combat: "a", round: 1 } }),
+    ].join("\n");
+    const [ines] = await gm.run(() => gm.load("features/importing/paste").importText(text));
+    expect(ines.system.effects.map(({ key }) => key)).toEqual(["fury", "breakdown"]);
+    expect(gm.run(() => breakdownOf(ines.system))).toBe(4);
+    expect(ines.itemsOf("weapon").map(({ system }) => system.gives)).toEqual(["blinded"]);
   });
 
   it("repays a purchase that never came, and drops a raise that never happened", async () => {

@@ -12,13 +12,22 @@ const rows = Object.entries(figures.cards).flatMap(([id, { targets }]) =>
   Object.entries(targets).map(([uuid, row]) => ({ id, uuid, ...row })),
 );
 
+const generation = process.env.OTHER_GENERATION ? 13 : 14;
+
 /** The GM's client upgrades it as it starts. */
-const open = (generation, options) => openTable({ generation, world: byHand, ...options });
+const open = (options) => openTable({ generation, world: byHand, ...options });
 
 const actorAt = (client, uuid) => client.load("platform/world").actorAt(uuid);
 const pool = (given) => given && { value: given.value, max: given.max };
 /** 0.1.0 had no icon for a test that is owed. */
 const statusesOf = (actor) => [...actor.statuses].filter((id) => id !== "unisystem-owesTest").toSorted();
+
+/** Until the upgrade makes effects of them, these wait in `old`. */
+function lastingOf({ system }) {
+  if (game.settings.get("unisystem", "format") !== "0.3.0") return JSON.parse(system.old || "{}");
+  const has = (key) => system.effects?.some((effect) => effect.key === key);
+  return { fury: has("fury"), breakdown: Number(has("breakdown")) };
+}
 
 function figuresOf(actor) {
   const { system } = actor;
@@ -29,6 +38,7 @@ function figuresOf(actor) {
     name: actor.token?.name ?? actor.name,
     type: actor.type,
     place: system._source,
+    ...lastingOf(actor),
     scores: system.scores,
     rank: system.rank,
     drama: system.drama?.value,
@@ -65,9 +75,9 @@ function expectCardsAsSaved(gm) {
   }
 }
 
-describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
+describe(`a world saved with 0.1.0, on V${generation}`, () => {
   it("reads as it did before the upgrade, after it and after a second one", async () => {
-    const { gm, player } = await open(generation, { absent: ["gm"], chat: false });
+    const { gm, player } = await open({ absent: ["gm"], chat: false });
     expectAsSaved(player);
     for (let run = 0; run < 2; run++) {
       await gm.reload();
@@ -78,7 +88,7 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   });
 
   it("draws every card", async () => {
-    const { gm } = await open(generation);
+    const { gm } = await open();
     for (const [id, { name }] of Object.entries(figures.cards)) expect.soft(gm.text(id)).toContain(name);
     // A Luck button no longer counts the points that are left.
     for (const [id, { type, text }] of Object.entries(figures.otherCards)) {
@@ -88,7 +98,7 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   });
 
   it("runs the hotbar's macros", async () => {
-    const { player, settle } = await open(generation);
+    const { player, settle } = await open();
     for (const macro of player.game.macros) {
       const before = player.game.messages.size;
       void player.run(() => macro.execute());
@@ -101,7 +111,7 @@ describe.each([13, 14])("a world saved with 0.1.0, on V%i", (generation) => {
   });
 });
 
-describe.each([13, 14])("its cards, on V%i", (generation) => {
+describe(`its cards, on V${generation}`, () => {
   const presses = rows
     .flatMap((row) => [{ ...row, kind: "blow" }, ...(row.flight ? [{ ...row, ...row.flight, kind: "flight" }] : [])])
     .filter(({ state }) => state !== "nothing");
@@ -109,7 +119,7 @@ describe.each([13, 14])("its cards, on V%i", (generation) => {
   const turnOf = (press) => presses.filter(({ uuid }) => uuid === press.uuid).indexOf(press);
 
   it.each([...new Set(presses.map(turnOf))])("apply and undo to the recorded figures (round %i)", async (turn) => {
-    const { gm } = await open(generation, { absent: ["player", "player2"] });
+    const { gm } = await open({ absent: ["player", "player2"] });
     for (const { id, uuid, name, kind, state, after, ...life } of presses.filter((press) => turnOf(press) === turn)) {
       await gm.click(id, state === "applied" ? "Undo" : "Apply", { row: name, nth: kind === "blow" ? 0 : -1 });
       const now = gm.run(() => figuresOf(actorAt(gm, uuid)));
@@ -123,7 +133,7 @@ describe.each([13, 14])("its cards, on V%i", (generation) => {
 
 describe("the upgrade", () => {
   it("is finished by a later run, wherever the others were cut short", async () => {
-    const { gm, player } = await open(14, { absent: ["gm", "player2"], chat: false });
+    const { gm, player } = await open({ absent: ["gm", "player2"], chat: false });
     for (const writes of [1, 3, 4, 20, 40]) {
       gm.closeAfter(writes);
       await gm.reload();
@@ -136,7 +146,7 @@ describe("the upgrade", () => {
   }, 60_000);
 
   it("gives sight to characters and their placed tokens, and to nobody else", async () => {
-    const table = await open(14, { absent: ["gm"], chat: false });
+    const table = await open({ absent: ["gm"], chat: false });
     const { actors, scenes } = table.player.game;
     const looks = () => [
       ...actors.map(({ type, prototypeToken }) => [type, prototypeToken]),
@@ -149,8 +159,8 @@ describe("the upgrade", () => {
   });
 
   it("lasts through a save and a reload", async () => {
-    const table = await open(14, { chat: false });
-    const { gm } = await openTable({ world: table.save(), chat: false });
+    const table = await open({ chat: false });
+    const { gm } = await openTable({ generation, world: table.save(), chat: false });
     expect(gm.game.settings.get("unisystem", "format")).toBe("0.3.0");
     expectAsSaved(gm);
     expectCardsAsSaved(gm);

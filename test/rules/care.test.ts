@@ -6,7 +6,7 @@ import { applyHit, undo } from "../../src/rules/state/ledger";
 import { settle, testsOwed } from "../../src/rules/state/owed";
 import { always, between, ledgerOf, receipt, strike, wound } from "./fixtures.ts";
 
-const START = { ...ledgerOf(), enduranceLost: 0, breakdown: 0 };
+const START = { ...ledgerOf(), enduranceLost: 0 };
 const CON = START.body.roller.scores.constitution;
 const care = (ledger, kind, amount, id = kind) => giveCare(ledger, { id, kind, amount }, "Pat");
 const hurt = (amount, ledger = START, id = "hit") => applyHit(ledger, wound(id, amount));
@@ -44,11 +44,11 @@ test("a treatment that Bad Luck shrinks brings back the test that it cancelled",
 
 test("a rest of several days is as many rests of one, and Undo takes all of it back", () => {
   const drained = { ...START.drained, constitution: CON, strength: 1 };
-  const worn = settle({ ...hurt(12), stun: 2, essenceLost: 5, enduranceLost: 6, breakdown: 5, drained });
+  const worn = settle({ ...hurt(12), stun: 2, essenceLost: 5, enduranceLost: 6, drained });
   const long = care(worn, "rest", 3);
   const short = ["a", "b", "c"].reduce((ledger, id) => care(ledger, "rest", 1, id), worn);
   expect({ ...long, receipts: [] }).toEqual({ ...short, receipts: [] });
-  expect(long).toMatchObject({ stun: 0, essenceLost: 0, enduranceLost: 0, breakdown: 2 });
+  expect(long).toMatchObject({ stun: 0, essenceLost: 0, enduranceLost: 0 });
   expect(care(worn, "rest", 1)).toMatchObject({ lifeLost: 11, drained: { constitution: CON - 1, strength: 1 } });
   expect(undo(long, "rest")).toEqual(worn);
 });

@@ -5,9 +5,18 @@ import { ATTRIBUTES, byAttribute } from "../../src/rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES, blowOf, sureStrike } from "../../src/rules/core/blow";
 import { Refusal } from "../../src/rules/core/refusal";
 import { DEFAULT_SETTINGS, rulesetOf } from "../../src/rules/core/rulesets";
+import { effectBonuses } from "../../src/rules/effects/effect";
 import { applyHit } from "../../src/rules/state/ledger";
 import { UNWOUNDED, recordTest, settle, testsOwed } from "../../src/rules/state/owed";
 import { childId } from "../../src/rules/state/receipts";
+import { readPack } from "../../tools/packs/sources.ts";
+
+/** An effect of the compendium's, as far as a roll reads it. */
+export function bonusesFrom(key) {
+  const { name, system } = readPack("effects").find((effect) => effect.system.key === key);
+  const modifiers = system.modifiers.map((modifier) => ({ skill: "", when: "", perLevel: false, ...modifier }));
+  return effectBonuses([{ key, name, modifiers, secret: false }]);
+}
 
 export const FIREFLY = DEFAULT_SETTINGS;
 export const CINEMATIC = { ...FIREFLY, ruleset: "cinematic" };
@@ -26,7 +35,6 @@ export const roller = (changes = {}) => ({
   stun: 0,
   endurance: 23,
   essence: { value: 12, max: 12 },
-  fury: false,
   penalties: [],
   ...changes,
 });
@@ -83,6 +91,7 @@ export const ledgerOf = ({ body = {}, ...changes } = {}) => ({
   shields: { external: 0, skintight: 0, internal: 0 },
   drained: byAttribute(() => 0),
   wounds: UNWOUNDED,
+  effects: [],
   receipts: [],
   steps: {},
   dropped: [],

@@ -6,7 +6,7 @@ import { sum } from "../../src/rules/core/terms";
 import { ageing, checkAgeLoss } from "../../src/rules/house/ageing";
 import { PRESETS, hasThickness, rate } from "../../src/rules/house/barriers";
 import { fly, impactsOf } from "../../src/rules/house/knockback";
-import { VOWS, afterADay, breakdownDays, breaksDown, violenceTask } from "../../src/rules/house/pacifism";
+import { VOWS, breakdownDays, breaksDown, violenceTask } from "../../src/rules/house/pacifism";
 import {
   CINEMATIC,
   CLASSIC,
@@ -46,9 +46,8 @@ describe("Pacifism", () => {
     expect(["", ...VOWS].filter(breaksDown)).toEqual(["total", "noKilling"]);
   });
 
-  test("a breakdown is a d10 doubled, is never shortened by another, and counts down to 0", () => {
+  test("a breakdown is a d10 doubled, and is never shortened by another", () => {
     expect([breakdownDays(7, 0), breakdownDays(2, 9), breakdownDays(6, 9)]).toEqual([14, 9, 12]);
-    expect([2, 1, 0].map(afterADay)).toEqual([1, 0, 0]);
   });
 
   test("while it lasts, violence needs Willpower doubled, with no wound penalty", () => {

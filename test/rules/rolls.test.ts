@@ -7,7 +7,7 @@ import { bonusesOf, flatTerms } from "../../src/rules/core/modifiers";
 import { NO_CHOICES, conditionsFor, readRoll, rollTerms, winners } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { term } from "../../src/rules/core/terms";
-import { CLASSIC, FIREFLY, labelled, roller, scores, skills } from "./fixtures.ts";
+import { bonusesFrom, CLASSIC, FIREFLY, labelled, roller, scores, skills } from "./fixtures.ts";
 
 const SHOOT = { attributes: ["dexterity"], skill: "guns", action: true };
 
@@ -69,15 +69,15 @@ describe("the Rules of 10 and 1", () => {
 
 describe("the terms of a roll", () => {
   test("each part is labelled", () => {
-    const who = { skills: skills({ guns: 3 }), life: 12, stun: 2, fury: true };
+    const who = { skills: skills({ guns: 3 }), life: 12, stun: 2, bonuses: bonusesFrom("fury") };
     const task = { ...SHOOT, situation: [term("range", -1), term("accuracy", 0)] };
     expect(termsOf(who, task, { modifier: -3, heroicFeat: true, luck: 2 })).toEqual([
       ["dexterity", 2],
       ["guns", 3],
+      ["Righteous Fury", 5],
       ["range", -1],
       ["wounds", -2],
       ["modifier", -3],
-      ["fury", 5],
       ["heroicFeat", 10],
       ["luck", 2],
     ]);
@@ -98,9 +98,9 @@ describe("the terms of a roll", () => {
   });
 
   test("initiative has Fury and no wound penalty", () => {
-    expect(termsOf({ life: 1, fury: true }, INITIATIVE)).toEqual([
+    expect(termsOf({ life: 1, bonuses: bonusesFrom("fury") }, INITIATIVE)).toEqual([
       ["dexterity", 2],
-      ["fury", 5],
+      ["Righteous Fury", 5],
     ]);
   });
 

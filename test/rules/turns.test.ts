@@ -1,9 +1,13 @@
 import { expect, it } from "vitest";
-import { conditionPenalty } from "../../src/rules/combat/conditions";
 import { aimWaits, counting, furtherPenalties } from "../../src/rules/combat/turns";
 import { penaltiesOn } from "../../src/rules/core/penalties";
+import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
+import { rulesetOf } from "../../src/rules/core/rulesets";
 import { total } from "../../src/rules/core/terms";
-import { newlyGiven, takenBack } from "../../src/rules/state/given-conditions";
+import { inForce } from "../../src/rules/effects/effect";
+import { applyHit, undo } from "../../src/rules/state/ledger";
+import { settle } from "../../src/rules/state/owed";
+import { FIREFLY, bonusesFrom, ledgerOf, roller, wound } from "./fixtures";
 
 it.each([
   ["prone", [-4, 0, -4, 0]],
@@ -12,7 +16,9 @@ it.each([
   ["shaken", [-2, -2, -2, -2]],
 ])("%s hinders close attacks, shots, defences and other actions by %j", (condition, penalties) => {
   const moves = ["closeAttack", "rangedAttack", "defence", undefined];
-  expect(moves.map((move) => total(penaltiesOn([conditionPenalty(condition)], move)))).toEqual(penalties);
+  const who = roller({ bonuses: bonusesFrom(condition) });
+  const task = (move) => ({ attributes: [], action: true, move, test: move === "defence" ? move : undefined });
+  expect(moves.map((move) => total(rollTerms(who, task(move), NO_CHOICES, rulesetOf(FIREFLY))))).toEqual(penalties);
 });
 
 it("counts attacks and defences apart, and starts again in another round or combat", () => {
@@ -39,12 +45,11 @@ it.each([
   expect(aimWaits({ combat: "a", round: 2 }, now)).toBe(waits);
 });
 
-const felling = (id) => ({ type: "hit", id, conditions: ["prone"] });
+const felled = (ledger, id) =>
+  applyHit(ledger, { ...wound(id, 1), conditions: ["prone"] }, [{ id, key: "prone", until: null }]);
 
-it("a condition passes to a later hit that gives it, and stays when its receipt only grows old", () => {
-  const [a, b, c] = ["a", "b", "c"].map(felling);
-  expect(newlyGiven([a], [a])).toEqual([]);
-  expect(takenBack([a, b], [b])).toEqual([{ condition: "prone", by: "a", heir: "b" }]);
-  expect(takenBack([a, b], [a])).toEqual([{ condition: "prone", by: "b", heir: undefined }]);
-  expect(takenBack([a, b], [b, c])).toEqual([]);
+it("a condition stays until every hit that gave it is undone", () => {
+  const twice = ["a", "b"].reduce(felled, settle(ledgerOf()));
+  const after = (...ids) => inForce(ids.reduce((ledger, id) => undo(ledger, id), twice).effects).map(({ id }) => id);
+  expect([after("a"), after("b"), after("a", "b")]).toEqual([["b"], ["a"], []]);
 });

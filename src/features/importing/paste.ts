@@ -1,6 +1,7 @@
 // Turns pasted text into actors.
 import type { Person } from "../../documents/actor";
 import { startingSkills } from "../../documents/new-actor";
+import { oldEffectsOf } from "../../documents/upgrade";
 import { Problem, causeOf, notify, pair, t } from "../../platform/text";
 import { isAttribute } from "../../rules/core/attributes";
 import { escape, itemsData, loadMatchers } from "./create";
@@ -43,11 +44,16 @@ export function tryOut(pasted: Pasted): Person {
   throw new Problem("notCreated");
 }
 
+function withOldEffects(pasted: Pasted): Pasted {
+  const effects = oldEffectsOf(tryOut(pasted));
+  return effects.length > 0 ? { ...pasted, system: { ...pasted.system, effects } } : pasted;
+}
+
 export async function createPasted(characters: readonly Pasted[]): Promise<Actor.Implementation[]> {
   if (!game.user.can("ACTOR_CREATE")) throw new Problem("cannotCreate");
-  characters.forEach(tryOut);
+  const upgraded = characters.map(withOldEffects);
   const untrained = await startingSkills();
-  const actors = await Actor.implementation.createDocuments(characters.map((pasted) => pastedData(pasted, untrained)));
+  const actors = await Actor.implementation.createDocuments(upgraded.map((pasted) => pastedData(pasted, untrained)));
   if (actors.length === 0) throw new Problem("notCreated");
   return actors;
 }

@@ -8,9 +8,7 @@ import { LARGEST } from "../../rules/core/refusal";
 import type { Ledger } from "../../rules/state/ledger";
 import { UNWOUNDED, type Wounds, settle, vitalsOf } from "../../rules/state/owed";
 import { childId } from "../../rules/state/receipts";
-import { type Source, type Tools, isSource, rows } from "./stored";
-
-type Person = Actor.OfType<"character" | "npc">;
+import { type Person, type Source, type Tools, isSource, rows } from "./stored";
 
 export const NOTES = ["imOk"] as const;
 export const GM_NOTES = ["award"] as const;

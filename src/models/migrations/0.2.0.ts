@@ -1,15 +1,17 @@
 // What 0.2.0 stored, as it is stored today. Gifts, taps, awards and rests each kept records of their own, which become
-// the marks of their cards' steps. To convert something more, add to `migrateActor` or to PASSES.
+// the marks of their cards' steps. Fury, the breakdown and conditions become effects. To convert something more, add to
+// `migrateActor` or to PASSES.
 import { parsed } from "../../platform/schema";
 import { Problem } from "../../platform/text";
 import { actorAt, everyActor } from "../../platform/world";
 import { flightId } from "../../rules/combat/resolve-attack";
 import { sum } from "../../rules/core/terms";
 import { type Yield, isTap } from "../../rules/divine/places";
+import type { Effect } from "../../rules/effects/effect";
 import { childId } from "../../rules/state/receipts";
 import { type Mark, type Marks, markKey } from "../../rules/state/steps";
 import type { Card, CardData, CardType } from "../cards";
-import { type Source, type Tools, isSource, oldIn, rows, setAside } from "./stored";
+import { type Person, type Source, type Tools, isSource, oldIn, rows, setAside } from "./stored";
 
 export const GM_NOTES = ["restUndone", "newDay"] as const;
 
@@ -31,6 +33,11 @@ interface OldActor {
   receipts: (Partial<Yield> & { type: string; id: string; undone?: boolean; drama?: number })[];
   /** The ids of the lines of history whose purchase, or Undo, was cut short. */
   unfinished: string[];
+  fury: boolean;
+  /** Days left. */
+  breakdown: number;
+  /** The days that each rest took off a breakdown, by its receipt's id, oldest first. */
+  rests: { id: string; days: number }[];
 }
 
 interface OldHandover {
@@ -41,10 +48,29 @@ interface OldHandover {
 
 const BACK = "/back";
 
+const CONDITIONS = ["prone", "grappled", "blinded", "shaken", "crippledArm", "crippledLeg"];
+
+/** The ids of the Active Effects that showed Fury and the breakdown. */
+const ICONS = ["unisystemFury000", "unisystemBreak00"];
+
 // As data loads.
 
+/** A token inherits a blank `ticked` from its base actor, and a later write may have stored only half of one. */
+function migrateRegeneration(source: Source): void {
+  const { regenerated, ticked } = source;
+  if (isSource(regenerated))
+    source.ticked = { ...regenerated, ...(isSource(ticked) && ticked.combat !== "" && ticked) };
+  delete source.regenerated;
+}
+
 export function migrateActor<T extends Source>(source: T): T {
-  const kept = ["stamps", "outbox", "yields", "collected", "forgotten"].filter((key) => key in source);
+  migrateRegeneration(source);
+  const rests = rows(source.receipts).flatMap(({ id, rest }) =>
+    isSource(rest) && rest.breakdown ? { id, days: rest.breakdown } : [],
+  );
+  const kept = ["stamps", "outbox", "yields", "collected", "forgotten", "fury", "breakdown"].filter(
+    (key) => key in source,
+  );
   const isOld = ({ type }: Source): boolean => ["award", "payment", "transfer"].includes(String(type));
   const receipts = rows(source.receipts).filter(isOld);
   const unfinished = rows(source.history).flatMap(({ id, stage = "done" }) => (stage === "done" ? [] : [id]));
@@ -52,9 +78,13 @@ export function migrateActor<T extends Source>(source: T): T {
     ...Object.fromEntries(kept.map((key) => [key, source[key]])),
     ...(receipts.length > 0 && { receipts }),
     ...(unfinished.length > 0 && { unfinished }),
+    ...(rests.length > 0 && { rests }),
   });
   for (const key of kept) delete source[key];
-  for (const receipt of rows(source.receipts)) delete receipt.posted;
+  for (const receipt of rows(source.receipts)) {
+    delete receipt.posted;
+    if (isSource(receipt.rest)) delete receipt.rest.breakdown;
+  }
   for (const line of rows(source.history)) delete line.stage;
   return Object.assign(source, receipts.length > 0 && { receipts: rows(source.receipts).filter((r) => !isOld(r)) });
 }
@@ -67,16 +97,30 @@ export function migrateGoods<T extends Source>(source: T): T {
   return source;
 }
 
+/** For a weapon or a blow. What it `gives` was what it `inflicts`. */
+export function migrateInflicts<T extends Source>(source: T): T {
+  if ("inflicts" in source) Object.assign(source, { gives: source.gives ?? source.inflicts });
+  delete source.inflicts;
+  for (const figure of rows(isSource(source.approval) && source.approval.was))
+    if (figure.path === "inflicts") figure.path = "gives";
+  return source;
+}
+
+export function migrateAttack<T extends Source>(source: T): T {
+  if (isSource(source.blow)) migrateInflicts(source.blow);
+  return source;
+}
+
 /** Each attack of a volley had every field of a card. */
 export function migrateVolley<T extends Source>(source: T): T {
-  for (const { record } of rows(source.attacks)) if (isSource(record)) delete record.card;
+  for (const { record } of rows(source.attacks)) if (isSource(record)) delete migrateAttack(record).card;
   return source;
 }
 
 /** A return is read as the handover that it undoes. */
 function handoverIn({ id: _id, kind, from, to, item, ...goods }: Parcel): CardData<"handover"> {
   const data = item ? parsed<{ system: Source }>(item) : null;
-  const { stamps: _stamps, ...system } = data?.system ?? {};
+  const { stamps: _stamps, ...system } = migrateInflicts(data?.system ?? {});
   const json = data ? JSON.stringify({ ...data, system: { ...system, old: "" } }) : "";
   if (kind !== "return") return { ...goods, item: json, kind, from, to };
   return { ...goods, item: json, kind: from === to ? "purchase" : "gift", from: to, to: from };
@@ -365,9 +409,59 @@ async function addressVolleys({ write }: Tools): Promise<void> {
     const stored = JSON.stringify({ wounds, receipts: actor.system._source.receipts });
     // This write drops the receipts of awards and payments, so their marks must have been written by now.
     if (readdressed(stored) !== stored) await write(actor, parsed(readdressed(stored)));
+  }
+}
+
+/** Fury and the breakdown, which were fields of their own. */
+export function effectsInFields(actor: Person, { begin }: Tools): Effect[] {
+  const { fury, breakdown = 0 } = oldIn<OldActor>(actor.system);
+  return [
+    ...(fury ? begin(actor, "fury", "") : []),
+    ...(breakdown > 0 ? begin(actor, "breakdown", "", breakdown) : []),
+  ];
+}
+
+/** A condition named the receipt that gave it. A later one that would have given the same keeps it on after an Undo. */
+function effectsInStatuses(actor: Person, { begin, statusOf }: Tools): Effect[] {
+  const { receipts } = actor.system;
+  return actor.effects.contents.flatMap(({ flags, statuses }) => {
+    const by = readdressed(flags.unisystem?.givenBy ?? "");
+    const key = CONDITIONS.find((each) => statuses.has(statusOf({ key: each })));
+    if (!by || !key) return [];
+    const heirs = receipts
+      .slice(receipts.findIndex(({ id }) => readdressed(id) === by) + 1)
+      .filter((receipt) => "conditions" in receipt && receipt.conditions.includes(key));
+    return [by, ...heirs.map(({ id }) => readdressed(id))].flatMap((id) => begin(actor, key, id));
+  });
+}
+
+/** Undo brings back what a healing ended, so each rest is given the breakdown as it would be without it and later rests. */
+function receiptsWithBreakdowns(actor: Person, { begin }: Tools): Source[] {
+  const { rests = [], breakdown = 0 } = oldIn<OldActor>(actor.system);
+  return actor.system._source.receipts.map((receipt) => {
+    const at = rests.findIndex(({ id }) => id === receipt.id);
+    if (at < 0) return { ...receipt };
+    const days = breakdown + sum(rests.slice(at).map((rest) => rest.days));
+    return { ...receipt, ended: begin(actor, "breakdown", receipt.id, days) };
+  });
+}
+
+/** Base actors go first, so that a token which differs from its own is given a list of its own. */
+async function giveEffects(tools: Tools): Promise<void> {
+  for (const actor of everyActor().toReversed()) {
+    if (!actor.isPerson()) continue;
+    const byHand = actor.system.effects.filter(({ byStatus }) => byStatus);
+    // This write drops the receipts of awards and payments, so their marks must have been written by now.
+    await tools.write(actor, {
+      effects: [...effectsInFields(actor, tools), ...effectsInStatuses(actor, tools), ...byHand],
+      receipts: receiptsWithBreakdowns(actor, tools),
+      wounds: actor.system._source.wounds,
+    });
+    // Each old icon becomes its effect's own, and so goes when that ends.
     for (const effect of actor.effects) {
-      const by = effect.flags.unisystem?.givenBy ?? "";
-      if (readdressed(by) !== by) await effect.update({ flags: { unisystem: { givenBy: readdressed(by) } } });
+      const { givenBy, icon } = effect.flags.unisystem ?? {};
+      if (!icon && (givenBy || ICONS.includes(effect.id ?? "")))
+        await effect.update({ flags: { unisystem: { icon: true } } });
     }
   }
 }
@@ -445,6 +539,7 @@ async function closePurchases({ write }: Tools): Promise<void> {
 const PASSES: ((tools: Tools) => Promise<void>)[] = [
   postLostCards,
   writeMarks,
+  giveEffects,
   addressVolleys,
   deleteSecondCards,
   clearStamps,

@@ -8,8 +8,14 @@ import * as v1 from "./0.1.0";
 import * as v2 from "./0.2.0";
 import type { Source, Tools } from "./stored";
 
-export { migrateAttack } from "./0.1.0";
-export { migrateGoods, migrateHandover, migrateMessage, migrateVolley } from "./0.2.0";
+export {
+  effectsInFields,
+  migrateGoods,
+  migrateHandover,
+  migrateInflicts,
+  migrateMessage,
+  migrateVolley,
+} from "./0.2.0";
 export { type Tools, withOld } from "./stored";
 
 export const FORMAT = "0.3.0";
@@ -25,6 +31,10 @@ export const OLD_GM_NOTES = [...v1.GM_NOTES, ...v2.GM_NOTES] as const;
 
 export function migrateActor<T extends Source>(source: T, living: boolean): T {
   return v2.migrateActor(v1.migrateActor(source, living));
+}
+
+export function migrateAttack<T extends Source>(source: T): T {
+  return v2.migrateAttack(v1.migrateAttack(source));
 }
 
 /** Oldest first. A new world has no stored format, just as one from 0.1.0 has none, but it holds nothing to upgrade. */

@@ -1,6 +1,9 @@
 // Reading stored data whose format is not yet known.
 import { parsed } from "../../platform/schema";
+import type { Effect } from "../../rules/effects/effect";
 import { type Schema, text } from "../fields";
+
+export type Person = Actor.OfType<"character" | "npc">;
 
 export type Source = Record<string, unknown>;
 
@@ -35,8 +38,11 @@ export interface Tools {
   write: (document: Actor.Implementation | Item.Implementation, fields: object) => Promise<void>;
   /** Sends these fields of `system`, even where they read the same in memory. */
   rewrite: (actor: Actor.OfType<"character" | "npc" | "vehicle">, fields: object) => Promise<void>;
-  showState: (actor: Actor.OfType<"character" | "npc">) => Promise<void>;
-  unmark: (actor: Actor.OfType<"character" | "npc">, status: "dead" | "unconscious") => Promise<void>;
+  showState: (actor: Person) => Promise<void>;
+  unmark: (actor: Person, status: "dead" | "unconscious") => Promise<void>;
+  /** An effect of the library's, as if the receipt `id` gave it now. `days` takes the place of its own length. */
+  begin: (actor: Person, key: string, id: string, days?: number) => Effect[];
+  statusOf: (effect: { key: string }) => string;
   /** Gives these actors, and their placed tokens, the token settings of a new character. */
   giveSight: (characters: Actor.Implementation[]) => Promise<void>;
 }

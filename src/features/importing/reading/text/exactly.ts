@@ -1,4 +1,5 @@
 // The "Exactly:" lines of Copy as text, which hold what a character's plain lines cannot say.
+import { migrateInflicts } from "../../../../models/migrations";
 import type { ItemDraft } from "../drafts";
 import { isObject } from "../record";
 
@@ -31,7 +32,10 @@ export function readExact(text: string): Exact | undefined {
   const isModifier = (each: unknown): boolean =>
     isObject(each) && typeof each.when === "string" && typeof each.value === "number";
   if (typeof level !== "number" || !Array.isArray(modifiers) || !modifiers.every(isModifier)) return undefined;
-  const fields = Object.entries(system).filter(([key]) => type !== "actor" || !NOT_COPIED.includes(key));
+  // An old name must be changed before the line is laid over a shipped weapon, whose own field would win.
+  const fields = Object.entries(migrateInflicts(system)).filter(
+    ([key]) => type !== "actor" || !NOT_COPIED.includes(key),
+  );
   return { type, name, nth: Number(nth), ...(typeof id === "string" && { id }), system: Object.fromEntries(fields) };
 }
 
