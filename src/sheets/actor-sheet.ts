@@ -2,6 +2,7 @@ import type { Target } from "../documents/actor";
 import type { HeldType } from "../documents/item";
 import { reload } from "../features/attack";
 import { descriptionOf, factsOf, moveItem, ownedItem, pickItems, showItem, takeRole } from "../features/building";
+import { giveEffect } from "../features/effects";
 import { askGift, askLoot, dropGoods, isGoods } from "../features/goods";
 import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
 import { ROLES } from "../rules/core/roles";
@@ -118,6 +119,11 @@ export abstract class UnisystemActorSheet<View extends object = object> extends 
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    if (item.is("effect") && actor.isPerson()) {
+      await attempt(() => giveEffect([actor], item.system.asRule));
+      return null;
+    }
     if (!this.accepts.some((type) => type === item.type)) {
       notify("warn", t("Problem.cannotHold", { name: this.actor.name, type: typeName("Item", item.type) }));
       return null;

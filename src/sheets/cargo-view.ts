@@ -1,4 +1,7 @@
-import { t } from "../platform/text";
+import { effectName } from "../documents/library";
+import { givenBy, givesWhileWorn } from "../features/building";
+import { isUsable } from "../features/effects";
+import { pair, t } from "../platform/text";
 import { flatValue } from "../rules/core/dice";
 import { usesLeft } from "../rules/core/kits";
 import { LARGEST } from "../rules/core/refusal";
@@ -16,6 +19,7 @@ export interface CargoRow {
   img: string | null;
   tags: string;
   carry: Field["options"] | false;
+  usable: boolean;
   wearable: boolean;
   worn: boolean | undefined;
   quantity: number;
@@ -34,9 +38,16 @@ function kitTag(item: Item.Implementation): string {
     : "";
 }
 
+function givesTag(item: Item.OfType<Carried>): string {
+  const rule = givenBy(item);
+  const name = rule && effectName(rule);
+  return name ? pair(t("Field.gives"), name) : "";
+}
+
 export function cargoRow(item: Item.OfType<Carried>): CargoRow {
   const { id, label: name, img, system } = item;
   const armour = item.is("armour") ? item.system : null;
+  const wearable = givesWhileWorn(item) ? item.system : armour;
   const rare = system.rare ? t(system.loot ? "Sheet.rareLoot" : "Sheet.rare", { rare: system.rare }) : "";
   const spares = item.is("weapon") ? item.system.spares : null;
   const tags = [
@@ -48,10 +59,11 @@ export function cargoRow(item: Item.OfType<Carried>): CargoRow {
     id,
     name,
     img,
-    tags: [...tags, kitTag(item)].filter(Boolean).join(" · "),
+    tags: [...tags, kitTag(item), givesTag(item)].filter(Boolean).join(" · "),
     carry: item.is("weapon") && carryField(item).options,
-    wearable: armour !== null,
-    worn: armour?.worn,
+    usable: isUsable(item) && item.actor?.isPerson() === true,
+    wearable: wearable !== null,
+    worn: wearable?.worn,
     quantity: system.quantity,
     most: LARGEST,
     weight: decimal(loadOf(item)),

@@ -4,6 +4,7 @@ import { ownedItem } from "../features/building";
 import { causeFear } from "../features/creatures";
 import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
 import { askTwist, propose, righteousFury } from "../features/drama";
+import { useGear } from "../features/effects";
 import { askMending, askTreat, isHealingPower, thinkImOk } from "../features/healing";
 import { assignAgeLoss, breakDown } from "../features/house";
 import { copyAsText } from "../features/importing";
@@ -71,6 +72,7 @@ const ROLLS: Commands<Person> = {
   attack: (actor, click) => useWeapon(actor, actor, click),
   aim: toggleAim,
   treat: askTreat,
+  useGear: (actor, { data }) => useGear(actor, data.row),
   fear: causeFear,
   woundTest: rollOwed,
 };

@@ -7,6 +7,7 @@ import { isUpgraded } from "../models/migrations";
 import { attempt } from "../platform/text";
 import { everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
+import { followMapDrops } from "./effect-drops";
 import { UnisystemItemSheet } from "./item-sheet";
 import { refreshParty } from "./party-panel";
 import { dress } from "./skins";
@@ -27,12 +28,16 @@ function followCrews(changed: string): void {
 
 export function followSheets(): void {
   Hooks.once("ready", () => dress(document.body));
+  followMapDrops();
   onActorsChanged(refreshParty);
   onActorsChanged(followCrews);
   onTurnsChanged(() => {
     rerender(UnisystemActorSheet);
     refreshParty();
   });
+  // Item sheets offer the library's effects.
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: Item.Implementation) => item.is("effect") && rerender(UnisystemItemSheet));
   Hooks.on("updateToken", ({ uuid }, changes) => {
     if ("name" in changes) followCrews(uuid);
   });

@@ -13,6 +13,7 @@ import type { Traits } from "../rules/core/traits";
 import { VOWS } from "../rules/house/pacifism";
 import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
+import { effectSections, givingSection } from "./effect-fields";
 import { type Label, choiceOf, fieldOf, gmOnly, poolOf } from "./schema-fields";
 
 export interface Section {
@@ -20,6 +21,8 @@ export interface Section {
   /** Rarely needed, so folded away under this key. */
   fold?: string;
   fields: Field[];
+  /** A line under the fields. */
+  note?: string;
 }
 
 /** Fields whose label has the name of their path. */
@@ -113,6 +116,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
             ],
           },
         ]),
+    givingSection(item),
     ...(ranged || rounds.max > 0 ? [{ title: t("ItemSheet.firing"), fields: firing }] : []),
     ...(manoeuvre ? [] : [equipment(item)]),
     ...(harmless ? [] : [diceSection(item)]),
@@ -154,6 +158,7 @@ function power(item: Item.OfType<"power">): Section[] {
         ...plain(item, "area"),
       ],
     },
+    givingSection(item),
   ];
 }
 
@@ -219,11 +224,14 @@ export function sectionsOf(item: Item.Implementation): Section[] {
     return [
       { fields: [fieldOf(item, "value", "armourValue"), ...plain(item, "worn")] },
       ...coverage(item),
+      givingSection(item),
       equipment(item),
       diceSection(item),
     ];
   }
-  if (item.is("gear")) return [{ fields: plain(item, "quantity", "weight", "price") }, kitSection(item)];
+  if (item.is("gear"))
+    return [{ fields: plain(item, "quantity", "weight", "price") }, givingSection(item), kitSection(item)];
+  if (item.is("effect")) return effectSections(item);
   if (item.is("skill")) return [{ fields: skillFields(item) }];
   return [{ fields: [fieldOf(item, "level", "rank", gmOnly())] }];
 }

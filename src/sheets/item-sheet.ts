@@ -1,9 +1,12 @@
+import { effectName } from "../documents/library";
+import { effectFacts } from "../features/building";
 import { t, typeName } from "../platform/text";
 import type { DefaultOptions, PrepareOptions, RenderOptions } from "../ui/application";
 import { APPROVAL_COMMANDS, approvalViews } from "../ui/approval-view";
 import { actionsOf } from "../ui/commands";
 import { focusRow, isAdrift } from "../ui/focus";
 import { templatePath } from "../ui/templates";
+import { takeEffectDrops } from "./effect-drops";
 import { EFFECT_COMMANDS, effectViews } from "./effects";
 import { sectionsOf } from "./item-fields";
 import { LiveSheetMixin } from "./live-sheet";
@@ -27,7 +30,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
 
   constructor(options: { document: Item.Implementation }) {
-    const brief = ["skill", "gear", "rank"].includes(options.document.type);
+    const brief = ["skill", "rank"].includes(options.document.type);
     super({ position: { width: 520, height: brief ? 360 : 620 }, ...options });
   }
 
@@ -51,14 +54,22 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
       name: item.shownName,
       img: item.img,
       kind: typeName("Item", item.type),
-      limited: item.limited,
+      limited: item.limited || (item.is("effect") && !effectName(item.system.asRule)),
       approvals: approvalViews([item]),
-      sections: sections.filter(({ fold }) => !fold),
+      summary: item.is("effect") && effectFacts(item.system.asRule).join(" · "),
+      // An effect's sheet begins with what it does.
+      [item.is("effect") ? "afterModifiers" : "sections"]: sections.filter(({ fold }) => !fold),
+      modifiersTitle: t(item.is("effect") ? "EffectSheet.does" : "ItemSheet.modifiers"),
       folds: [...sections.filter(({ fold }) => fold), keyed],
       modifiers: modifierRows(item, typedIn?.closest<HTMLElement>("[data-row]")?.dataset.row),
       effects: effectViews(item),
       description: await proseOf(item, "description"),
     });
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    takeEffectDrops(this);
   }
 
   /** Hands the keyboard back to the item's row on its owner's sheet. */

@@ -51,7 +51,7 @@ export function modifierRows(item: Item.Implementation, inUse: string | undefine
       choiceOf(item, at("target"), "target", targets),
       shownIf(target === "skill", skillField(item, at("skill"), skill)),
       fieldOf(item, at("value"), "amount"),
-      fieldOf(item, at("perLevel"), "perLevel"),
+      shownIf(!item.is("effect"), fieldOf(item, at("perLevel"), "perLevel")),
       shownIf(canBeConditional(target), when),
     ];
     // A control's name has the row's place in it, so only its id can follow the row.

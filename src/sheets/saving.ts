@@ -2,7 +2,7 @@
 import { BARS, type Bar, setPool } from "../documents/pools";
 import { queued } from "../documents/queue";
 import { type Writable, writeFields } from "../documents/write";
-import { editItem } from "../features/building";
+import { carryEffect, chooseNext, chosenEffect, editItem } from "../features/building";
 import { Problem, attempt } from "../platform/text";
 import { actorAt } from "../platform/world";
 import { Refusal } from "../rules/core/refusal";
@@ -96,6 +96,10 @@ async function save(document: Writable, control: Control): Promise<unknown> {
   // The box shows a shipped name translated, and a stray space is no reason to store that.
   if (control.name === "name" && control.value.trim() === document.shownName) return null;
   if (control.name === "name") return inLine<unknown>(document, () => document.update({ name: control.value }));
+  if (document instanceof Item.implementation && path === "gives")
+    return inLine(document, () => carryEffect(document, chosenEffect(String(value))));
+  if (document instanceof Item.implementation && document.is("effect") && path === "next")
+    return inLine(document, () => chooseNext(document, chosenEffect(String(value))));
   if (!isInput(control) || !takesChanges(path))
     return saveField(document, path, value, control.closest<HTMLElement>("[data-row]")?.dataset.row);
   const amount = readAmount(control);

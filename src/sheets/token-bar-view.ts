@@ -2,6 +2,7 @@ import type { Person, Target } from "../documents/actor";
 import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, vehicleToEvade, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
+import { isUsable } from "../features/effects";
 import { fallenTargets } from "../features/goods";
 import { requestName, requestsFor } from "../features/requests";
 import { type OwedView, firstOwed } from "../features/rolls";
@@ -21,6 +22,7 @@ export interface BarView {
   owed: OwedView | null;
   chips: EffectChip[];
   weapons: WeaponView[];
+  gear: { id: string | null; name: string; img: string | null; quantity: number }[];
   /** Several tokens are selected. */
   several: boolean;
   isVehicle: boolean;
@@ -44,6 +46,13 @@ function personView(actor: Person): BarView["person"] {
   };
 }
 
+function usableGear(actor: Person): BarView["gear"] {
+  return actor
+    .itemsOf("gear")
+    .filter((item) => item.system.quantity > 0 && isUsable(item))
+    .map(({ id, label: name, img, system }) => ({ id, name, img, quantity: system.quantity }));
+}
+
 export function barView(actor: Target, several: boolean): BarView {
   const { value, max } = actor.system.life;
   const [request] = requestsFor(actor);
@@ -56,6 +65,7 @@ export function barView(actor: Target, several: boolean): BarView {
     chips: actor.isPerson() ? effectChips(actor) : [],
     owed: actor.isPerson() ? firstOwed(actor) : null,
     weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
+    gear: actor.isPerson() ? usableGear(actor) : [],
     several,
     isVehicle: actor.isVehicle(),
     canLoot: actor.isPerson() && fallenTargets(actor).length > 0,

@@ -1,3 +1,4 @@
+import { effectNamed } from "../documents/library";
 import { type Vetted, alterationsOf, approve, awaitsApproval, isVetted } from "../documents/approval";
 import { itemAt } from "../platform/compendia";
 import { parsed } from "../platform/schema";
@@ -34,7 +35,6 @@ const CHOICES: Record<string, string> = {
   scale: "Attribute.*",
   drains: "Attribute.*",
   damageType: "DamageType.*",
-  gives: "Term.*",
   kind: "Kind.*",
   category: "QualityCategory.*",
   vow: "Vow.*.name",
@@ -50,9 +50,14 @@ function modifierText(item: Vetted, { target, skill, value, perLevel, when }: Mo
   return [perLevel ? t("Approval.perLevel", { bonus }) : bonus, when && `(${when})`].filter(Boolean).join(" ");
 }
 
+function givenName({ system }: Vetted, key: string): string {
+  return effectNamed(key, "effect" in system && system.effect ? [system.effect] : []) || "—";
+}
+
 function valueText(item: Vetted, path: string, value: string): string {
   if (["", "null", "[]"].includes(value)) return "—";
   if (path === "skill") return skillName(item, value);
+  if (path === "gives") return givenName(item, value);
   if (path === "modifiers")
     return parsed<Modifier[]>(value)
       .map((each) => modifierText(item, each))
@@ -63,7 +68,9 @@ function valueText(item: Vetted, path: string, value: string): string {
 }
 
 function changesText(item: Vetted): string {
+  // The copy of an effect changes with its name, which says enough.
   return alterationsOf(item)
+    .filter(({ path }) => path.split(".")[0] !== "effect")
     .map(({ path, was, value }) =>
       pair(labelOf(item, path), `${valueText(item, path, was)} → ${valueText(item, path, value)}`),
     )

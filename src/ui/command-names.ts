@@ -97,4 +97,5 @@ export type CommandName =
   | "unfold"
   | "unmount"
   | "update"
+  | "useGear"
   | "woundTest";

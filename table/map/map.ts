@@ -1,6 +1,6 @@
 /** The map: plain SVG in layers, each redrawn only when its own documents change. */
 import { acceptDrops, h, iconButton, redraw } from "../apps/dom.ts";
-import { type ScrollingText, textListeners, viewedScene } from "../client/canvas.ts";
+import { canvas, type ScrollingText, textListeners, viewedScene } from "../client/canvas.ts";
 import { Hooks } from "../client/hooks.ts";
 import { localize } from "../client/i18n.ts";
 import { dropActor } from "../page/board.ts";
@@ -85,7 +85,8 @@ export function map(hint: HTMLElement): HTMLElement {
   const element = h("div", { id: "map", "data-keep-clear": 0.1 }, bar, frame, hint);
   acceptDrops(element, (data, event) => {
     event.stopPropagation();
-    return dropActor(data, camera.toScene(event));
+    const at = camera.toScene(event);
+    return Hooks.call("dropCanvasData", canvas, { ...data, ...at }, event) && dropActor(data, at);
   });
   return element;
 }

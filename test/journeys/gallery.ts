@@ -11,6 +11,14 @@ const submit = (gm) => gm.dialog.locator("[type=submit]").click();
 /** What an item is called in the tour's language. */
 const shownName = (gm, actor, item) => gm.run(([a, i]) => who(a).items.getName(i).label, [actor, item]);
 
+const giveEffects = (gm, name, keys) =>
+  gm.run(
+    async ([actor, effects]) => {
+      for (const effect of effects) await game.system.api.addEffect({ targets: who(actor), effect });
+    },
+    [name, keys],
+  );
+
 async function dialog(gm, show, name, opener) {
   await opener.click();
   await show(name, gm.dialog);
@@ -29,7 +37,8 @@ async function tabs(sheet, show, name, keys) {
 export const TOURS = {
   async characters(gm, show) {
     await gm.give(HERO, "qualities:Pacifism (No Killing)", "guns:Plasma Gun");
-    await gm.update(HERO, { system: { age: 52, fury: true, aiming: true, breakdown: 4, life: { value: 9 } } });
+    await gm.update(HERO, { system: { age: 52, aiming: true, life: { value: 9 } } });
+    await giveEffects(gm, HERO, ["fury", "breakdown"]);
     const sheet = await gm.sheet(HERO);
     await tabs(sheet, show, "character", ["traits", "gear", "growth", "story", "play"]);
     await command(sheet, "mode").click();
@@ -115,7 +124,8 @@ export const TOURS = {
     });
     await show("item-gear-locked", gm.page.locator(".unisystem-sheet"));
     await gm.closeWindows();
-    await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2, "system.breakdown": 12 });
+    await gm.update(HEAVY, { "system.life.value": 3, "system.stun": 2 });
+    await giveEffects(gm, HEAVY, ["breakdown"]);
     await gm.run(() => game.system.api.openParty());
     await show("party", gm.page.locator(".unisystem-party"));
   },
@@ -275,7 +285,8 @@ export const TOURS = {
 
   async healing(gm, show) {
     await gm.give(HERO, "gear:First Aid Kit", "powers:Mending Touch", "guns:Plastic Pistol");
-    await gm.update(HERO, { system: { life: { value: 12 }, stun: 2, breakdown: 5 } });
+    await gm.update(HERO, { system: { life: { value: 12 }, stun: 2 } });
+    await giveEffects(gm, HERO, ["breakdown"]);
     await gm.dice(9);
     const sheet = await gm.sheet(HERO);
     await command(sheet, "treat").click();
@@ -294,6 +305,28 @@ export const TOURS = {
     await command(cards.nth(1), "undo").waitFor();
     await gm.closeWindows();
     await show("rested", cards.nth(1));
+  },
+
+  async effects(gm, show) {
+    const id = await gm.run(
+      async () =>
+        (await (await Item.create(game.items.fromCompendium(await entry("effects:Poisoned")))).sheet.render(true)).id,
+    );
+    await show("item", gm.page.locator(`[id="${id}"]`));
+    await gm.closeWindows();
+    await giveEffects(gm, HERO, ["stimmed", "burning", "infected"]);
+    await show("sheet", await gm.sheet(HERO));
+    await gm.closeWindows();
+    await gm.run(() => game.system.api.openParty());
+    const panel = gm.page.locator(".unisystem-party");
+    await show("party", panel);
+    await command(panel, "passTime").click();
+    await gm.dialog.locator("[name=minutes]").fill("10");
+    await show("time", gm.dialog);
+    await submit(gm);
+    await gm.page.locator(".unisystem-dialog").waitFor({ state: "detached" });
+    await gm.closeWindows();
+    await show("card", gm.page.locator(".chat-message:has(.effects-card)").last());
   },
 
   async cards(gm, show) {

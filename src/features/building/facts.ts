@@ -9,6 +9,7 @@ import { hasLevels } from "../../rules/core/qualities";
 import { decimal, diceName, signed } from "../../ui/wording";
 import { isSpecial } from "../experience";
 import { isGoods } from "../goods";
+import { effectFacts, givesFact } from "./effect-facts";
 
 /** What each Success Level adds, where damage is not rolled. */
 function perLevel(blow: Blow): string {
@@ -50,6 +51,7 @@ function weaponFacts({ system }: Item.OfType<"weapon">): (string | false)[] {
 }
 
 function ownFacts(item: Item.Implementation): (string | false)[] {
+  if (item.is("effect")) return effectFacts(item.system.asRule);
   if (item.is("weapon")) return weaponFacts(item);
   if (item.is("armour")) return [t("Sheet.armourValue", { value: flatValue(item.system.value, item.system.dice) })];
   if (item.is("skill")) return [groupOf(item), isSpecial(item) && t("Field.special")];
@@ -93,6 +95,7 @@ export function factsOf(item: Item.Implementation, priced: boolean = true): stri
   const { weight = 0, price = 0 } = isGoods(item) ? item.system : {};
   return [
     ...ownFacts(item),
+    givesFact(item),
     rare > 0 && t("Picker.rareCost", { rare }),
     weight > 0 && t("Sheet.weight", { weight: decimal(weight) }),
     priced && price > 0 && t("Picker.price", { price }),

@@ -12,3 +12,13 @@ export { canTakeRole, takeRole } from "./roles";
 export function register(): void {
   registerRenderer(itemRenderer);
 }
+export {
+  type Carrier,
+  carryEffect,
+  chooseNext,
+  chosenEffect,
+  givenBy,
+  givesWhileWorn,
+  isCarrier,
+} from "./carried-effect";
+export { effectFacts, givenFacts } from "./effect-facts";
