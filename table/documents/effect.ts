@@ -1,6 +1,6 @@
 import type { StatusEffect } from "../client/config.ts";
 import { SHOW_ICON } from "../client/constants.ts";
-import { localize } from "../client/i18n.ts";
+import { i18n, localize } from "../client/i18n.ts";
 import { generation } from "../client/options.ts";
 import { asData, asDataList, type Data, getProperty, omit, setProperty } from "../data/objects.ts";
 import { Document } from "./document.ts";
@@ -14,11 +14,16 @@ function namedChanges(changes: unknown): Data[] {
   return asDataList(changes).map(({ mode = 2, ...change }) => ({ ...change, type: CHANGE_TYPES[Number(mode)] }));
 }
 
+/** A status may be named by a language key or in plain words. */
+export function statusName(name: string): string {
+  return i18n.has(name) ? localize(name) : name;
+}
+
 export function statusEffectData({ id, name, ...rest }: StatusEffect, overlay = false): Data {
   return {
     ...(generation === 14 && { showIcon: SHOW_ICON.ALWAYS }),
     ...omit(rest, "hud"),
-    name: localize(name),
+    name: statusName(name),
     statuses: [id],
     flags: overlay ? { core: { overlay } } : {},
   };

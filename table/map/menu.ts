@@ -4,6 +4,7 @@ import { actionButton } from "../apps/entry.ts";
 import { CONFIG } from "../client/config.ts";
 import { Hooks } from "../client/hooks.ts";
 import { format, localize } from "../client/i18n.ts";
+import { statusName } from "../documents/effect.ts";
 import { currentUser } from "../documents/registry.ts";
 import type { TokenDocument } from "../documents/scene.ts";
 import { askToDelete } from "../page/deleting.ts";
@@ -26,10 +27,10 @@ function statuses({ actor }: TokenDocument): HTMLElement[] {
     .filter((status) => actor && status.hud !== false)
     .map(({ id, name, img }) =>
       button(
-        { "aria-label": localize(name), "aria-pressed": actor?.statuses.has(id), "data-status-id": id },
+        { "aria-label": statusName(name), "aria-pressed": actor?.statuses.has(id), "data-status-id": id },
         () => actor?.toggleStatusEffect(id, { overlay: id === "dead" }),
         h("img", { src: img, alt: "" }),
-        localize(name),
+        statusName(name),
       ),
     );
 }

@@ -219,7 +219,8 @@ test("a name full of markup shows as typed and changes no roll", async ({ gm }) 
 });
 
 test("initiative is a d10 and Dexterity, with Fury, and higher Dexterity wins a tie", async ({ gm }) => {
-  await gm.update("Thug 3", { "system.fury": true, "system.life.value": 1 });
+  await gm.update("Thug 3", { "system.life.value": 1 });
+  await gm.run(() => game.system.api.addEffect({ targets: [who("Thug 3")], effect: "fury" }));
   await gm.update("Thug 2", { "system.attributes.dexterity.value": 7 });
   await gm.update(HERO, { "system.aiming": true });
   await gm.page.getByRole("tab", { name: "Combat" }).click();

@@ -73,7 +73,7 @@ it("a breakdown stands between a pacifist and an attack until the days run out",
   gm.dice(1);
   await gm.click(sheet, "Trigger a breakdown");
   expect(statuses(gm, HERO)).toEqual(["unisystem-breakdown"]);
-  expect(gm.text(sheet.querySelector(".states"))).toContain("days left: 2");
+  expect(gm.text(sheet.querySelector(".states"))).toContain("Breakdown 2 days");
 
   await gm.click(sheet, "Action");
   await wield(gm, HERO, "Pistol");
@@ -89,10 +89,8 @@ it("a breakdown stands between a pacifist and an attack until the days run out",
   await wield(gm, HERO, "Pistol", { shift: true });
   expect(rounds(gm, HERO, "Pistol")).toBe(11);
 
-  const panel = await party(gm);
-  for (const days of [1, 0]) {
-    await gm.click(panel, "New Day");
-    expect(state(gm, HERO).breakdown).toBe(days);
+  for (const left of [["unisystem-breakdown"], []]) {
+    await gm.api.passTime({ days: 1 });
+    expect(statuses(gm, HERO)).toEqual(left);
   }
-  expect(statuses(gm, HERO)).toEqual([]);
 });

@@ -140,7 +140,7 @@ it("a player asks to bleed a place, the GM confirms once, and a new day reopens 
   await bleed();
   expect(problem(player)).toContain("bled today");
 
-  await gm.click(await party(gm), "New Day");
+  await gm.api.passTime({ days: 1 });
   expect(state(gm, WELL).bled).toBe(false);
 });
 

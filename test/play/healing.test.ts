@@ -91,17 +91,24 @@ it("a power heals for its Essence, from the sheet or a macro", async () => {
   expect(notice(player)).toContain("Not enough Essence");
 });
 
+function daysLeft(gm, name) {
+  const breakdown = state(gm, name).effects.find(({ key }) => key === "breakdown");
+  return breakdown ? (breakdown.until - gm.game.time.worldTime) / 86_400 : 0;
+}
+
 it("a rest heals the party, passes the days for everyone, and is undone whole", async () => {
   const { gm, player } = await openTable();
   await gm.update(HERO, {
-    system: { life: { value: 15 }, essence: { value: 2 }, endurance: { value: 4 }, stun: 3, breakdown: 2 },
+    system: { life: { value: 15 }, essence: { value: 2 }, endurance: { value: 4 }, stun: 3 },
   });
-  await gm.update(GIANT, { system: { life: { value: 50 }, breakdown: 9 } });
+  await gm.update(GIANT, { system: { life: { value: 50 } } });
+  await call(gm, "addEffect", { targets: [gm.who(HERO)], effect: "breakdown", days: 2 });
+  await call(gm, "addEffect", { targets: [gm.who(GIANT)], effect: "breakdown", days: 9 });
   await gm.update(WELL, { system: { drawn: 7, bled: true } });
   const read = () => {
-    const { stun, essence, endurance, breakdown } = state(gm, HERO);
-    const others = [life(gm, GIANT), state(gm, GIANT).breakdown, state(gm, WELL).drawn, state(gm, WELL).bled];
-    return [life(gm, HERO), stun, essence.lost, endurance.lost, breakdown, ...others];
+    const { stun, essence, endurance } = state(gm, HERO);
+    const others = [life(gm, GIANT), daysLeft(gm, GIANT), state(gm, WELL).drawn, state(gm, WELL).bled];
+    return [life(gm, HERO), stun, essence.lost, endurance.lost, daysLeft(gm, HERO), ...others];
   };
   const before = read();
   await gm.click(await party(gm), "Rest");
@@ -159,12 +166,12 @@ it("a killing against a vow offers the GM one breakdown, which later rolls menti
   await gm.click(card, "Apply");
   expect(player.buttons(card)).not.toContain("Trigger a breakdown");
   await gm.click(card, "Trigger a breakdown");
-  expect(state(gm, HERO).breakdown).toBe(2);
+  expect(daysLeft(gm, HERO)).toBe(2);
   expect(gm.buttons(card)).not.toContain("Trigger a breakdown");
   const roll = await call(player, "rollTest", { actor: player.who(HERO), attribute: "perception" });
   await call(gm, "rest", { days: 2 });
-  expect(player.text(roll)).toContain("Rolled during a breakdown.");
-  expect(player.text(card)).not.toContain("during a breakdown");
+  expect(player.text(roll)).toMatch(/Breakdown −4/);
+  expect(player.text(card)).not.toMatch(/Breakdown −4/);
 });
 
 it("a stowed weapon is out of reach and off the load, and the party panel shows what a guard would see", async () => {

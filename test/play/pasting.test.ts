@@ -343,7 +343,18 @@ describe("at the table", () => {
     const { gm } = await openTable();
     const { textOf } = await gm.load("features/importing/copy");
     const { ACTOR_MODELS, ITEM_MODELS } = await gm.load("models/index");
-    const exceptions = ["started", "formerOwners", "steps", "pending", "receipts", "wounds", "old"];
+    const exceptions = [
+      "started",
+      "formerOwners",
+      "steps",
+      "pending",
+      "receipts",
+      "wounds",
+      "old",
+      "effects",
+      "clock",
+      "ticked",
+    ];
     const copied = (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !exceptions.includes(key)));
     const held = (actor) =>
       actor.toObject().items.map(({ name, type, system }) => JSON.stringify([type, name, system]));
@@ -405,7 +416,9 @@ describe("at the table", () => {
     const documentOf = (type, fields, more) =>
       fc.record({ name: words, type: fc.constant(type), system: record(fields), ...more });
     const everyType = fc.tuple(
-      ...Object.entries(ITEM_MODELS).map(([type, model]) => documentOf(type, model.schema.fields)),
+      ...Object.entries(ITEM_MODELS)
+        .filter(([type]) => type !== "effect")
+        .map(([type, model]) => documentOf(type, model.schema.fields)),
     );
     const person = fc.oneof(
       ...["character", "npc"].map((type) =>

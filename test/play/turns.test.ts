@@ -46,8 +46,8 @@ describe("conditions", () => {
     await wield(player, HERO, "Punch");
     await player.fill(player.dialog, /^Blinded/, false);
     await player.click(player.dialog, "Roll");
-    expect(termsOf(player.lastMessage)).toMatchObject({ prone: -4, shaken: -2 });
-    expect(termsOf(player.lastMessage).blinded).toBeUndefined();
+    expect(player.text(player.lastMessage)).toMatch(/Prone .4.*Shaken .2/);
+    expect(player.text(player.lastMessage)).not.toContain("Blinded");
     const { sweep } = await gm.load("features/party/sweeps");
     await act(gm, () => sweep("endScene"));
     expect(statuses(gm, HERO)).toEqual(["blind", "prone"]);
@@ -61,7 +61,7 @@ describe("conditions", () => {
     await toggle(gm, HERO, "unisystem-grappled");
     expect(player.buttons(card)).not.toContain("Dodge");
     await player.click(await select(player, HERO), "Dodge");
-    expect(notice(player)).toBe(`${HERO} is grappled, and cannot dodge.`);
+    expect(notice(player)).toBe(`${HERO} is held, and cannot dodge.`);
   });
 
   it.each([false, true])("Undo takes back only what its hit gave (prone before: %s)", async (before) => {

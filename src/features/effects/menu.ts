@@ -1,5 +1,6 @@
 // The token menu. Each status there gives its effect, or works in Foundry itself, or says that it is only a marker.
 import { libraryEffects, statusOf } from "../../documents/library";
+import { statusName } from "../../documents/status-effect";
 import { alwaysShown } from "../../platform/generations";
 import { t } from "../../platform/text";
 
@@ -11,7 +12,7 @@ export function followMenu(): void {
   const marked = (status: (typeof usual)[number]): (typeof usual)[number] =>
     WORKING.includes(status.id) || status.id.startsWith("unisystem-")
       ? status
-      : { ...status, name: t("Effect.marker", { name: game.i18n.localize(status.name ?? status.id) }) };
+      : { ...status, name: t("Effect.marker", { name: statusName(status.name ?? status.id) }) };
   const fill = (): void => {
     const ours = libraryEffects()
       .filter(({ system }) => !system.secret)

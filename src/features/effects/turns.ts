@@ -58,7 +58,8 @@ function follow(
   before: Reached = seen.get(combat.id ?? "") ?? new Map<string, number>(),
 ): void {
   const now = reachedIn(combat);
-  seen.set(combat.id ?? "", now);
+  // A tracker that is wound back gives no turn a second time.
+  seen.set(combat.id ?? "", new Map([...now].map(([id, round]) => [id, Math.max(round, before.get(id) ?? 0)])));
   if (combat.started) void attempt(() => inClockOrder(() => passTurns(combat, before, now)));
 }
 

@@ -126,7 +126,7 @@ describe("the lock", () => {
     expect([signs(), told(player2)]).toEqual([[], expect.stringContaining(`still changing ${HERO}`)]);
     expect(writes).toEqual([]);
     await table.step(finish());
-    expect([table.life(), table.system().fury, await timed(table)]).toEqual([30, false, 300 + 150]);
+    expect([table.life(), table.system().effects, await timed(table)]).toEqual([30, [], 300 + 150]);
   });
 
   it("fails shut under a GM who does not answer", async () => {

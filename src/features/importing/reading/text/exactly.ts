@@ -15,7 +15,18 @@ export interface Exact {
 }
 
 /** An actor's fields that speak of one world's users, messages and upgrades. All others are copied, and all of an item's. */
-export const NOT_COPIED = ["started", "formerOwners", "steps", "pending", "receipts", "wounds", "old"];
+export const NOT_COPIED = [
+  "started",
+  "formerOwners",
+  "steps",
+  "pending",
+  "receipts",
+  "wounds",
+  "old",
+  "effects",
+  "clock",
+  "ticked",
+];
 
 export function readExact(text: string): Exact | undefined {
   let data: unknown;
