@@ -44,6 +44,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     const { item } = this;
     const typedIn = this.rendered ? this.element.querySelector(":is(input, select):focus") : null;
     const sections = sectionsOf(item);
+    const open = sections.filter(({ fold }) => !fold);
     const keyed = {
       title: t("ItemSheet.matching"),
       fold: "key",
@@ -58,7 +59,8 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
       approvals: approvalViews([item]),
       summary: item.is("effect") && effectFacts(item.system.asRule).join(" · "),
       // An effect's sheet begins with what it does.
-      [item.is("effect") ? "afterModifiers" : "sections"]: sections.filter(({ fold }) => !fold),
+      sections: item.is("effect") ? [] : open,
+      afterModifiers: item.is("effect") ? open : [],
       modifiersTitle: t(item.is("effect") ? "EffectSheet.does" : "ItemSheet.modifiers"),
       folds: [...sections.filter(({ fold }) => fold), keyed],
       modifiers: modifierRows(item, typedIn?.closest<HTMLElement>("[data-row]")?.dataset.row),
