@@ -83,9 +83,11 @@ const SCRIPT = [
   ["gm", "Confirm of the loot", onCard("continue", "handover")],
   ["gm", "its Undo", onCard("undo", "handover")],
   ["gm", "a tap", (me) => me.load("features/divine/places").askToTap(me.who(GIANT), me.who(WELL), "draw", 45)],
+  ["gm", "a stim", (me) => me.api.addEffect({ targets: [me.who(HERO), me.who(HEAVY)], effect: "stimmed" })],
+  ["gm", "Time passes", (me) => me.api.passTime({ days: 1 })],
+  ["gm", "its Undo", (me) => me.load("features/effects").undoTime(last(me, "effects"))],
   ["gm", "a rest", (me) => me.api.rest({ targets: [me.who(HERO), me.who(HEAVY)], days: 2 })],
-  ["gm", "its Undo", onCard("undo", "care")],
-  ["gm", "a new day", (me) => me.load("features/party/sweeps").sweep("newDay")],
+  ["gm", "its Undo", (me) => me.load("features/effects").undoTime(last(me, "care"))],
   ["gm", "the scene's end", (me) => me.load("features/party/sweeps").sweep("endScene")],
 ];
 
@@ -96,7 +98,6 @@ async function open(options) {
   await gm.permit(HEAVY, player2, "OWNER");
   await gm.update(HEAVY, { "system.attributes.strength.value": 30 });
   await gm.update(HERO, { "system.life.lost": 12 });
-  await gm.update(GIANT, { "system.breakdown": 5 });
   await gm.give(HERO, "gear:First Aid Kit");
   await gm.run(() => item(gm, "Pistol").update({ "system.rounds.value": 8 }));
   await gm.give(BODY, "guns:Rifle");
@@ -128,6 +129,7 @@ function worldOf(me) {
   });
   return plain({
     ...Object.fromEntries(actors),
+    time: me.game.time.worldTime,
     landed: me.token(THUG)._source.x,
     initiative: me.game.combats.contents.flatMap(({ combatants }) => combatants.map(({ initiative }) => initiative)),
     cards: me.game.messages.map((card) => `${card.type} ${me.load("documents/plans").workOn(card).state}`),

@@ -64,6 +64,20 @@ const WAYS = {
       },
     },
   ],
+  effects: [
+    {
+      says: "Drunk",
+      by: "player",
+      only: ["gm", "player"],
+      post: (c, { hero }) => c.api.addEffect({ targets: [hero], effect: "drunk" }),
+    },
+    {
+      says: "Warded",
+      names: true,
+      only: ["gm"],
+      post: (c, { npc }) => c.api.addEffect({ targets: [npc], effect: "warded" }),
+    },
+  ],
   award: [
     {
       says: "Salvage",

@@ -3,6 +3,7 @@ import { arch, availableParallelism, type } from "node:os";
 import { withTable } from "../drive/seat.ts";
 import { Refusal, reportRefusal } from "../refusal.ts";
 import { actorsInWorld, shootersInVolley } from "./crowds.ts";
+import { blessing, passingDay, quietTurn } from "./effects.ts";
 import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatically } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { cardHeights } from "./heights.ts";
@@ -25,6 +26,8 @@ const MEASURES = [
   actorsInWorld,
   wallsOnMap,
   pastedText,
+  passingDay,
+  quietTurn,
   writesPerShot,
   writesPerHit,
   redrawsPerHit,
@@ -37,6 +40,7 @@ const MEASURES = [
   burst,
   dodge,
   blast,
+  blessing,
   knockback,
   volley,
   cardHeights,

@@ -33,8 +33,8 @@ async function passTurns(combat: Combat.Implementation, before: Reached, now: Re
     const { actor, round, was } = fighter;
     const { ticked } = actor.system;
     const turns = Math.min(MOST_TURNS, round - Math.max(was, ticked.combat === id ? ticked.round : 0));
-    const isOver = (end: NonNullable<Effect["endsAt"]>): boolean =>
-      end.combat === id && (fighters.get(end.giver)?.round ?? round) >= end.round;
+    const isOver = (end: NonNullable<Effect["endsAt"]>, roundsAgo: number): boolean =>
+      end.combat === id && (fighters.get(end.giver)?.round ?? round) - roundsAgo >= end.round;
     return rowFor(actor, throughTurns(bearerOf(actor), turns, game.time.worldTime, isOver));
   };
   const actors = [...fighters.values()]

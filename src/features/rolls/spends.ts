@@ -3,8 +3,8 @@ import { isAttack, messageOf } from "../../chat/parts";
 import { announce, personOf, requireVisible } from "../../chat/post";
 import { repliesTo, subjectOf } from "../../chat/replies";
 import type { Person } from "../../documents/actor";
-import { bill } from "../../documents/bills";
-import { dealsInDrama, ledgerOf, requireAlive } from "../../documents/ledger";
+import { type Bill, bill } from "../../documents/bills";
+import { dealsInDrama, ledgerBill, ledgerOf, requireAlive } from "../../documents/ledger";
 import type { ChangesTo } from "../../documents/write";
 import { type Card, isCard } from "../../models/cards";
 import { settings } from "../../platform/settings";
@@ -73,15 +73,15 @@ function priceOf(card: RollCard, { system }: Person, kind: keyof Spent, amount: 
 }
 
 /** The result of a wound test, or of one against an effect, is the actor's own state, so it changes in the write that pays. */
-function retested(card: RollCard, actor: Person, kind: keyof Spent, amount: number): ChangesTo<Person> {
+function retested(card: RollCard, actor: Person, kind: keyof Spent, amount: number): Bill[] {
   const [receipt, before] = [woundReceiptOf(card), resultOf(card)?.spent];
-  if (!before) return {};
+  if (!before) return [];
   const spent = { ...before, [kind]: before[kind] + amount };
   const passed = resultOf(card, spent)?.success ?? false;
   const [message, ledger] = [messageOf(card), ledgerOf(actor)];
-  if (receipt) return actor.system.store(recordTest(ledger, "", { ...receipt, spent, passed }));
+  if (receipt) return [ledgerBill(actor, recordTest(ledger, "", { ...receipt, spent, passed }))];
   const isEffectTest = isCard(message, "test") && findReceipt(ledger, "effects", message.id);
-  return isEffectTest ? actor.system.store(recordEffectTest(ledger, message.id, message.system.receipt, passed)) : {};
+  return isEffectTest ? [ledgerBill(actor, recordEffectTest(ledger, message.id, message.system.receipt, passed))] : [];
 }
 
 export function canSpendShips(card: RollCard): boolean {
@@ -114,7 +114,7 @@ export function spendOnRoll(card: RollCard, kind: keyof Spent, amount: number = 
     // The roll that killed them is the one thing that the dead can still change.
     if (ledgerOf(actor).wounds.dead !== woundReceiptOf(card)?.id) requireAlive(actor);
     const price = priceOf(card, actor, kind, amount);
-    const bills = [bill(actor, { ...retested(card, actor, kind, amount), ...price })];
+    const bills = [...retested(card, actor, kind, amount), bill(actor, price)];
     return announce(kind, actor, { amount, replyTo: card, exception: "spend", bills });
   });
 }

@@ -143,19 +143,24 @@ export function throughTime(bearer: Bearer, span: Span, isRunning: (combat: stri
   }
 }
 
-/** `turns` of the bearer's have started. `isOver` says whether the turn that ends an effect has. */
+/** `turns` of the bearer's have started. `isOver` says whether the turn that ends an effect had, so many rounds ago. */
 export function throughTurns(
   bearer: Bearer,
   turns: number,
   time: number,
-  isOver: (end: NonNullable<Effect["endsAt"]>) => boolean,
+  isOver: (end: NonNullable<Effect["endsAt"]>, roundsAgo: number) => boolean,
 ): Passing {
   const course = new Course(bearer);
+  const endThoseOver = (roundsAgo: number): void => {
+    for (const effect of course.effects.filter(({ endsAt }) => endsAt && isOver(endsAt, roundsAgo)))
+      course.runOut(effect, time);
+  };
   for (let turn = 0; turn < turns; turn++) {
+    if (turn > 0) endThoseOver(turns - turn);
     for (const effect of inForce(course.effects)) course.beat(effect, "turn");
     for (const rule of bearer.carried) if (rule.tick.every === "turn") course.tick(rule);
   }
-  for (const effect of course.effects.filter(({ endsAt }) => endsAt && isOver(endsAt))) course.runOut(effect, time);
+  endThoseOver(0);
   return course.result;
 }
 
