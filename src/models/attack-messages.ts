@@ -8,7 +8,7 @@ import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
 import { KINDS_OF_BARRIER } from "../rules/house/barriers";
 import { COVERS } from "../rules/map/cover";
-import { effectRule } from "./effects";
+import { effectRule, spellField } from "./effects";
 import {
   type Schema,
   choice,
@@ -89,6 +89,8 @@ const record = () =>
       drains: choice(ATTRIBUTES),
       gives: text(),
       magical: flag(),
+      resistedBy: list(choice(ATTRIBUTES)),
+      dispels: text(),
     }),
 
     /** The weapon, if the GM had yet to approve it. */
@@ -96,6 +98,7 @@ const record = () =>
     /** The stages of what it gives, as the library had them. */
     effect: list(group(effectRule())),
     boosts: terms(),
+    spell: spellField(),
     damageRoll: maybeWhole(),
     mode: choice(FIRE_MODES),
     shots: list(tally()),

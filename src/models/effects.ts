@@ -55,6 +55,7 @@ export const effectList = () =>
       nextDay: real(),
       owes: choice(["", ...EFFECT_TESTS]),
       byStatus: flag(),
+      powerLevel: tally(),
     }),
   );
 
@@ -71,6 +72,8 @@ export const bearerList = () =>
       added: effectList(),
       removed: givingList(),
       life: tally(),
+      essence: tally(),
+      flux: tally(),
       happenings: list(group({ what: choice(HAPPENINGS), name: text(), secret: flag(), amount: real() })),
     }),
   );
@@ -83,3 +86,6 @@ export const timeSchema = () =>
     /** The Places of Power that it reopened, as it found them. */
     places: list(group({ uuid: text(), drawn: tally(), bled: flag() })),
   }) satisfies Schema;
+
+/** A spell's Power Level, and the d10 of its side effect. */
+export const spellField = () => maybe({ level: tally(), die: tally() });

@@ -6,9 +6,10 @@ import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow"
 import { type Kit, usualKit } from "../rules/core/kits";
 import { WEAK_SPOTS } from "../rules/core/locations";
 import { levelHeld } from "../rules/core/qualities";
-import type { EffectRule } from "../rules/effects/effect";
+import { type EffectRule, attributesOf } from "../rules/effects/effect";
 import { VOWS } from "../rules/house/pacifism";
-import { carriesEffect, effectFigures, modifierList } from "./effects";
+import { type Power, WAYS } from "../rules/magic/powers";
+import { attributePair, carriesEffect, effectFigures, modifierList } from "./effects";
 import {
   type Schema,
   choice,
@@ -253,11 +254,35 @@ const power = () =>
     drains: choice(ATTRIBUTES),
     /** In character points, to have it. */
     points: whole(),
+    /** Blank is a spell where it has a Power Level, and otherwise a skill's roll. The rest are described in src/rules/magic/powers.ts. */
+    way: choice(["", ...WAYS]),
+    powerLevel: whole(),
+    art: whole(),
+    essenceEach: whole(),
+    resist: group(attributePair()),
+    dispels: flag(),
     ...carriesEffect(),
   }) satisfies Schema;
 
 export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Implementation> {
   static override defineSchema = power;
+
+  get asPower(): Power {
+    const { key, attribute, skill, cost, powerLevel, art, level, essenceEach } = this;
+    const way = this.way || (powerLevel > 0 ? "spell" : "skill");
+    return {
+      key,
+      name: this.parent.name,
+      way,
+      attribute,
+      skill,
+      cost,
+      powerLevel: Math.max(1, powerLevel),
+      art,
+      level,
+      essenceEach,
+    };
+  }
 
   get asWeapon(): Omit<Weapon, "name" | "img"> {
     const {
@@ -285,6 +310,7 @@ export class PowerModel extends TypeDataModel<ReturnType<typeof power>, Item.Imp
       drains,
       gives: this.gives,
       magical: true,
+      resistedBy: attributesOf(this.resist),
       ...harm,
       ...bodily,
     });

@@ -8,7 +8,7 @@ import { ATTRIBUTES } from "../rules/core/attributes";
 import { TAPS } from "../rules/divine/places";
 import { EFFECT_TESTS } from "../rules/effects/effect";
 import { CARE_KINDS } from "../rules/state/care";
-import { timeSchema } from "./effects";
+import { spellField, timeSchema } from "./effects";
 import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text, whole } from "./fields";
 import { linked } from "./linked";
 import { OLD_GM_NOTES, OLD_NOTES, migrateHandover, withOld } from "./migrations";
@@ -26,6 +26,7 @@ export const GM_NOTES = [
   "price",
   "decline",
   "breakdown",
+  "release",
   "endScene",
   "refillLuck",
   "refillFlux",
@@ -38,6 +39,7 @@ const NOTE_KINDS = [
   "consent",
   "dropOut",
   "aim",
+  "gather",
   "undo",
   "undoneDeath",
   "woke",
@@ -117,6 +119,7 @@ const care = () =>
     perLevel: tally(),
     /** The stun that I Think I'm Ok cleared. */
     stun: tally(),
+    spell: spellField(),
     patients: list(text()),
     ...timeSchema(),
     /** Those for whom the days of a rest only go by. */

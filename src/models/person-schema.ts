@@ -12,6 +12,7 @@ import {
   maybeDecimal,
   maybeWhole,
   prose,
+  real,
   signed,
   tally,
   text,
@@ -88,6 +89,11 @@ export const personSchema = (drama: number) =>
     highestRank: whole(),
     flux: group({ value: whole(), max: whole() }),
     primalBase: whole(),
+    /** What pays a god flux each day, besides primal base and Places of Power. */
+    sources: list(group({ name: text(), flux: whole(1) })),
+    /** The spells cast since they last rested, and the Essence gathered for an Invocation. */
+    castings: group({ spells: list(group({ key: text(), level: whole() })), at: real() }),
+    gathered: group({ ...round(), essence: whole() }),
     shields: group(byShield(() => whole())),
 
     quick: flag(),

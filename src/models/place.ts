@@ -1,5 +1,5 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { type Schema, flag, whole } from "./fields";
+import { type Schema, flag, text, whole } from "./fields";
 import { migrateActor } from "./migrations";
 import { actorSchema } from "./target";
 
@@ -10,6 +10,9 @@ const place = () =>
     drawn: whole(),
     bled: flag(),
     destroyed: flag(),
+    /** The UUID of the god whom it pays `tribute` in flux each day. */
+    patron: text(),
+    tribute: whole(1),
   }) satisfies Schema;
 
 export class PlaceModel extends foundry.abstract.TypeDataModel<ReturnType<typeof place>, Actor.Implementation> {

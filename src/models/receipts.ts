@@ -46,6 +46,8 @@ export const receiptField = () =>
       knockback: tally(),
       knocksOut: flag(),
       levels: tally(),
+      halved: flag(),
+      ends: text(),
       destroys: flag(),
       certain: list(choice(WOUND_TESTS)),
       conditions: list(text()),
@@ -75,6 +77,6 @@ export const receiptField = () =>
       passed: flag(),
       spent: group({ heroicFeat: tally(), luck: tally(), badLuck: tally() }),
     },
-    effects: { ...entry("effects"), losses: losses(), added: givingList(), removed: effectList() },
+    effects: { ...entry("effects"), losses: losses(), flux: tally(), added: givingList(), removed: effectList() },
     fear: { ...entry("fear"), essence: tally(), conditions: list(text()), undone: flag() },
   });

@@ -100,6 +100,7 @@ export class VehicleModel extends foundry.abstract.TypeDataModel<ReturnType<type
       essenceLost: 0,
       enduranceLost: 0,
       effects: [],
+      flux: 0,
       drama: this._source.drama.value,
     };
     return { ...pools, body: null, drained: byAttribute(() => 0), wounds: UNWOUNDED, receipts, steps, dropped: [] };

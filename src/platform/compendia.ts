@@ -26,7 +26,7 @@ export async function shippedActor(uuid: string): Promise<Actor.Stored> {
 }
 
 /** Those who stand on a ready scene, each as one token or several. */
-export interface Casting {
+export interface CastMember {
   uuid: string;
   spots: { x: number; y: number }[];
 }
@@ -34,8 +34,8 @@ export interface Casting {
 interface ReadyScene {
   scene: Omit<Scene.CreateData, "name">;
   floorPlan: string;
-  crew: Casting[];
-  gang: Casting[];
+  crew: CastMember[];
+  gang: CastMember[];
 }
 
 export async function readCargoBay(): Promise<ReadyScene> {

@@ -18,6 +18,7 @@ export type TemplateName =
   | "cards/request"
   | "cards/roll"
   | "cards/shots"
+  | "cards/spell"
   | "cards/steps"
   | "cards/test"
   | "cards/undo"

@@ -3,6 +3,7 @@
  * that is slow, and the virtual clock would not wait for it. So this reads the code that Vitest has transformed.
  */
 import { runInThisContext } from "node:vm";
+import { ROOT } from "../../tools/paths.ts";
 
 /** What Vite's transform calls the parts of a module, in the order in which `#evaluate` passes them. */
 const PARAMETERS = ["exports", "import_meta", "import", "dynamic_import", "exportAll", "exportName"];
@@ -24,7 +25,10 @@ export function keepModules() {
     if (!node.evaluated) continue;
     const { id, exports, meta } = node;
     const imports = new Set();
-    known.set(address, meta.code ? { body: compile(node, moduleExecutionInfo.get(id)), imports } : { exports });
+    const module = meta.code ? { body: compile(node, moduleExecutionInfo.get(id)), imports } : { exports };
+    known.set(address, module);
+    // A file that an earlier test loaded by its whole path keeps that address in Vitest.
+    if (id.startsWith(ROOT)) known.set(id.slice(ROOT.length), module);
   }
 }
 

@@ -353,6 +353,8 @@ describe("at the table", () => {
       "old",
       "effects",
       "clock",
+      "castings",
+      "gathered",
       "ticked",
     ];
     const copied = (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !exceptions.includes(key)));

@@ -10,6 +10,7 @@ import { Problem } from "../../platform/text";
 import { undo } from "../../rules/state/ledger";
 import { hasStatus, testsOwed } from "../../rules/state/owed";
 import { consequences } from "../../rules/state/receipts";
+import { settleBacklash } from "../magic";
 import { rollTestsAutomatically, testsAutomatically } from "../rolls";
 import { HIT_KINDS, type HitKind, type Hits, writeHits } from "./hits";
 import { type Row, liveRow, rowsOf } from "./rows";
@@ -59,12 +60,15 @@ function addChanges(hits: Hits, card: Attack): void {
 }
 
 /** Brings what was applied into line with the card as it reads now. */
-export function updateRow(card: Attack, uuid: string): Promise<void> {
-  return changeRow(card, uuid, (actor) => writeHits(actor, (hits) => addChanges(hits, card)));
+export async function updateRow(card: Attack, uuid: string): Promise<void> {
+  await changeRow(card, uuid, (actor) => writeHits(actor, (hits) => addChanges(hits, card)));
+  await settleBacklash(card);
 }
 
 /** Whether a row is applied or updated with no click. A blind defence waits, since the token would give it away. */
-export function isAutomatic(row: Row): boolean {
+export function isAutomatic(row: Row, { system }: Attack): boolean {
+  // Whether to resist is the GM's choice.
+  if (system.blow.resistedBy.length > 0 && !row.defence) return false;
   const { actor, defence, wasUndone } = row;
   if (!actor || !appliesAutomatically(actor) || defence?.blind || isRolling(defence)) return false;
   return hasChanged(row) || (!wasUndone && waitingRows([row]).length > 0);
@@ -74,7 +78,7 @@ export function isAutomatic(row: Row): boolean {
 export function applyAutomatically(card: Attack, uuid: string): Promise<void> {
   return changeRow(card, uuid, async (actor) => {
     const [row] = rowsOf(card, uuid);
-    if (!row || !isAutomatic(row)) return;
+    if (!row || !isAutomatic(row, card)) return;
     await writeHits(actor, (hits) => {
       if (!row.wasUndone && row.blow?.state === "waiting") hits.add(card, "blow");
       addChanges(hits, card);

@@ -19,6 +19,7 @@ import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { type Labelled, figure, gradeName, termViews } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
+import { SPELL_COMMANDS, type SpellView, spellView } from "../magic";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { applyAll, applyRow, undoRow, updateRow, waitingRows } from "./apply";
@@ -92,6 +93,7 @@ export interface AttackView {
   damageRoll: string | false;
   /** What effects add to the damage. */
   boosts: Labelled[];
+  spell: SpellView | null;
   damage: string | false;
   shots: { total: string; grade: string; damage: string }[];
   folded: boolean;
@@ -123,6 +125,7 @@ export function attackLook(card: Attack): Look<AttackView> {
     subtitle: [vehicleOn(card), subtitleOf(card)].filter(Boolean).join(" · "),
     roll: result && rollView(card, firstShot(record, shared, result)),
     boosts: termViews(record.boosts),
+    spell: spellView(card),
     damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
     // Where the targets differ, each row has its own damage.
     damage: !differ && blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),
@@ -144,7 +147,11 @@ export function attackLook(card: Attack): Look<AttackView> {
   const done = rows.length > 0 ? view.rows.every(({ settled }) => settled) : missed;
   return {
     template: "cards/attack",
-    view: { ...view, missed, settled: done && view.approvals.length === 0 && !view.offersBreakdown },
+    view: {
+      ...view,
+      missed,
+      settled: done && view.approvals.length === 0 && !view.offersBreakdown && (view.spell?.settled ?? true),
+    },
     isHistory: true,
     // Whether a vehicle can evade goes by its pilot.
     except: rows
@@ -160,6 +167,7 @@ function defenderOf(card: Attack, { data }: Click): Person {
 
 const COMMANDS: Commands<Attack> = {
   ...APPROVAL_COMMANDS,
+  ...SPELL_COMMANDS,
   spend,
   apply: (card, { data }) => applyRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
   update: (card, { data }) => updateRow(card, data.row ?? ""),

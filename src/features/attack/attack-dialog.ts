@@ -9,6 +9,7 @@ import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, modesOf } from "../../rules/combat/shooting";
 import { unmeasured } from "../../rules/combat/sighting";
 import { carryOf } from "../../rules/combat/weapons";
+import { isUnaimed } from "../../rules/core/blow";
 import { type Called, LOCATIONS } from "../../rules/core/locations";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { sum } from "../../rules/core/terms";
@@ -16,16 +17,17 @@ import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
 import { breakdownLeft } from "../house";
+import { type PowerName, powerFields, readIntent } from "../magic";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../rolls";
-import { type Order, attack, plainOrder, sighted } from "./attack";
+import { type Order, asOrdered, attack, plainOrder, sighted } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
 import { type OverruleName, coverField, rangeField, reachField, readOverrule } from "./sighting-view";
 import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
-import { type HeldWeapon, afresh, mountOf } from "./weapons";
+import { type HeldWeapon, afresh, mountOf, targetsFor } from "./weapons";
 
-type AttackName = ChoiceName | OverruleName | "location" | "auto" | "shots" | `shots-${string}`;
+type AttackName = PowerName | ChoiceName | OverruleName | "location" | "auto" | "shots" | `shots-${string}`;
 
 function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
   return !weapon.area && targets.length > 1;
@@ -63,6 +65,7 @@ function sightingFields(weapon: HeldWeapon, shares: readonly Share[], preset: Pr
     const { sighting } = shares.find((share) => share.sighting?.outOfReach) ?? {};
     return sighting ? [reachField({ key: "", name: "", sighting }, preset.has("range"))] : [];
   }
+  if (isUnaimed(weapon.damage.blow) || (weapon.item?.is("power") && weapon.item.system.dispels)) return [];
   const aimed = shares
     .map(({ target, sighting = unmeasured() }) => ({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }))
     .filter(({ sighting }) => !sighting.caughtWith);
@@ -142,7 +145,13 @@ export function askAttack(
   given: Preset = new URLSearchParams(),
   tokens: readonly TokenDocument[] = [],
 ): Promise<Card<"attack"> | null> {
-  const targets = fixed ? (): readonly Target[] => fixed : followTargets();
+  const marked = fixed ? (): readonly Target[] => fixed : followTargets();
+  const targets = (): readonly Target[] => targetsFor(actor, chosen, marked());
+  const power = chosen.item?.is("power") ? chosen.item : null;
+  const intent = {
+    essence: given.has("essence") ? Number(given.get("essence")) : undefined,
+    dispels: given.get("effect") ?? undefined,
+  };
   const weapon = (): HeldWeapon => afresh(chosen);
   // These cannot be mended in the dialog, so they are said before it opens.
   plainOrder(chosen, targets());
@@ -156,6 +165,7 @@ export function askAttack(
   for (const [name, value] of given) preset.set(name, value);
   const read = (answers: Answers<AttackName>): Order => ({
     ...readAttack(actor, weapon(), targets(), answers, preset),
+    ...readIntent(answers),
     tokens,
   });
   const measured = (): Order => sighted(actor, weapon(), { ...plainOrder(weapon(), targets()), tokens });
@@ -168,11 +178,15 @@ export function askAttack(
     },
     lead: () => leadOf(actor, weapon(), targets(), carryOf(weapon()).radius > 0 ? friendsLine(actor, measured()) : ""),
     fields: () => [
+      ...(power ? powerFields(actor, power, targets(), intent) : []),
       ...gunFields(weapon(), targets(), preset),
       ...sightingFields(weapon(), measured().shares, preset),
       ...choiceFields(actor, preset, combatStandIn(actor), mountOf(chosen)?.uuid),
     ],
-    preview: (answers) => ({ template: "dialogs/odds", view: attackOdds(actor, weapon(), read(answers)) }),
+    preview: (answers) => ({
+      template: "dialogs/odds",
+      view: attackOdds(actor, asOrdered(actor, chosen, read(answers)), read(answers)),
+    }),
     answer: async (answers) => {
       const order = read(answers);
       const card = await attack(actor, chosen, order);
@@ -188,5 +202,8 @@ export function attackAtOnce(
   weapon: HeldWeapon,
   targets: readonly Target[] = currentTargets(),
 ): Promise<Card<"attack"> | null> {
-  return attack(actor, weapon, { ...plainOrder(weapon, targets), standIn: combatStandIn(actor) });
+  return attack(actor, weapon, {
+    ...plainOrder(weapon, targetsFor(actor, weapon, targets)),
+    standIn: combatStandIn(actor),
+  });
 }

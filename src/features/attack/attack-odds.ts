@@ -3,15 +3,16 @@ import type { Person } from "../../documents/actor";
 import { t } from "../../platform/text";
 import { hitChances, meanRawDamage } from "../../rules/combat/odds";
 import { unmeasured } from "../../rules/combat/sighting";
-import type { Weapon } from "../../rules/combat/weapons";
 import { costIn } from "../../rules/core/costs";
 import { type Labelled, decimal, percent } from "../../ui/wording";
+import { castingLines, spellOdds } from "../magic";
 import type { OddsView } from "../rolls";
 import { type Order, sighted } from "./attack";
 import { type BodyView, bodyView } from "./body-view";
 import { knownHarm, prospectOf } from "./prospect";
 import { type SightingView, sightingView } from "./sighting-view";
 import { inSight } from "./survey";
+import type { HeldWeapon } from "./weapons";
 
 interface AttackOddsView extends OddsView {
   attack: true;
@@ -22,11 +23,11 @@ interface AttackOddsView extends OddsView {
   targets: (SightingView & { name: string; chance: string | false })[];
 }
 
-export function attackOdds(actor: Person, weapon: Weapon, given: Order): AttackOddsView {
+export function attackOdds(actor: Person, weapon: HeldWeapon, given: Order): AttackOddsView {
   const measured = sighted(actor, weapon, given);
   const order = { ...measured, shares: inSight(measured.shares).filter(({ shots }) => shots > 0) };
   const { prospect, view, costs } = prospectOf(actor, weapon, order);
-  const { record } = prospect;
+  const [{ record }, { casting, item }] = [prospect, weapon];
   const harm = knownHarm(prospect, order);
   const [rounds, essence] = [costIn(costs, "rounds"), costIn(costs, "essence")];
   const chances = record.targets.length > 1 ? hitChances(prospect) : [];
@@ -39,12 +40,21 @@ export function attackOdds(actor: Person, weapon: Weapon, given: Order): AttackO
     ...view,
     targets: targets.filter(({ labels, warning, chance }) => labels.length > 0 || warning || chance),
     attack: true,
+    ...(casting &&
+      item?.is("power") && {
+        lines: castingLines(actor, item, casting),
+        chances: spellOdds(casting, prospect.totals),
+        sure: !weapon.roll,
+      }),
     body: bodyView(actor, weapon, order),
     several: record.shots.length > 1,
-    damage: record.blow.kind !== "harmless" && {
-      label: t(harm === null ? "Odds.meanRaw" : "Odds.meanHarm"),
-      value: decimal(harm ?? meanRawDamage(prospect)),
-    },
+    // A side effect can halve a spell's damage or hold it back, so it has no plain mean.
+    damage: record.blow.kind !== "harmless" &&
+      (casting?.spellLevel ?? null) === null &&
+      weapon.roll !== null && {
+        label: t(harm === null ? "Odds.meanRaw" : "Odds.meanHarm"),
+        value: decimal(harm ?? meanRawDamage(prospect)),
+      },
     cost:
       rounds > 0
         ? t("Attack.spendsRounds", { cost: rounds, held: weapon.gun?.rounds.value ?? 0 })

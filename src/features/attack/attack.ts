@@ -31,17 +31,20 @@ import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { NO_CHOICES, type Task } from "../../rules/core/roll";
 import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
+import { enlarged } from "../../rules/magic/powers";
+import { misfires } from "../../rules/magic/spells";
 import { breakdownLeft } from "../house";
+import { type Intent, backlashBills, castingBill, gatherFor, throwSpell } from "../magic";
 import { inRollOrder, postTest, resultOf, shipBills, throwLadder } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, requireInReach, survey } from "./survey";
 import { aimedAt, mentionFor, oneEach, rollArmour } from "./targets";
-import { type HeldWeapon, afresh, mountOf } from "./weapons";
+import { type HeldWeapon, afresh, asAimed, mountOf } from "./weapons";
 
 /** All that the attacker decides. */
-export interface Order extends AttackChoices {
+export interface Order extends AttackChoices, Intent {
   shares: Share[];
   /** The tokens that are meant, where the attacker or a target has several. */
   tokens?: readonly TokenDocument[];
@@ -70,6 +73,16 @@ export function taskOf(weapon: Weapon, { tokenUuid }: Order): Task {
   return { ...attackTask(weapon), token: tokenUuid };
 }
 
+/** The weapon as it is now, and for a power as the order uses it. */
+export function asOrdered(actor: Person, weapon: HeldWeapon, order: Order): HeldWeapon {
+  return asAimed(
+    actor,
+    afresh(weapon),
+    order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
+    order,
+  );
+}
+
 export function isAtVehicle({ shares }: Order): boolean {
   return shares.some(({ target, shots }) => shots > 0 && target.isVehicle());
 }
@@ -91,7 +104,7 @@ export function planOrder(
 
 /** The demanded grade is kept with the roll. */
 export function cardDataOf({ need: _need, ...record }: AttackRecord, vehicle: string = ""): CardData<"attack"> {
-  return { ...record, vehicle, unapproved: null, effect: [] };
+  return { ...record, vehicle, unapproved: null, effect: [], spell: null };
 }
 
 function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readonly Cost[]): Bill[] {
@@ -103,6 +116,7 @@ function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readon
   return [
     ...ammunition,
     bill(actor, charge(actor, costs, taskOf(weapon, order))),
+    ...(weapon.casting ? [castingBill(actor, weapon.casting)] : []),
     ...shipBills(mountOf(weapon)?.uuid, order),
   ];
 }
@@ -134,12 +148,12 @@ export async function throwAttack(
 ): Promise<(() => RolledAttack) | null> {
   actor.requireOwner();
   requireIndividual(actor);
-  const weapon = afresh(chosen);
+  const weapon = asOrdered(actor, chosen, given);
   const [order, mount, blind] = [sighted(actor, weapon, given), mountOf(weapon), rollsBlind()];
   // Refused before any die is thrown.
   shipBills(mount?.uuid, order);
   const { gives = "", effect: copy } = weapon.item?.system._source ?? {};
-  const effect = gives ? stagesFor(gives, copy) : [];
+  const effect = gives ? enlarged(stagesFor(gives, copy), weapon.casting?.size ?? 1) : [];
   if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
   const struck = order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
   const attack = { weapon: weapon.item ?? weapon.id, targets: struck };
@@ -147,10 +161,12 @@ export async function throwAttack(
   const { dice, blow } = weapon.damage;
   const damage = dice && ruleset().rollsDice ? await rollDice(dice, blind) : null;
   const targets = await rollArmour(order.shares, { blow, location: order.location, settings: settings() });
+  const side = weapon.casting ? await throwSpell(weapon.casting) : null;
   const origin = tokenAt(order.tokenUuid ?? "");
   return () => {
     requirePresent(actor);
-    const fired = afresh(weapon);
+    const [fired, roll] = [asOrdered(actor, weapon, order), thrown?.(taskOf(asOrdered(actor, weapon, order), order))];
+    const misfired = side && roll && misfires(roll.read().total, side.spell.level) ? [side.roll] : [];
     const { record, costs } = planOrder(actor, fired, { ...order, damageRoll: damage?.total ?? null }, targets);
     return {
       speaker: actor,
@@ -159,8 +175,9 @@ export async function throwAttack(
         ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
         unapproved: unapproved(fired),
         effect,
+        spell: side?.spell ?? null,
       },
-      rolls: [...(thrown?.().everyRoll ?? []), ...(damage ? [damage] : [])],
+      rolls: [...(roll?.everyRoll ?? []), ...(damage ? [damage] : []), ...misfired],
       about: [...order.shares.map(mentionFor), ...(mount ? [mentionOf(mount, origin)] : [])],
       mustAct: struck.flatMap((target) => [target, rollerFor(target) ?? target]),
       bills: billsFor(actor, fired, order, costs),
@@ -170,11 +187,15 @@ export async function throwAttack(
 
 export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
   return inRollOrder(actor, async () => {
+    const { casting } = asOrdered(actor, chosen, order);
+    if (casting && (await gatherFor(actor, casting))) return null;
     const thrown = await throwAttack(actor, chosen, order);
     if (!thrown) return null;
     const fire = (): Promise<Card<"attack">> => {
       const { data, ...posting } = thrown();
-      return post("attack", data, posting);
+      const [id, [roll]] = [foundry.utils.randomID(), posting.rolls];
+      const backlash = backlashBills(actor, id, roll?.total ?? 0, data.spell);
+      return post("attack", data, { ...posting, id, bills: [...backlash, ...posting.bills] });
     };
     // A mounted weapon's rounds are its vehicle's.
     return actor.exclusively(fire, chosen.item?.actor ?? actor);

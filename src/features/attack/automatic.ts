@@ -15,7 +15,7 @@ async function followAttack(card: Attack): Promise<void> {
   const [{ id, blind, isContentVisible, author, timestamp }, attacker] = [card.message, actorAt(card.system.actor)];
   if (!game.messages.has(id) || blind || !isContentVisible || !attacker) return;
   if (author && !ownedWhenPosting(attacker, author, timestamp)) return;
-  const rows = rowsOf(card).filter((row) => isAutomatic(row) && isKeeper(row.actor));
+  const rows = rowsOf(card).filter((row) => isAutomatic(row, card) && isKeeper(row.actor));
   await Promise.all(rows.map(({ target }) => applyAutomatically(card, target.actorUuid)));
 }
 

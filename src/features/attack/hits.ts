@@ -12,6 +12,7 @@ import type { Blow } from "../../rules/core/blow";
 import { byShield } from "../../rules/divine/shields";
 import type { Effect } from "../../rules/effects/effect";
 import { begun, withAdded } from "../../rules/effects/giving";
+import { dispel } from "../../rules/state/effects";
 import { type Ledger, applyHit } from "../../rules/state/ledger";
 import { type HitReceipt, findReceipt } from "../../rules/state/receipts";
 import { askModules } from "./pending-damage";
@@ -40,9 +41,10 @@ function movingIfItCan(actor: Target, receipt: HitReceipt, earlier: HitReceipt |
   return { ...receipt, moved: null };
 }
 
-function effectsGiven({ system }: Attack, actor: Target, { id, conditions, levels }: HitReceipt): Effect[] {
+function effectsGiven({ system }: Attack, actor: Target, { id, conditions, levels, halved }: HitReceipt): Effect[] {
   if (!actor.isPerson()) return [];
-  const giving = { ...givingNow(id, actor, actorAt(system.actor)), levels };
+  const powerLevel = system.blow.magical ? (system.spell?.level ?? 1) : 0;
+  const giving = { ...givingNow(id, actor, actorAt(system.actor)), levels, halved, powerLevel };
   const given = conditions.flatMap((key) =>
     begun(system.effect[0]?.key === key ? system.effect : stagesFor(key), giving),
   );
@@ -92,7 +94,7 @@ export class Hits {
     if (cancelled) throw new Problem("damageCancelled");
     const receipt = movingIfItCan(actor, { ...now.preview }, now.applied);
     if (!Hooks.call("unisystem.preApplyDamage", actor, receipt)) throw new Problem("damageCancelled");
-    this.ledger = applyHit(this.ledger, receipt, effectsGiven(card, actor, receipt));
+    this.ledger = dispel(applyHit(this.ledger, receipt, effectsGiven(card, actor, receipt)), receipt);
     const stands = findReceipt(this.ledger, "hit", receipt.id) !== undefined;
     this.#added.push({ receipt, replaces: now.applied, stands });
   }

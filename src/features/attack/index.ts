@@ -23,7 +23,7 @@ export { attackToDodge, dodgeLatest, evadeLatest, vehicleToEvade } from "./defen
 export { lineBetween, rememberMaterials } from "./flight-walls";
 export { rowsOf } from "./rows";
 export { aimedAt, currentTargets } from "./targets";
-export { type HeldWeapon, findWeapon, reload, toggleAim, unarmed, weaponsOf } from "./weapons";
+export { type HeldWeapon, findWeapon, reload, targetsFor, toggleAim, unarmed, weaponsOf } from "./weapons";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

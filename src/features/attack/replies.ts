@@ -7,10 +7,11 @@ import { requireAble, whyDown } from "../../documents/ledger";
 import type { Card } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { requireGM, tokenAt } from "../../platform/world";
-import { type Defence, defenceTask, defencesAgainst, evasionTask } from "../../rules/combat/defence";
+import { type Defence, defenceTask, defencesAgainst, evasionTask, resistanceTask } from "../../rules/combat/defence";
 import type { Obstacle } from "../../rules/combat/flight-line";
 import { outcomeOf } from "../../rules/combat/hit";
 import type { HitState } from "../../rules/combat/resolve-attack";
+import { isUnaimed } from "../../rules/core/blow";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import type { Choices, Task } from "../../rules/core/roll";
 import { canDodge } from "../../rules/effects/effect";
@@ -21,7 +22,12 @@ import { type LiveRow, liveRow } from "./rows";
 
 /** Whether the row is one that a defence could still change. */
 function canBeDefended(card: Attack, { blow, defence }: LiveRow): boolean {
-  return card.rolls.length > 0 && !defence && isOpen(blow) && outcomeOf(blow.preview.steps) === "hit";
+  return (
+    (card.rolls.length > 0 || card.system.blow.resistedBy.length > 0) &&
+    !defence &&
+    isOpen(blow) &&
+    outcomeOf(blow.preview.steps) === "hit"
+  );
 }
 
 function isOpen({ state }: HitState): boolean {
@@ -32,6 +38,9 @@ export function defencesOpen(card: Attack, row: LiveRow): readonly Defence[] {
   const { actor } = row;
   const roller = rollerFor(actor);
   if (!canBeDefended(card, row) || !roller?.isOwner || whyDown(actor) || whyDown(roller)) return [];
+  const { blow } = card.system;
+  if (isUnaimed(blow))
+    return actor.isPerson() && blow.resistedBy.length > 0 && actor.uuid !== card.system.actor ? ["resistPower"] : [];
   if (!actor.isPerson()) return ["evade"];
   return defencesAgainst(card.system.ranged).filter(
     (defence) => defence !== "dodge" || canDodge(actor.system.effectsInForce),
@@ -40,6 +49,7 @@ export function defencesOpen(card: Attack, row: LiveRow): readonly Defence[] {
 
 export function taskToDefend(card: Attack, actor: Target, defence: Defence): Task {
   if (actor.isVehicle()) return evasionTask(actor.system.piloting);
+  if (defence === "resistPower") return resistanceTask(card.system.blow.resistedBy);
   if (defence === "evade") throw new Problem("noDefence", { name: actor.tableName });
   return defenceTask(defence, actor.system.roller, card.system.ranged);
 }

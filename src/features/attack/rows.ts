@@ -18,6 +18,7 @@ import {
 } from "../../rules/combat/resolve-attack";
 import { type Overrule, ruled } from "../../rules/combat/sighting";
 import { targetAt } from "../../ui/lookup";
+import { spellOn } from "../magic";
 import { resultOf } from "../rolls";
 import { type ModulesWord, askModules } from "./pending-damage";
 
@@ -65,6 +66,8 @@ export function recordOf(card: Attack): PostedAttack {
     radius: card.system.radius,
     boosts: card.system.boosts,
     effect: card.system.effect,
+    spell: spellOn(card),
+    attacker: card.system.actor,
     location: card.system.location,
   };
 }

@@ -105,6 +105,7 @@ export function stepsView(
       multiplied < 0 && t("Called.halved", { less: -multiplied }),
       leavesLine(hit.conditions),
       hit.destroys && t("Called.destroys"),
+      hit.ends !== "" && t("Effect.ended", { name: effectNamed(hit.ends) }),
       hit.knocksOut && t("Called.knocksOut"),
       stopped && t("Card.stopped"),
       harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),

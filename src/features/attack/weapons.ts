@@ -10,13 +10,17 @@ import { actorAt } from "../../platform/world";
 import { sparesAfterReload } from "../../rules/combat/shooting";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons";
 import { plainName } from "../../rules/core/skills";
+import type { Use } from "../../rules/magic/powers";
 import { ownedItem } from "../building";
+import { type Casting, type Intent, castingOf, usualUse } from "../magic";
 
 /** A weapon, a fist or a power that an actor has. */
 export interface HeldWeapon extends Weapon {
   /** An item's id, or "punch" or "kick". */
   id: string;
   item: Item.OfType<"weapon" | "power"> | null;
+  /** For a power that has been aimed. */
+  casting?: Casting;
 }
 
 export function unarmed(id: keyof typeof UNARMED): HeldWeapon {
@@ -24,7 +28,42 @@ export function unarmed(id: keyof typeof UNARMED): HeldWeapon {
 }
 
 function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
-  return { ...item.system.asWeapon, id: item.id ?? "", name: item.name, img: item.img ?? icon(item.type), item };
+  const weapon = {
+    ...item.system.asWeapon,
+    id: item.id ?? "",
+    name: item.name,
+    img: item.img ?? icon(item.type),
+    item,
+  };
+  return item.is("power") ? inUse(weapon, usualUse(item.actor, item)) : weapon;
+}
+
+function inUse(weapon: HeldWeapon, { roll, essence, size }: Use, dispels: string = ""): HeldWeapon {
+  const { blow } = weapon.damage;
+  const used = { ...blow, base: blow.base * size, cost: essence, dispels };
+  return { ...weapon, roll: roll && { ...roll, accuracy: 0 }, damage: { ...weapon.damage, blow: used } };
+}
+
+/** A power with the Essence that is put into it, at these targets. Any other weapon is as it was. */
+export function asAimed(actor: Person, weapon: HeldWeapon, targets: readonly Target[], intent: Intent): HeldWeapon {
+  const { item } = weapon;
+  if (!item?.is("power")) return weapon;
+  const casting = castingOf(actor, item, targets, intent);
+  return { ...inUse({ ...weapon, ...item.system.asWeapon }, casting, casting.dispels), casting };
+}
+
+/** With nobody targeted, a power that only helps is for its user. */
+export function targetsFor(
+  actor: Person,
+  { damage: { blow }, item }: HeldWeapon,
+  targets: readonly Target[],
+): readonly Target[] {
+  const helps =
+    item?.is("power") &&
+    blow.kind === "harmless" &&
+    blow.resistedBy.length === 0 &&
+    (blow.gives || item.system.dispels);
+  return targets.length === 0 && helps ? [actor] : targets;
 }
 
 /** Weapons first, so that the first is what an actor would reach for. */

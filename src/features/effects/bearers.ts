@@ -12,7 +12,7 @@ import { actorAt } from "../../platform/world";
 import { NEW_DAY } from "../../rules/divine/places";
 import type { Effect } from "../../rules/effects/effect";
 import { type Bearer, type Passing, happeningsBetween } from "../../rules/effects/passing";
-import { changeBetween, changeEffects } from "../../rules/state/effects";
+import { type EffectChange, changeBetween, changeEffects } from "../../rules/state/effects";
 import { type Ledger, undo } from "../../rules/state/ledger";
 import { childId, findReceipt } from "../../rules/state/receipts";
 import { asPerson, asPlace } from "../../ui/lookup";
@@ -30,8 +30,11 @@ export function bearerOf(actor: Person): Bearer {
 }
 
 /** Empty where nothing changes. */
-export function rowFor(actor: Person, { effects, life, happenings }: Passing): BearerRow[] {
-  const row = { uuid: actor.uuid, ...changeBetween(actor.system.effects, effects, life), happenings };
+export function rowFor(
+  actor: Person,
+  { effects, life, happenings, essence = 0, flux = 0 }: Passing & Pick<EffectChange, "essence" | "flux">,
+): BearerRow[] {
+  const row = { uuid: actor.uuid, ...changeBetween(actor.system.effects, effects, life), essence, flux, happenings };
   return row.added.length + row.removed.length + happenings.length > 0 ? [row] : [];
 }
 

@@ -14,6 +14,7 @@ import { NEW_DAY } from "../../rules/divine/places";
 import { throughTime } from "../../rules/effects/passing";
 import { passed } from "../../rules/effects/time";
 import { bearerOf, effectsData, postChanges, rowFor } from "./bearers";
+import { patronisedPlaces, withGains } from "./income";
 
 export type TimeCard = Card<"effects" | "care">;
 export type TimeData = Pick<CardData<"effects">, "span" | "bearers" | "places">;
@@ -34,6 +35,7 @@ export function inClockOrder<T>(work: () => Promise<T>): Promise<T> {
 /** What passing the time up to `to` would do to these actors. */
 export function timeData(actors: readonly Actor.Implementation[], to: number, seconds: number): TimeData {
   const from = reached();
+  const patronised = patronisedPlaces();
   const isRunning = (id: string): boolean => game.combats.get(id)?.started ?? false;
   // A template's tokens each pass their own time.
   const people = actors.filter((actor) => actor.isPerson()).filter((actor) => !isTemplate(actor));
@@ -42,7 +44,7 @@ export function timeData(actors: readonly Actor.Implementation[], to: number, se
     span: { from, to, seconds },
     bearers: people.flatMap((actor) => {
       const span = { from: Math.max(from, actor.system.clock ?? from), to };
-      return rowFor(actor, throughTime(bearerOf(actor), span, isRunning));
+      return rowFor(actor, withGains(actor, throughTime(bearerOf(actor), span, isRunning), span, patronised));
     }),
     places: places
       .filter((place) => changesAnything(place, NEW_DAY))

@@ -28,6 +28,7 @@ interface EffectsView {
 
 function lineOf({ what, name: stored, amount }: Happening): string {
   const name = translatedName(stored);
+  if (what === "essence" || what === "flux") return `${t(`Field.${what}`)} ${signed(amount)}`;
   if (what === "ticked") return t("Effect.ticked", { name, life: signed(-amount) });
   if (what === "began" && amount > 0) return t("Effect.beganFor", { name, time: spanName(amount) });
   return what === "warning" ? name : t(`Effect.${what}`, { name });

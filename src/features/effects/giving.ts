@@ -40,7 +40,7 @@ export function giveEffect(
   const stages = stagesOf(rule, (key) => findEffect(key));
   return postChanges(targets, (id) => {
     const bearers = targets.flatMap((each) =>
-      rowGiving(each, stages, { ...givingNow(effectsReceipt(id), each), length }),
+      rowGiving(each, stages, { ...givingNow(effectsReceipt(id), each), length, powerLevel: 1 }),
     );
     return effectsData("given", { bearers });
   });

@@ -14,6 +14,7 @@ export { inClockOrder, moveClockFor, passTime, requireLatest, timeData, touchedU
 export { effectsToTest, rollEffectTest, testName } from "./effect-tests";
 export { type BearerView, bearerViews } from "./effects-card";
 export { endEffect, giveEffect, isUsable, lengthenEffect, useGear } from "./giving";
+export { incomeOf, patronisedPlaces } from "./income";
 export { askTime } from "./time-dialog";
 export { doesOf, lengthName, spanName, timeLeft } from "./wording";
 

@@ -13,7 +13,9 @@ export function askTime(): Promise<unknown> {
     title: t("Effect.title.time"),
     verb: t("Effect.title.time"),
     width: 340,
-    fields: ASKED.map((unit) => numberField(unit, t(`Counted.${unit}`), null, { min: 0, autofocus: unit === "hours" })),
+    fields: ASKED.map((unit) =>
+      numberField(unit, t(`EffectSheet.ends.${unit}`), null, { min: 0, autofocus: unit === "hours" }),
+    ),
     answer: (answers) =>
       passTime(secondsIn(Object.fromEntries(ASKED.map((unit) => [unit, answers.number(unit) ?? 0])))),
   });

@@ -12,6 +12,7 @@ import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/
 import { type HealingReceipt, findReceipt } from "../../rules/state/receipts";
 import { type Labelled, signed } from "../../ui/wording";
 import { type BearerView, bearerViews, requireLatest, undoTime } from "../effects";
+import { SPELL_COMMANDS, type SpellView, spellView } from "../magic";
 import { type RollView, resultOf, rollView, spend } from "../rolls";
 import { type CareCard, applyCare, careOn, careReceipt, hasSteps, undoCare, whyVoid } from "./care";
 
@@ -37,6 +38,7 @@ interface CareView {
   progress: ProgressView | null;
   /** What the days of a rest did to effects. */
   bearers: BearerView[];
+  spell: SpellView | null;
   missed: boolean;
   settled: boolean;
 }
@@ -118,6 +120,7 @@ function subtitleOf({ system: { kind, base } }: CareCard): string {
 function look(card: CareCard): Look<CareView> {
   const { kind, name, img, patients } = card.system;
   const result = resultOf(card);
+  const spell = spellView(card);
   const rows = patients.map((uuid) => patientView(card, uuid));
   const [missed, work] = [result?.levels === 0, hasSteps(card) ? workOn(card) : null];
   const view = {
@@ -129,8 +132,11 @@ function look(card: CareCard): Look<CareView> {
     rows,
     progress: work && progressView(work, undefined, () => requireLatest(card)),
     bearers: bearerViews(card),
+    spell,
     missed,
-    settled: work ? isOver(work) : rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
+    settled: work
+      ? isOver(work)
+      : (spell?.settled ?? true) && rows.every(({ applied, canUndo }) => applied || (missed && !canUndo)),
   };
   return { template: "cards/care", view, isHistory: missed || rows.every(({ applied }) => applied) };
 }
@@ -141,6 +147,7 @@ export const careRenderer: Renderer<"care"> = {
   commands: {
     spend,
     ...STEP_COMMANDS,
+    ...SPELL_COMMANDS,
     apply: (card, { data }) => applyCare(card, data.row ?? ""),
     undo: (card, click) => (hasSteps(card) ? undoTime(card) : undoCare(card, click.data.row ?? "")),
   },

@@ -9,9 +9,11 @@ import type { Card, CardData } from "../../models/cards";
 import { Problem } from "../../platform/text";
 import { actorAt, requireIndividual, requirePresent } from "../../platform/world";
 import { limitTargets } from "../../rules/combat/shooting";
+import { strengthOf } from "../../rules/magic/spells";
 import { type Care, type CareKind, giveCare, healedBy, requireCare } from "../../rules/state/care";
 import { undo } from "../../rules/state/ledger";
 import { type HealingReceipt, childId, findReceipt, isForgotten } from "../../rules/state/receipts";
+import { settleBacklash, spellOn } from "../magic";
 import { resultOf } from "../rolls";
 
 export type CareCard = Card<"care">;
@@ -26,7 +28,10 @@ export function hasSteps({ system: { kind } }: Draft<"care">): boolean {
 }
 
 export function careOn(card: CareCard, uuid: string): Care {
-  const amount = healedBy(card.system, resultOf(card)?.levels ?? null);
+  const result = resultOf(card);
+  const amount = Math.floor(
+    healedBy(card.system, result?.levels ?? null) * strengthOf(result?.total ?? null, spellOn(card)),
+  );
   return { id: childId(card.id, uuid), kind: card.system.kind, amount };
 }
 
@@ -47,14 +52,16 @@ export function whyVoid(card: CareCard, actor: Target): "forged" | "careTooOld" 
 }
 
 /** A repeat does nothing, unless the roll has changed. */
-export function applyCare(card: CareCard, uuid: string): Promise<void> {
+export async function applyCare(card: CareCard, uuid: string): Promise<void> {
   const actor = patientAt(card, uuid);
-  return actor.exclusively(() => {
+  const changed = careReceipt(card, actor) !== undefined;
+  await actor.exclusively(() => {
     requireVisible(card);
     const reason = whyVoid(card, actor);
     if (reason) throw new Problem(reason);
     return writeLedger(actor, giveCare(ledgerOf(actor), careOn(card, uuid), actor.tableName));
   });
+  if (changed) await settleBacklash(card);
 }
 
 /** For the Undo of a step. It needs the receipt, which is dropped with age. */
@@ -93,6 +100,7 @@ export function careData(
     base: 0,
     perLevel: 0,
     stun: 0,
+    spell: null,
     span: null,
     bearers: [],
     places: [],

@@ -7,6 +7,7 @@ import { actorAt, requirePresent, selectedActors } from "../../platform/world";
 import { usesLeft } from "../../rules/core/kits";
 import { type Choices, NO_CHOICES, rollTerms } from "../../rules/core/roll";
 import { total } from "../../rules/core/terms";
+import { isVariable } from "../../rules/magic/powers";
 import { PER_LEVEL, careTask } from "../../rules/state/care";
 import type { Answers } from "../../ui/answers";
 import type { Click } from "../../ui/commands";
@@ -16,23 +17,33 @@ import { asPerson, personAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { signed } from "../../ui/wording";
 import { currentTargets } from "../attack";
+import {
+  type Intent,
+  type PowerItem,
+  type PowerName,
+  castingLines,
+  powerFields,
+  readIntent,
+  spellOdds,
+} from "../magic";
 import { everyCharacter } from "../party";
 import { type ChoiceName, choiceFields, oddsOf, readChoices } from "../rolls";
 import { type CareCard, requirePatients } from "./care";
 import { type Tending, kitsOf, mendingOf, priceTending, tend, treatmentOf } from "./treating";
 
-type Own = "patient" | "kit";
+type Own = "patient" | "kit" | PowerName;
 
 interface TendingQuestion {
   title: string;
   lead: Live<string>;
+  power?: PowerItem | undefined;
   fields?: () => Field<Own>[];
   /** There are no answers where the dialog is skipped. */
   plan: (answers?: Answers<Own>) => Tending;
 }
 
 function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): Promise<CareCard | null> {
-  const { title, lead, fields, plan } = question;
+  const { title, lead, power, fields, plan } = question;
   actor.requireOwner();
   requireAble(actor);
   const standIn = actor.system.standIn(plan().task);
@@ -40,7 +51,7 @@ function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): 
   const preset = new URLSearchParams();
   const choices = (answers: Answers<Own | ChoiceName>): Choices =>
     readChoices(actor, plan(answers).task, answers, preset, standIn);
-  return ask<CareCard, Own | ChoiceName>({
+  return ask<CareCard | null, Own | ChoiceName>({
     title: pair(actor.tableName, title),
     verb: t("Roll.roll"),
     lead,
@@ -51,7 +62,15 @@ function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): 
     fields: () => [...(fields?.() ?? []), ...choiceFields(actor, preset, standIn)],
     preview: (answers) => {
       priceTending(actor, plan(answers), choices(answers));
-      return { template: "dialogs/odds", view: oddsOf(actor, plan(answers).task, choices(answers)).view };
+      const { task, casting } = plan(answers);
+      const { view, totals } = oddsOf(actor, task, choices(answers));
+      const magic = casting &&
+        power && {
+          lines: castingLines(actor, power, casting),
+          chances: spellOdds(casting, totals),
+          sure: !casting.roll,
+        };
+      return { template: "dialogs/odds", view: { ...view, ...magic } };
     },
     answer: (answers) => tend(actor, () => plan(answers), choices(answers)),
   });
@@ -110,12 +129,33 @@ export function askTreat(actor: Person, { shift }: Pick<Click, "shift">): Promis
 }
 
 /** Without `targets`, the dialog follows the user's own. */
-export function askMending(actor: Person, id: string, atOnce: boolean, targets?: Target[]): Promise<CareCard | null> {
-  const plan = (): Tending => mendingOf(actor, id, targets ?? currentTargets());
-  const { figures, essence = 0 } = plan();
+export function askMending(
+  actor: Person,
+  id: string,
+  atOnce: boolean,
+  targets?: Target[],
+  intent: Intent = {},
+): Promise<CareCard | null> {
+  const [patients, power] = [
+    (): Target[] => targets ?? currentTargets(),
+    actor.itemsOf("power").find((each) => each.id === id),
+  ];
+  const plan = (answers?: Answers<Own>): Tending =>
+    mendingOf(actor, id, patients(), answers ? readIntent(answers) : intent);
+  const { figures, casting } = plan();
   const lead = (): string => {
-    const names = (targets ?? currentTargets()).map(({ tableName }) => tableName).join(", ") || actor.tableName;
-    return t("Care.powerLead", { names, base: figures.base ?? 0, each: figures.perLevel ?? 0, essence });
+    const names =
+      patients()
+        .map(({ tableName }) => tableName)
+        .join(", ") || actor.tableName;
+    if (casting && isVariable(casting.power)) return t("Attack.target", { name: names });
+    return t("Care.powerLead", {
+      names,
+      base: figures.base ?? 0,
+      each: figures.perLevel ?? 0,
+      essence: casting?.essence ?? 0,
+    });
   };
-  return askTending(actor, { title: translatedName(figures.name ?? ""), lead, plan }, atOnce);
+  const fields = (): Field<Own>[] => (power ? powerFields(actor, power, patients(), intent) : []);
+  return askTending(actor, { title: translatedName(figures.name ?? ""), lead, power, fields, plan }, atOnce);
 }

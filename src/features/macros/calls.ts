@@ -13,7 +13,7 @@ import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { keyOfSkill } from "../../rules/core/skills";
 import { asPerson, asTarget, findAttribute, findSkill, ownActor } from "../../ui/lookup";
-import { askAttack, attack, currentTargets, findWeapon, plainOrder } from "../attack";
+import { askAttack, attack, currentTargets, findWeapon, plainOrder, targetsFor } from "../attack";
 import { propose, righteousFury } from "../drama";
 import {
   type Tending,
@@ -64,13 +64,13 @@ function opensDialog(given: Arguments): boolean {
 
 /** A dialog opens with the numbers that the macro gave, but never with a spend. */
 function presetOf(given: Arguments): URLSearchParams {
-  const numbers = ["modifier", "shots"]
+  const numbers = ["modifier", "shots", "essence"]
     .filter((name) => given.has(name))
     .map((name) => [name, String(given.number(name, 0))]);
   const preset = new URLSearchParams(numbers);
   if (given.has("shots")) preset.set("each", String(given.number("shots", 1)));
   if (given.has("need")) preset.set("need", String(given.grade("need")));
-  for (const name of ["range", "cover", "location"]) if (given.has(name)) preset.set(name, given.text(name));
+  for (const name of ["range", "cover", "location", "effect"]) if (given.has(name)) preset.set(name, given.text(name));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
   return preset;
 }
@@ -113,6 +113,8 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     "range",
     "cover",
     "location",
+    "essence",
+    "effect",
   ]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
@@ -122,11 +124,17 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     given.text("name", given.text("weapon")),
     given.text("id", ""),
   );
-  const targets = targetsOf(given);
+  const targets = [...targetsFor(actor, weapon, targetsOf(given))];
+  const intent = {
+    essence: given.has("essence") ? given.number("essence", NaN) : undefined,
+    dispels: given.has("effect") ? given.text("effect") : undefined,
+  };
+  if (given.has("essence") && !weapon.item?.is("power")) throw new Refusal("fixedEssence", { name: weapon.name });
   if (isHealingPower(weapon.item)) {
     if (given.has("location")) throw new Refusal("cannotBeCalled", { name: weapon.name });
-    if (opensDialog(given)) return askMending(actor, weapon.id, false, given.has("targets") ? targets : undefined);
-    const plan = (): Tending => mendingOf(actor, weapon.id, targets);
+    if (opensDialog(given))
+      return askMending(actor, weapon.id, false, given.has("targets") ? targets : undefined, intent);
+    const plan = (): Tending => mendingOf(actor, weapon.id, targets, intent);
     return tend(actor, plan, { ...choicesOf(given), standIn: actor.system.standIn(plan().task) });
   }
   const plain = plainOrder(weapon, targets);
@@ -142,6 +150,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
   return attack(actor, weapon, {
     ...plain,
     ...choicesOf(given),
+    ...intent,
     standIn: combatStandIn(actor),
     mode,
     range,

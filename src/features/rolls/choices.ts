@@ -95,6 +95,10 @@ export function readChoices(
 }
 
 export interface OddsView {
+  /** For a power: what it will do, a spell's three chances, and whether it needs no roll. */
+  lines?: string[];
+  chances?: Labelled[];
+  sure?: boolean;
   conditions: Field[];
   rollsDie: boolean;
   terms: Labelled[];

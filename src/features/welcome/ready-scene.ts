@@ -1,5 +1,5 @@
 import { queued } from "../../documents/queue";
-import { type Casting, readCargoBay, shippedActor } from "../../platform/compendia";
+import { type CastMember, readCargoBay, shippedActor } from "../../platform/compendia";
 import { oneFloor } from "../../platform/generations";
 import { Problem, causeOf, t } from "../../platform/text";
 import { requireGM } from "../../platform/world";
@@ -17,7 +17,7 @@ async function worldActor(uuid: string): Promise<Actor.Stored | undefined> {
   );
 }
 
-async function tokensOf({ uuid, spots }: Casting): Promise<TokenDocument.CreateData[]> {
+async function tokensOf({ uuid, spots }: CastMember): Promise<TokenDocument.CreateData[]> {
   const actor = await worldActor(uuid);
   if (!actor) return [];
   const look = actor.toObject().prototypeToken;

@@ -1,10 +1,11 @@
+import type { Attribute } from "../core/attributes";
 import type { Roller, Task } from "../core/roll";
 import { term } from "../core/terms";
 
-export const DEFENCES = ["dodge", "parry", "evade"] as const;
+export const DEFENCES = ["dodge", "parry", "evade", "resistPower"] as const;
 export type Defence = (typeof DEFENCES)[number];
 /** Evading is a vehicle's. */
-type OnFoot = Exclude<Defence, "evade">;
+type OnFoot = Exclude<Defence, "evade" | "resistPower">;
 
 const SKILLS: Record<OnFoot, readonly string[]> = {
   dodge: ["dodge", "acrobatics", "brawling", "meleeWeapons"],
@@ -41,4 +42,9 @@ export function evasionTask(piloting: Task): Task {
 /** The defender wins ties. */
 export function defends(defence: number | null, attack: number | null): boolean {
   return defence !== null && attack !== null && defence >= attack;
+}
+
+/** It takes no action, so wounds and earlier defences do not hinder it. */
+export function resistanceTask(attributes: readonly Attribute[]): Task {
+  return { attributes, action: false, test: "resistPower" };
 }

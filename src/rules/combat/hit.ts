@@ -20,6 +20,8 @@ export interface Incoming {
   strength?: number;
   /** The GM's figure for what gets through. */
   override?: number | null;
+  /** The share of its length that what it gives has. */
+  share?: number;
   /** The first stage of what the blow gives. */
   effect?: Pick<EffectRule, "needsWound" | "lasts"> | undefined;
 }
@@ -65,8 +67,12 @@ export interface Hit {
   conditions: string[];
   /** The success levels that their length goes by, or 0 where it does not. */
   levels: number;
+  /** A spell that misfired can halve their length. */
+  halved: boolean;
   /** It calls for a consciousness test, whatever Life is left. */
   knocksOut: boolean;
+  /** The key of the effect that it dispels. */
+  ends: string;
   /** It destroys a vampire, with no survival test. */
   destroys: boolean;
 }
@@ -98,7 +104,7 @@ function runsOf(landings: readonly (Landing & Strike)[]): Run[] {
 
 /** The one function behind the preview and Apply. Strikes land in order, each on what the last one left. */
 export function resolveHit(
-  { blow, strikes, strength, override, effect, location = "" }: Incoming,
+  { blow, strikes, strength, override, effect, share = 1, location = "" }: Incoming,
   defender: Defender,
   settings: Settings,
 ): Hit {
@@ -150,6 +156,8 @@ export function resolveHit(
         )
       : [],
     levels: effect?.lasts.perLevel ? bestLevels : 0,
+    halved: share < 1,
+    ends: felt ? blow.dispels : "",
     knocksOut: felt && harm > 0 && rule?.knocksOut === true && !defender.traits?.painless,
     destroys: fells && rule?.destroysVampires === true && defender.traits?.vampire === true,
     knockback: pushes ? knockbackDistance(blow, bestLevels, strength, defender.scores.constitution) : 0,

@@ -1,6 +1,6 @@
 // The first half of an attack: what is fired at whom, and what it costs. `resolveAttack` is the second.
 import { type Scores, byAttribute } from "../core/attributes";
-import { harmsBody } from "../core/blow";
+import { type Blow, harmsBody, isUnaimed } from "../core/blow";
 import { type Cost, type Purse, costIn, rollCosts } from "../core/costs";
 import type { Called } from "../core/locations";
 import { Refusal, pay, wholeNumber } from "../core/refusal";
@@ -113,7 +113,7 @@ export function attackTask({ roll, ranged }: Weapon): Task {
     skillType: roll.skillType,
     action: true,
     move,
-    situation: [term("accuracy", roll.accuracy)],
+    situation: [term("accuracy", roll.accuracy), ...(roll.terms ?? [])],
   };
 }
 
@@ -144,7 +144,7 @@ export function targetRecord(
   target: Aimed,
   ranged: boolean,
   overrule: Overrule,
-  { location = "", settings }: Omit<Approach, "blow">,
+  { location = "", settings, blow }: Approach & { blow: Blow },
 ): TargetRecord {
   const sighting = overruled(target.sighting ?? unmeasured(), overrule);
   if (sighting.cover === "full") throw new Refusal("noLineOfFire");
@@ -152,7 +152,7 @@ export function targetRecord(
     ...target,
     sighting,
     location,
-    terms: [...sightingTerms(sighting, ranged), ...locationTerms(location, rulesetOf(settings))],
+    terms: [...sightingTerms(sighting, ranged && !isUnaimed(blow)), ...locationTerms(location, rulesetOf(settings))],
   };
 }
 
@@ -210,7 +210,7 @@ export function planAttack(
     strength: attacker.scores.strength,
     targets: targets
       .filter((target) => target.shots > 0)
-      .map((target) => targetRecord(target, ranged, choices, { location, settings })),
+      .map((target) => targetRecord(target, ranged, choices, { location, settings, blow })),
   };
   return { record, costs: costs.filter(({ amount }) => amount > 0) };
 }

@@ -1,10 +1,12 @@
 // The second half of an attack: what it does to each target. The card shows this, the odds average it, and Apply writes it.
 import type { Blow } from "../core/blow";
+import { SUCCESS } from "../core/ladder";
 import { rulesetOf } from "../core/rulesets";
 import { total } from "../core/terms";
 import { byShield } from "../divine/shields";
 import type { EffectRule } from "../effects/effect";
 import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../house/knockback";
+import { type Spell, strengthOf } from "../magic/spells";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
 import { type Armour, armourDice, facing, wornValue } from "./armour";
 import { landingOn, obstaclesOn, roomOn, samePlace } from "./flight-line";
@@ -18,6 +20,9 @@ export interface PostedAttack extends AttackRecord {
   id: string;
   /** The stages of what its blow gives. */
   effect?: readonly EffectRule[];
+  spell?: Spell | null;
+  /** The UUID of whoever made it, whose own shields let their own power through. */
+  attacker?: string;
 }
 
 /** What has been said about one target since the roll. */
@@ -90,8 +95,8 @@ interface Threat {
   lands?: Pick<HitReceipt, "conditions" | "moved">;
 }
 
-function doesAnything({ losses, conditions }: Hit): boolean {
-  return costsAnything(losses) || conditions.length > 0;
+function doesAnything({ losses, conditions, ends }: Hit): boolean {
+  return costsAnything(losses) || conditions.length > 0 || ends !== "";
 }
 
 function hitStateOf(
@@ -117,6 +122,7 @@ function hitStateOf(
       sameLosses(preview.losses, applied.losses) &&
       preview.knockback === applied.knockback &&
       preview.levels === applied.levels &&
+      preview.halved === applied.halved &&
       // A token that the flight left where it was is not moved by a later change either.
       (!applied.moved || samePlace(preview.moved?.to, applied.moved.to)) &&
       preview.conditions.length >= applied.conditions.length;
@@ -131,6 +137,16 @@ function hitStateOf(
   return { state: isForgotten(state, id) ? "forgotten" : open, preview, applied };
 }
 
+/** A spell may do half, or as yet nothing. A miracle has no roll, and is resisted as a bare success would be. */
+function asCast(shot: Shot, { resistedBy }: Blow, share: number): Shot {
+  if (share === 0) return { ...shot, levels: 0, hits: 0, damage: 0 };
+  return {
+    ...shot,
+    damage: Math.floor(shot.damage * share),
+    total: shot.total ?? (resistedBy.length > 0 ? SUCCESS : null),
+  };
+}
+
 export function flightId(cardId: string, actorUuid: string): string {
   return childId(childId(cardId, actorUuid), "knockback");
 }
@@ -141,22 +157,37 @@ function resolveTarget(
   shotsOf: (blow: Blow) => Shot[],
   replies: Replies,
   state: TargetState,
+  share: number,
 ): TargetResult {
   const { defence, override, consents, flight: ruled } = replies;
   const { settings, strength } = attack;
+  const isOwn = attack.blow.magical && attack.attacker === target.actorUuid;
   const resolving =
     (incoming: Incoming) =>
     (against: Protection): Hit =>
-      resolveHit(incoming, { ...state, ...against, defence, consents }, settings);
+      resolveHit(
+        incoming,
+        { ...state, ...against, ...(isOwn && { shields: byShield(() => 0) }), defence, consents },
+        settings,
+      );
   const [shots, landed] = [shotsOf(attack.blow), state.altered ?? attack.blow];
   const struck = facing(state, { blow: landed, location: target.location, settings });
   const now = protectionOf(struck, target.armourRoll);
   const id = childId(attack.id, target.actorUuid);
   // It leaves out what a module changes, or a hit would wait for Update wherever that module is not running.
-  const basis = [shots[0]?.total, shots.length, rawDamage(shots), defence, override, consents].join();
+  const basis = [
+    shots[0]?.total,
+    shots.length,
+    rawDamage(shots),
+    defence,
+    override,
+    consents,
+    ...(attack.spell ? [share] : []),
+  ].join();
   const resolve = resolving({
     blow: landed,
     effect: attack.effect?.[0],
+    share,
     location: target.location,
     strength,
     override: shots.length > 0 ? override : null,
@@ -203,14 +234,17 @@ export function resolveAttack(
   replies: ReadonlyMap<string, Replies>,
   defenders: ReadonlyMap<string, TargetState>,
 ): TargetResult[] {
+  const share = strengthOf(rolled, attack.spell);
   const shares = attack.targets.map(({ shots }) => shots);
   const results = attack.targets.map((target, index): TargetResult => {
     const own = rolled === null ? null : rolled + total(target.terms);
     const shotsOf = (blow: Blow): Shot[] =>
-      dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area);
+      dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area).map(
+        (shot) => asCast(shot, blow, share),
+      );
     const state = defenders.get(target.actorUuid);
     if (!state) return { target, shots: shotsOf(attack.blow), blow: null, distance: 0, flight: null, path: null };
-    return resolveTarget(attack, target, shotsOf, replies.get(target.actorUuid) ?? NO_REPLIES, state);
+    return resolveTarget(attack, target, shotsOf, replies.get(target.actorUuid) ?? NO_REPLIES, state, share);
   });
   return results.filter(({ target, blow, flight }) => target.shots > 0 || blow?.applied || flight?.applied);
 }

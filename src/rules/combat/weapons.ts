@@ -23,7 +23,14 @@ export interface Weapon {
   name: string;
   img: string;
   /** Null for what hits with no roll. */
-  roll: { attribute: Attribute; skill: string; orSkill?: string; skillType?: string; accuracy: number } | null;
+  roll: {
+    attribute: Attribute;
+    skill: string;
+    orSkill?: string;
+    skillType?: string;
+    accuracy: number;
+    terms?: Term[];
+  } | null;
   ranged: boolean;
   area: boolean;
   /** Of an area weapon's blast, in yards. */

@@ -48,6 +48,10 @@ export interface Blow {
   gives: string;
   /** It is a power's, and so meets every shield, where a hold needs only to reach the body. */
   magical: boolean;
+  /** The attributes that are rolled against it, in place of a dodge. */
+  resistedBy: Attribute[];
+  /** The key of the effect that it dispels. */
+  dispels: string;
 }
 
 export function blowOf(figures: Partial<Blow>): Blow {
@@ -67,6 +71,8 @@ export function blowOf(figures: Partial<Blow>): Blow {
     drains: "strength",
     gives: "",
     magical: false,
+    resistedBy: [],
+    dispels: "",
     ...figures,
   };
 }
@@ -82,4 +88,9 @@ export interface Strike {
 
 export function sureStrike(damage: number): Strike {
   return { total: null, levels: 1, damage };
+}
+
+/** A power that is resisted, or that only gives or ends an effect, is not thrown at anyone: no cover or dodge helps. */
+export function isUnaimed({ magical, kind, gives, dispels, resistedBy }: Blow): boolean {
+  return magical && (resistedBy.length > 0 || (kind === "harmless" && gives + dispels !== ""));
 }

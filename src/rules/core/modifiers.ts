@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "./attributes";
 import { type Term, nonZero } from "./terms";
 
-const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival", "fear"] as const;
+const NAMED_TESTS = ["initiative", "defence", "consciousness", "survival", "fear", "resistPower"] as const;
 export type NamedTest = (typeof NAMED_TESTS)[number];
 
 /** Only these can be conditional: a checkbox in the roll dialog cannot change a pool. */
@@ -9,6 +9,8 @@ const ROLL_TARGETS = ["rolls", "actions", "attacks", "closeAttacks", "skill", ..
 export const MODIFIER_TARGETS = [
   ...ROLL_TARGETS,
   "damage",
+  "sorcery",
+  "channeling",
   "life",
   "naturalArmour",
   "luck",

@@ -46,6 +46,7 @@ export type Reason =
   | "noRefund"
   | "experience"
   | "lowestAttribute"
+  | "fixedEssence"
   | "timeSpan"
   | "stageLoop"
   | "unknownEffect"

@@ -42,6 +42,9 @@ export const TERM_KEYS = [
   "calledShot",
   "furtherAttack",
   "furtherDefence",
+  "sorcery",
+  "earlierSpells",
+  "sameSpell",
 ] as const;
 export type TermKey = (typeof TERM_KEYS)[number];
 

@@ -59,6 +59,8 @@ export interface Effect extends EffectRule {
   owes: EffectTest | "";
   /** It came of a status on the token, and goes with that. */
   byStatus: boolean;
+  /** The Power Level that dispelling it goes by. 0 is no magic, and cannot be dispelled. */
+  powerLevel: number;
 }
 
 export function attributesOf({ first, second }: AttributePair): Attribute[] {

@@ -13,17 +13,20 @@ export interface Giving {
   /** The running combat of the giver, or else of the bearer. */
   round: Effect["endsAt"];
   levels?: number;
+  halved?: boolean;
+  powerLevel?: number;
   /** In place of the effect's own. */
   length?: { count: number; unit: Unit } | undefined;
 }
 
 export function begun(
   [rule, ...later]: readonly EffectRule[],
-  { id, time, round, levels = 1, length }: Giving,
+  { id, time, round, levels = 1, halved, powerLevel = 0, length }: Giving,
 ): Effect[] {
   if (!rule) return [];
   const lasts = length ? { ...length, perLevel: false } : rule.lasts;
-  const count = Math.max(1, lasts.count * (lasts.perLevel ? levels : 1));
+  const whole = Math.max(1, lasts.count * (lasts.perLevel ? levels : 1));
+  const count = !halved ? whole : lasts.unit === "rounds" ? Math.ceil(whole / 2) : whole / 2;
   const effect: Effect = {
     ...rule,
     lasts,
@@ -35,6 +38,7 @@ export function begun(
     nextDay: time + SECONDS.days,
     owes: rule.resist.first ? "resist" : "",
     byStatus: false,
+    powerLevel,
   };
   return [effect];
 }

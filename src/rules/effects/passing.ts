@@ -3,7 +3,7 @@ import { type Beat, type Effect, type EffectRule, inForce, isSameGiving } from "
 import { begun, withAdded } from "./giving";
 import { MOST_DAYS, SECONDS, type Span } from "./time";
 
-export const HAPPENINGS = ["began", "ticked", "ended", "owes", "warning"] as const;
+export const HAPPENINGS = ["began", "ticked", "ended", "owes", "warning", "essence", "flux"] as const;
 
 /** One line of a card. */
 export interface Happening {
@@ -11,7 +11,7 @@ export interface Happening {
   /** The effect's, or the words of a warning. */
   name: string;
   secret: boolean;
-  /** The Life that a tick took, or the seconds that an effect which began will last. */
+  /** The Life that a tick took, the Essence or flux gained, or the seconds that an effect which began will last. */
   amount: number;
 }
 
@@ -94,7 +94,7 @@ class Course {
   runOut(effect: Effect, time: number): void {
     if (!this.remove(effect)) return;
     if (effect.warning) this.happenings.push({ what: "warning", name: effect.warning, secret: true, amount: 0 });
-    const next = begun(effect.later, { id: effect.id, time, round: effect.endsAt });
+    const next = begun(effect.later, { id: effect.id, time, round: effect.endsAt, powerLevel: effect.powerLevel });
     // It takes the place of the one that ended, so it cannot pass the limit.
     this.effects = withAdded(this.effects, next, "");
     this.happenings.push(...happeningsBetween([], next));

@@ -3,6 +3,7 @@ import { type Losses, costsAnything, noLosses, reversed } from "../combat/hit";
 import { FAILED_STATUS, WOUND_TESTS, type WoundTest, thresholdsReached, woundTask } from "../combat/wounds";
 import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
+import { pay } from "../core/refusal";
 import { total } from "../core/terms";
 import { type Shield, type Shields, byShield } from "../divine/shields";
 import { type Effect, inForce, isSameGiving } from "../effects/effect";
@@ -39,6 +40,7 @@ export interface Ledger extends Sufferer {
   drama: number;
   enduranceLost: number;
   effects: readonly Effect[];
+  flux: number;
 }
 
 function shift(ledger: Ledger, losses: Losses): Ledger {
@@ -159,7 +161,12 @@ function effectsAfter(
   earlier: HitReceipt | undefined,
   given: readonly Effect[],
 ): readonly Effect[] {
-  if (earlier?.conditions.join() === hit.conditions.join() && earlier.levels === hit.levels) return effects;
+  if (
+    earlier?.conditions.join() === hit.conditions.join() &&
+    earlier.levels === hit.levels &&
+    earlier.halved === hit.halved
+  )
+    return effects;
   const stands = ({ key }: Effect): boolean =>
     !earlier?.conditions.includes(key) || effects.some((each) => isSameGiving(each, { id: hit.id, key }));
   const all = withAdded(
@@ -179,7 +186,8 @@ export function applyHit(ledger: Ledger, receipt: HitReceipt, given: readonly Ef
   const earlier = findReceipt(ledger, "hit", receipt.id);
   if (!earlier && isForgotten(ledger, receipt.id)) return ledger;
   const harmless = !costsAnything({ ...receipt.losses, shields: noLosses().shields });
-  const idle = !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0;
+  const idle =
+    !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0 && !receipt.ends;
   if (earlier && idle) return undo(ledger, receipt.id);
   let next = capped(shift(earlier ? shift(ledger, reversed(earlier.losses)) : ledger, receipt.losses));
   if (earlier) next = essenceCapped(ledger, next, receipt.id);
@@ -279,13 +287,14 @@ function restored(effects: readonly Effect[], ended: readonly Effect[]): Effect[
 }
 
 /** An effect that it only changed, and that has been ended since, stays ended. */
-function undoEffects(ledger: Ledger, { id, losses, added, removed }: EffectsReceipt): Ledger {
+function undoEffects(ledger: Ledger, { id, losses, flux, added, removed }: EffectsReceipt): Ledger {
   const isIn = (list: readonly Pick<Effect, "id" | "key">[], effect: Effect): boolean =>
     list.some((each) => isSameGiving(each, effect));
   const back = removed.filter((each) => !isIn(added, each) || isIn(ledger.effects, each));
   const next = without(capped(shift(ledger, reversed(losses))), (each) => each === id);
   const undone = {
     ...next,
+    flux: pay("flux", next.flux, flux),
     effects: restored(
       next.effects.filter((each) => !isIn(added, each)),
       back,
@@ -323,6 +332,8 @@ export function undo(ledger: Ledger, id: string): Ledger {
   if (change) return undoEffects(ledger, change);
   const hits = consequences(ledger, id).filter((receipt) => receipt.type === "hit");
   if (hits.length === 0) return ledger;
+  const dispelling = findReceipt(ledger, "effects", childId(id, "dispelled"));
+  if (dispelling) return undo(undoEffects(ledger, dispelling), id);
   const mended = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
   const next = without(essenceCapped(ledger, mended, id), (each) => cameOf(each, id));
   const [before, after] = [vitalsOf(ledger), vitalsOf(next)];

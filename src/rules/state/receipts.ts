@@ -77,6 +77,8 @@ export interface FearReceipt extends Entry {
 export interface EffectsReceipt extends Entry {
   type: "effects";
   losses: Losses;
+  /** A god's income. */
+  flux: number;
   added: Pick<Effect, "id" | "key">[];
   removed: Effect[];
 }

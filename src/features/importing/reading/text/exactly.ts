@@ -25,6 +25,8 @@ export const NOT_COPIED = [
   "old",
   "effects",
   "clock",
+  "castings",
+  "gathered",
   "ticked",
 ];
 
