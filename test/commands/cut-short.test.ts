@@ -24,6 +24,8 @@ const award = (me) =>
     shares: [HERO, HEAVY, BODY].map((name) => ({ actor: me.who(name), experience: 40, drama: 1, credits: 100 })),
   });
 const choices = (me) => me.load("rules/core/roll").NO_CHOICES;
+const cast = (weapon, options) => (me) =>
+  me.api.attack({ actor: me.who(HERO), weapon, targets: [me.who(HERO)], ...options });
 
 const SCRIPT = [
   ["gm", "an award", award],
@@ -69,6 +71,13 @@ const SCRIPT = [
   ],
   ["player", "I Think I'm Ok", (me) => me.api.spendDrama({ actor: me.who(HERO), use: "imOk" })],
   ["player", "its Undo", onCard("undo", "care")],
+  ["player", "a spell with a backlash", cast("Hex", { modifier: -1 })],
+  [
+    "player",
+    "the backlash's Undo",
+    (me) => me.load("features/magic").settleBacklash(me.load("chat/parts").attackOn(last(me, "attack")), true),
+  ],
+  ["player", "a healing Invocation", cast("Mend", { essence: 3 })],
   ["player", "a raise", (me) => growth(me).buyLevel(me.who(HERO), item(me, "Guns").id, 5)],
   ["player", "its Undo", undoPurchase],
   ["player", "a gift", hand(HERO, HEAVY, "Pistol")],
@@ -105,6 +114,10 @@ async function open(options) {
     const { x, y, parent } = gm.token(THUG);
     await gm.token(HEAVY).move({ x: x - parent.grid.size, y, action: "displace" });
     await gm.who(BODY).toggleStatusEffect("dead");
+    await gm.who(HERO).createEmbeddedDocuments("Item", [
+      { name: "Hex", type: "power", system: { kind: "harmless", gives: "blessed", powerLevel: 4 } },
+      { name: "Mend", type: "power", system: { kind: "healing", way: "invocation", base: 1, essenceEach: 1 } },
+    ]);
     await Actor.create({ name: RECRUIT, type: "character" });
     const { id, actorId } = gm.token(HERO);
     await Combat.create({ active: true, combatants: [{ tokenId: id, actorId, sceneId: parent.id }] });

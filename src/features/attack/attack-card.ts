@@ -19,7 +19,7 @@ import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { type Labelled, figure, gradeName, termViews } from "../../ui/wording";
 import { breakDown, offersBreakdown } from "../house";
-import { SPELL_COMMANDS, type SpellView, spellView } from "../magic";
+import { SPELL_COMMANDS, type SpellView, halvingOn, spellView } from "../magic";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { applyAll, applyRow, undoRow, updateRow, waitingRows } from "./apply";
@@ -128,7 +128,12 @@ export function attackLook(card: Attack): Look<AttackView> {
     spell: spellView(card),
     damageRoll: damageRoll !== null && t("Card.damageRoll", { rolled: damageRoll, base: blow.base }),
     // Where the targets differ, each row has its own damage.
-    damage: !differ && blow.kind !== "harmless" && only !== undefined && only.levels > 0 && arithmetic(card, only),
+    damage:
+      !differ &&
+      blow.kind !== "harmless" &&
+      only !== undefined &&
+      only.levels > 0 &&
+      arithmetic(card, only) + halvingOn(card, only.damage),
     shots: (only || differ ? [] : shots).map((shot) => ({
       total: figure(shot.total ?? 0),
       grade: gradeName(shot.levels),

@@ -35,7 +35,7 @@ import { enlarged } from "../../rules/magic/powers";
 import { misfires } from "../../rules/magic/spells";
 import { breakdownLeft } from "../house";
 import { type Intent, backlashBills, castingBill, gatherFor, throwSpell } from "../magic";
-import { inRollOrder, postTest, resultOf, shipBills, throwLadder } from "../rolls";
+import { inRollOrder, postTest, resultOf, rollTestsAutomatically, shipBills, throwLadder } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
 import { withFlightLines } from "./flight-walls";
@@ -154,7 +154,9 @@ export async function throwAttack(
   shipBills(mount?.uuid, order);
   const { gives = "", effect: copy } = weapon.item?.system._source ?? {};
   const effect = gives ? enlarged(stagesFor(gives, copy), weapon.casting?.size ?? 1) : [];
-  if (!(await hasNerve(actor, planOrder(actor, weapon, order).record.blow))) return null;
+  const planned = planOrder(actor, weapon, order).record;
+  if (weapon.casting && (await gatherFor(actor, weapon.casting))) return null;
+  if (!(await hasNerve(actor, planned.blow))) return null;
   const struck = order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
   const attack = { weapon: weapon.item ?? weapon.id, targets: struck };
   const thrown = weapon.roll && (await throwLadder(actor, taskOf(weapon, order), order, { blind, attack }));
@@ -185,10 +187,8 @@ export async function throwAttack(
   };
 }
 
-export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
-  return inRollOrder(actor, async () => {
-    const { casting } = asOrdered(actor, chosen, order);
-    if (casting && (await gatherFor(actor, casting))) return null;
+export async function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise<Card<"attack"> | null> {
+  const card = await inRollOrder(actor, async () => {
     const thrown = await throwAttack(actor, chosen, order);
     if (!thrown) return null;
     const fire = (): Promise<Card<"attack">> => {
@@ -200,6 +200,8 @@ export function attack(actor: Person, chosen: HeldWeapon, order: Order): Promise
     // A mounted weapon's rounds are its vehicle's.
     return actor.exclusively(fire, chosen.item?.actor ?? actor);
   });
+  if (card?.system.spell) await rollTestsAutomatically(actor);
+  return card;
 }
 
 export function blast(actor: Person, points: number, targets: readonly Target[]): Promise<Card<"attack"> | null> {

@@ -19,6 +19,7 @@ import { rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
 import { decimal, figure, gradeName } from "../../ui/wording";
+import { isHeldBack } from "../magic";
 import { type OwedView, nextTests, owedView, resultOf } from "../rolls";
 import { appliedWithBlow, hasChanged } from "./apply";
 import { type FlightView, diagramOf } from "./flight-view";
@@ -249,6 +250,7 @@ function outcomeView(card: Attack, row: Row): RowView {
   } = row;
   const observed = isLive(row) && row.actor.isObserved;
   if (isRolling(defence)) return { uuid, name, state: t("Card.rolling") };
+  if (isHeldBack(card) && !blow?.applied) return { uuid, name, state: t("Magic.waits") };
   if (defence && !defence.isContentVisible) {
     // Once it is applied, what it cost is on the target's sheet for its observers to read.
     if (observed && blow?.state === "applied") return { uuid, name, ...observedView(card, row) };

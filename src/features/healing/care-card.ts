@@ -12,7 +12,7 @@ import { type CareKind, giveCare, healedBy, whyNoCare } from "../../rules/state/
 import { type HealingReceipt, findReceipt } from "../../rules/state/receipts";
 import { type Labelled, signed } from "../../ui/wording";
 import { type BearerView, bearerViews, requireLatest, undoTime } from "../effects";
-import { SPELL_COMMANDS, type SpellView, spellView } from "../magic";
+import { SPELL_COMMANDS, type SpellView, halvingOn, spellView } from "../magic";
 import { type RollView, resultOf, rollView, spend } from "../rolls";
 import { type CareCard, applyCare, careOn, careReceipt, hasSteps, undoCare, whyVoid } from "./care";
 
@@ -105,11 +105,12 @@ function patientView(card: CareCard, uuid: string): PatientView {
   };
 }
 
-function arithmetic({ system }: CareCard, levels: number | null): string {
+function arithmetic(card: CareCard, levels: number | null): string {
+  const { system } = card;
   const { base, perLevel } = system;
   const healed = healedBy(system, levels);
-  if (!levels || perLevel === 0) return String(healed);
-  return `${base > 0 ? `${base} + ` : ""}${perLevel} × ${levels} = ${healed}`;
+  if (!levels || perLevel === 0) return `${healed}${halvingOn(card, healed)}`;
+  return `${base > 0 ? `${base} + ` : ""}${perLevel} × ${levels} = ${healed}${halvingOn(card, healed)}`;
 }
 
 function subtitleOf({ system: { kind, base } }: CareCard): string {

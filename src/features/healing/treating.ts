@@ -17,7 +17,7 @@ import { type CareKind, PER_LEVEL, careTask } from "../../rules/state/care";
 import { asPerson } from "../../ui/lookup";
 import { ownedItem } from "../building";
 import { type Casting, type Intent, backlashBills, castingBill, castingOf, gatherFor, throwSpell } from "../magic";
-import { checkRoll, inRollOrder, throwLadder, withToken } from "../rolls";
+import { checkRoll, inRollOrder, rollTestsAutomatically, throwLadder, withToken } from "../rolls";
 import { type CareCard, careData, requirePatients } from "./care";
 
 /** One attempt to heal, with all that its roller has chosen but the roll's own options. */
@@ -84,8 +84,8 @@ export function priceTending(actor: Person, tending: Tending, choices: Choices):
 }
 
 /** `plan` is read again after the roll, since physical dice can take a while. The patient's owner applies the card. */
-export function tend(actor: Person, plan: () => Tending, choices: Choices): Promise<CareCard | null> {
-  return inRollOrder(actor, async () => {
+export async function tend(actor: Person, plan: () => Tending, choices: Choices): Promise<CareCard | null> {
+  const card = await inRollOrder(actor, async () => {
     actor.requireOwner();
     const task = withToken(actor, plan().task);
     priceTending(actor, plan(), choices);
@@ -108,4 +108,6 @@ export function tend(actor: Person, plan: () => Tending, choices: Choices): Prom
       });
     });
   });
+  if (card?.system.spell) await rollTestsAutomatically(actor);
+  return card;
 }

@@ -12,6 +12,7 @@ import { LOCATIONS } from "../../rules/core/locations";
 import { Refusal, wholeNumber } from "../../rules/core/refusal";
 import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { keyOfSkill } from "../../rules/core/skills";
+import { isVariable } from "../../rules/magic/powers";
 import { asPerson, asTarget, findAttribute, findSkill, ownActor } from "../../ui/lookup";
 import { askAttack, attack, currentTargets, findWeapon, plainOrder, targetsFor } from "../attack";
 import { propose, righteousFury } from "../drama";
@@ -129,7 +130,9 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     essence: given.has("essence") ? given.number("essence", NaN) : undefined,
     dispels: given.has("effect") ? given.text("effect") : undefined,
   };
-  if (given.has("essence") && !weapon.item?.is("power")) throw new Refusal("fixedEssence", { name: weapon.name });
+  // A dialog would have no field in which to mend this.
+  if (given.has("essence") && !(weapon.item?.is("power") && isVariable(weapon.item.system.asPower)))
+    throw new Refusal("fixedEssence", { name: weapon.name });
   if (isHealingPower(weapon.item)) {
     if (given.has("location")) throw new Refusal("cannotBeCalled", { name: weapon.name });
     if (opensDialog(given))

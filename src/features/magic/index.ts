@@ -9,4 +9,13 @@ export {
   usualUse,
 } from "./casting";
 export { type PowerName, castingLines, powerFields, readIntent, spellOdds } from "./power-fields";
-export { SPELL_COMMANDS, type SpellView, backlashBills, settleBacklash, spellOn, spellView } from "./side-effects";
+export {
+  SPELL_COMMANDS,
+  type SpellView,
+  backlashBills,
+  halvingOn,
+  isHeldBack,
+  settleBacklash,
+  spellOn,
+  spellView,
+} from "./side-effects";

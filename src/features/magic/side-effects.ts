@@ -9,7 +9,7 @@ import { ledgerBill, ledgerOf, writeLedger } from "../../documents/ledger";
 import type { Card } from "../../models/cards";
 import { pair, t } from "../../platform/text";
 import { actorAt, requireGM } from "../../platform/world";
-import { type Spell, backlashOf, misfires, spellResult, waitsForGM } from "../../rules/magic/spells";
+import { type Spell, backlashOf, misfires, spellResult, strengthOf, waitsForGM } from "../../rules/magic/spells";
 import { changeEffects } from "../../rules/state/effects";
 import { type Ledger, undo } from "../../rules/state/ledger";
 import { childId, findReceipt, isForgotten } from "../../rules/state/receipts";
@@ -21,6 +21,18 @@ type SpellCard = Attack | Card<"care">;
 export function spellOn(card: SpellCard): Spell | null {
   const { spell } = card.system;
   return spell && { ...spell, released: notesOn(card, "release").length > 0 };
+}
+
+/** Whether the spell is waiting for the GM, and so has neither hit nor missed. */
+export function isHeldBack(card: SpellCard): boolean {
+  const [spell, result] = [spellOn(card), resultOf(card)];
+  return spell !== null && result !== null && waitsForGM(spellResult(result.total, spell)) && !spell.released;
+}
+
+/** Carries on a sum that comes to `full`, where a side effect halves it. */
+export function halvingOn(card: SpellCard, full: number): string {
+  const share = strengthOf(resultOf(card)?.total ?? null, spellOn(card));
+  return share > 0 && share < 1 ? ` → ${Math.floor(full * share)}` : "";
 }
 
 function backlashId(cardKey: string): string {
@@ -78,7 +90,7 @@ export function spellView(card: SpellCard): SpellView | null {
   const [spell, total] = [spellOn(card), resultOf(card)?.total];
   if (!spell || total === undefined) return null;
   const [result, { level, die }, backlash] = [spellResult(total, spell), spell, backlashOn(card)];
-  const waits = waitsForGM(result) && !spell.released;
+  const waits = isHeldBack(card);
   const verb =
     backlash !== null && backlash.due !== backlash.taken && t(backlash.taken > 0 ? "Card.update" : "Card.apply");
   return {

@@ -123,6 +123,7 @@ function hitStateOf(
       preview.knockback === applied.knockback &&
       preview.levels === applied.levels &&
       preview.halved === applied.halved &&
+      preview.ends === applied.ends &&
       // A token that the flight left where it was is not moved by a later change either.
       (!applied.moved || samePlace(preview.moved?.to, applied.moved.to)) &&
       preview.conditions.length >= applied.conditions.length;

@@ -60,11 +60,11 @@ function rollOf({ key, name, way, attribute, skill, art }: Power, { bonuses, ear
 }
 
 /** It refuses `essence` that buys nothing, and any at all for a power whose cost is fixed. */
-export function useOf(power: Power, caster: Caster, essence: number = usualEssence(power)): Use {
-  const roll = rollOf(power, caster);
+export function useOf(power: Power, caster: Caster, chosen?: number): Use {
+  const [roll, essence] = [rollOf(power, caster), chosen ?? usualEssence(power)];
   if (isVariable(power))
     return { roll, essence, size: Math.floor(wholeNumber(essence, "essence", power.essenceEach) / power.essenceEach) };
-  if (essence !== usualEssence(power)) throw new Refusal("fixedEssence", { name: power.name });
+  if (chosen !== undefined) throw new Refusal("fixedEssence", { name: power.name });
   return { roll, essence, size: power.way === "seer" ? Math.max(1, power.level) : 1 };
 }
 

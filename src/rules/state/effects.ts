@@ -29,11 +29,13 @@ export function changeEffects(
   { added, removed, life, essence = 0, flux = 0 }: EffectChange,
 ): Ledger {
   const isRemoved = (effect: Effect): boolean => removed.some((each) => isSameGiving(each, effect));
-  const losses = { ...noLosses(), life: Math.max(life, -ledger.lifeLost), essence: 0 - essence };
+  // A rest may have given the same Essence back already.
+  const regained = Math.min(essence, ledger.essenceLost);
+  const losses = { ...noLosses(), life: Math.max(life, -ledger.lifeLost), essence: 0 - regained };
   const effects = [...ledger.effects.filter((each) => !isRemoved(each)), ...added];
   const pools = {
     lifeLost: ledger.lifeLost + losses.life,
-    essenceLost: ledger.essenceLost - essence,
+    essenceLost: ledger.essenceLost - regained,
     flux: ledger.flux + flux,
   };
   const receipt = {
