@@ -11,6 +11,7 @@
   highestRank: 1
   drama: { value: 20 }
   flux: { value: 12, max: 12 }
+  sources: [{ name: Miners and quarry crews, flux: 2 }]
   token: { bar2: { attribute: flux } }
   attributes:
     strength: { value: 9, percent: 20 }
@@ -55,6 +56,7 @@
   highestRank: 2
   drama: { value: 30 }
   flux: { value: 20, max: 20 }
+  sources: [{ name: Those who wait up, flux: 2 }, { name: The harbour shrines, flux: 1 }]
   shields: { skintight: 3 }
   token: { bar2: { attribute: flux } }
   attributes:

@@ -200,3 +200,88 @@
   key: regenerating
   description: Wounds close as you watch. A creature's own trait sets how fast.
   tick: { life: -1 }
+
+# What magic gives. An Invocation or a Seer power multiplies the modifiers.
+
+- name: Bound
+  type: effect
+  icon: restrained
+  key: bound
+  description: Nothing that you can see is holding you, and it holds very well.
+  modifiers: [{ target: attacks, value: -4 }, { target: defence, value: -4 }]
+  stopsDodging: true
+  lasts: { count: 1, unit: rounds, perLevel: true }
+
+- name: Asleep
+  type: effect
+  icon: asleep
+  key: asleep
+  description: Your eyes will not stay open.
+  modifiers: [{ target: actions, value: -10 }]
+  stopsDodging: true
+  lasts: { count: 1, unit: minutes, perLevel: true }
+  shake: { first: willpower }
+
+- name: Cursed
+  type: effect
+  icon: bad-luck
+  key: cursed
+  description: Laces snap, keys stick, and every stair is one step longer.
+  modifiers: [{ target: actions, value: -2 }]
+  lasts: { count: 1, unit: hours, perLevel: true }
+
+- name: Dazzled
+  type: effect
+  icon: blinded
+  key: dazzled
+  description: All that you see is a green blot.
+  modifiers: [{ target: attacks, value: -3 }, { target: defence, value: -3 }]
+  lasts: { count: 2, unit: rounds }
+
+- name: Lit
+  type: effect
+  icon: flashlight
+  key: lit
+  description: A small light follows you and leans towards whatever is hidden.
+  modifiers: [{ target: skill, skill: notice, value: 2 }]
+  lasts: { count: 1, unit: hours, perLevel: true }
+
+- name: Lucky
+  type: effect
+  icon: good-luck
+  key: lucky
+  description: The odds have been leaned on.
+  modifiers: [{ target: actions, value: 1 }]
+  lasts: { count: 3, unit: rounds }
+
+- name: Unlucky
+  type: effect
+  icon: bad-luck
+  key: unlucky
+  description: Whatever can slip, slips.
+  modifiers: [{ target: actions, value: -1 }]
+  lasts: { count: 3, unit: rounds }
+
+- name: Protected
+  type: effect
+  icon: warded
+  key: protected
+  description: Blows and spells alike tend to slide past you.
+  modifiers: [{ target: defence, value: 1 }, { target: resistPower, value: 1 }]
+  lasts: { unit: scene }
+
+- name: Forewarned
+  type: effect
+  icon: situational-awareness
+  key: forewarned
+  description: You have seen the next few moments once already.
+  modifiers: [{ target: defence, value: 1 }, { target: initiative, value: 1 }]
+  lasts: { count: 1, unit: rounds, perLevel: true }
+
+- name: Mighty
+  type: effect
+  icon: fury
+  key: mighty
+  description: The strength in your arms is on loan.
+  modifiers: [{ target: strength, value: 5 }]
+  lasts: { unit: fight }

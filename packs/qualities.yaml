@@ -170,6 +170,85 @@
   modifiers:
     - { target: skill, skill: mechanics, value: 2, when: when improvising }
 
+- name: Sorcery
+  type: quality
+  icon: occultism
+  key: sorcery
+  description: Magic comes when you call. Each level gives +1 to cast spells, and at most 5 count.
+  category: supernatural
+  cost: 5
+  modifiers:
+    - { target: sorcery, value: 1, perLevel: true }
+
+- name: Essence Channeling
+  type: quality
+  icon: essence
+  key: essenceChanneling
+  description: Each level is a point of Essence that you can gather in a turn, and regain in a minute. Levels past the fifth cost 5.
+  category: supernatural
+  cost: 2
+  laterCost: 5
+  modifiers:
+    - { target: channeling, value: 1, perLevel: true }
+
+- name: Increased Essence
+  type: quality
+  icon: essence
+  key: increasedEssence
+  description: Your well is deeper than most. Each level gives 5 Essence.
+  category: supernatural
+  modifiers:
+    - { target: essence, value: 5, perLevel: true }
+
+- name: Increased Life
+  type: quality
+  icon: hard-to-kill
+  key: increasedLife
+  description: There is more life in you than a body should hold. Each level gives 10 Life Points. That figure is unconfirmed.
+  category: supernatural
+  modifiers:
+    - { target: life, value: 10, perLevel: true }
+
+- name: Charisma
+  type: quality
+  icon: influence
+  key: charisma
+  description: People want to agree with you. Each level gives +1 to Influence. That figure is unconfirmed.
+  category: mental
+  modifiers:
+    - { target: skill, skill: influence, value: 1, perLevel: true }
+
+- name: The Gift
+  type: quality
+  icon: power
+  key: theGift
+  description: You feel Essence as others feel a draught, and can learn Invocations, Seer powers or miracles.
+  category: supernatural
+  cost: 5
+  maxLevel: 1
+
+- name: Iron Mind
+  type: quality
+  icon: mental
+  key: ironMind
+  description: "Your thoughts have a lock on them: +4 to resist a power. The bonus is a suggestion."
+  category: mental
+  cost: 3
+  maxLevel: 1
+  modifiers:
+    - { target: resistPower, value: 4 }
+
+- name: Empathy
+  type: quality
+  icon: notice
+  key: empathy
+  description: "You know how people feel before they say: +2 to read someone. The bonus is a suggestion."
+  category: mental
+  cost: 2
+  maxLevel: 1
+  modifiers:
+    - { target: perception, value: 2, when: to read someone }
+
 # Drawbacks
 
 - name: Pacifism (Total)
@@ -406,3 +485,75 @@
   drawback: true
   category: social
   maxLevel: 5
+
+- name: Misfit
+  type: quality
+  icon: outcast
+  key: misfit
+  description: "You are always slightly the wrong shape for the room: -2 to Influence. That figure is unconfirmed."
+  drawback: true
+  category: social
+  cost: 2
+  maxLevel: 1
+  modifiers:
+    - { target: skill, skill: influence, value: -2 }
+
+- name: Talentless
+  type: quality
+  icon: art
+  key: talentless
+  description: "You cannot draw, sing or dance, however you try: -3 to Art. That figure is unconfirmed."
+  drawback: true
+  category: mental
+  cost: 2
+  maxLevel: 1
+  modifiers:
+    - { target: skill, skill: art, value: -3 }
+
+- name: Teenager
+  type: quality
+  icon: backpack
+  key: teenager
+  description: You have homework and a curfew, and nobody in charge believes you.
+  drawback: true
+  category: social
+  cost: 2
+  maxLevel: 1
+
+- name: Lazy
+  type: quality
+  icon: bedroll
+  key: lazy
+  description: You will work very hard to get out of work.
+  drawback: true
+  category: mental
+  cost: 2
+  maxLevel: 1
+
+- name: Love
+  type: quality
+  icon: dependant
+  key: love
+  description: Someone comes before your own good sense. At the second level, it is bound to end badly.
+  drawback: true
+  category: mental
+  cost: 2
+  maxLevel: 2
+
+- name: Humourless
+  type: quality
+  icon: drawback
+  key: humourless
+  description: You know that it was a joke. You do not see how that helps.
+  drawback: true
+  category: mental
+  maxLevel: 1
+
+- name: Emotional Problems
+  type: quality
+  icon: breakdown
+  key: emotionalProblems
+  description: "An old hurt steers you: add it to the name. Each level lets it steer more often."
+  drawback: true
+  category: mental
+  repeatable: true

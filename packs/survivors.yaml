@@ -1,4 +1,4 @@
-# Four Classic survivors, then four Cinematic hunters. Each spends their budget exactly.
+# Four Classic survivors, four Cinematic hunters, a Cinematic witch, and a Classic Seer and priest. Each spends their budget exactly.
 
 - name: Odile Brannock
   type: character
@@ -149,14 +149,16 @@
     dodge: 5
     running: 4
     stealth: 4
-    streetwise: 3
+    streetwise: 1
     notice: 3
     throwing: 2
   items:
     - { from: classic-skills/climbing, level: 3, speciality: Buildings }
     - { from: classic-skills/meleeWeapons, level: 3, skillType: Club }
     - { from: classic-skills/driving, level: 1, skillType: Bicycle }
+    - { from: classic-skills/guns, level: 2, skillType: Handgun }
     - hand-weapons/bat
+    - guns/pistol
     - gear/backpack
     - gear/radio
     - gear/flashlight
@@ -196,6 +198,10 @@
   items:
     - hand-weapons/sword
     - hand-weapons/knife
+    - manoeuvres/stake
+    - manoeuvres/spinKick
+    - manoeuvres/jumpKick
+    - manoeuvres/sweepKick
     - armour/leatherJacket
     - { from: qualities/hardToKill, level: 5 }
     - qualities/fastReactionTime
@@ -234,6 +240,9 @@
   items:
     - guns/heavyPistol
     - hand-weapons/baton
+    - manoeuvres/stake
+    - manoeuvres/takedown
+    - manoeuvres/grapple
     - gear/handcuffs
     - gear/flashlight
     - { from: qualities/hardToKill, level: 4 }
@@ -272,6 +281,8 @@
     doctor: 1
   items:
     - hand-weapons/staff
+    - manoeuvres/stake
+    - manoeuvres/sweepKick
     - gear/flashlight
     - gear/firstAidKit
     - qualities/photographicMemory
@@ -307,6 +318,9 @@
     notice: 1
   items:
     - hand-weapons/axe
+    - manoeuvres/stake
+    - manoeuvres/tackle
+    - manoeuvres/headButt
     - gear/toolkit
     - gear/rope
     - { from: qualities/goodLuck, level: 6 }
@@ -314,3 +328,102 @@
     - qualities/tinkerer
     - qualities/clown
     - qualities/reckless
+
+- name: Tamsin Orrery
+  type: character
+  icon: occultism
+  key: tamsinOrrery
+  description: A witch who taught herself from the margins of a second-hand cookery book. Most of her spells work, and she has apologised for the others.
+  age: 23
+  budget: hero
+  drama: { value: 10 }
+  attributes:
+    strength: { value: 2 }
+    dexterity: { value: 3 }
+    constitution: { value: 3 }
+    intelligence: { value: 4 }
+    perception: { value: 3 }
+    willpower: { value: 5 }
+  ruleset: cinematic
+  skills:
+    { occultism: 5, knowledge: 3, languages: 3, notice: 3, acrobatics: 2, meleeWeapons: 2, brawling: 1, doctor: 1 }
+  items:
+    - manoeuvres/stake
+    - manoeuvres/sweepKick
+    - powers/witchlight
+    - powers/seeking
+    - powers/gust
+    - powers/knitFlesh
+    - powers/saltWard
+    - powers/lullaby
+    - powers/evilEye
+    - powers/binding
+    - powers/kindling
+    - powers/banishing
+    - powers/dispel
+    - { from: qualities/sorcery, level: 4 }
+    - qualities/empathy
+    - { from: qualities/goodLuck, level: 2 }
+    - qualities/misfit
+    - qualities/love
+
+- name: Anselm Vey
+  type: character
+  icon: psionic
+  key: anselmVey
+  description: A Seer who gave up cards because it felt like stealing. He answers questions a little before they are asked, and sleeps badly in cities.
+  age: 28
+  budget: inspired
+  drama: { value: 0 }
+  attributes:
+    strength: { value: 2 }
+    dexterity: { value: 3 }
+    constitution: { value: 2 }
+    intelligence: { value: 3 }
+    perception: { value: 5 }
+    willpower: { value: 5 }
+  ruleset: classic
+  skills: { notice: 5, dodge: 4, gambling: 4, questioning: 4, streetwise: 3, stealth: 3, brawling: 2 }
+  items:
+    - hand-weapons/knife
+    - powers/farHand
+    - powers/foresight
+    - powers/readThoughts
+    - powers/dread
+    - qualities/theGift
+    - qualities/ironMind
+    - qualities/empathy
+    - { from: qualities/hardToKill, level: 2 }
+    - qualities/nightmares
+    - qualities/emotionalProblems
+
+- name: Brigid Amankwah
+  type: character
+  icon: bless
+  key: brigidAmankwah
+  description: A priest with a leaking roof and a soup kitchen. Her prayers began to be answered last winter, and she is still a little cross that it took so long.
+  age: 37
+  budget: inspired
+  drama: { value: 0 }
+  attributes:
+    strength: { value: 3 }
+    dexterity: { value: 3 }
+    constitution: { value: 3 }
+    intelligence: { value: 3 }
+    perception: { value: 3 }
+    willpower: { value: 5 }
+  ruleset: classic
+  skills: { rituals: 5, firstAid: 4, notice: 4, dodge: 3, smoothTalking: 3, brawling: 2, occultism: 2 }
+  items:
+    - hand-weapons/staff
+    - gear/firstAidKit
+    - powers/layingOnOfHands
+    - powers/benediction
+    - powers/borrowedMight
+    - powers/daybreak
+    - powers/judgement
+    - qualities/theGift
+    - { from: qualities/increasedEssence, level: 6 }
+    - qualities/nervesOfSteel
+    - { from: qualities/honourable, level: 2 }
+    - { from: qualities/obligation, level: 2 }

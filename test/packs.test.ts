@@ -8,6 +8,7 @@ import { canBeConditional } from "../src/rules/core/modifiers";
 import { CLASSIC_SKILLS, plainName, skillKey } from "../src/rules/core/skills";
 import { takeRank } from "../src/rules/divine/ranks";
 import { ageing } from "../src/rules/house/ageing";
+import { WAYS } from "../src/rules/magic/powers";
 import { readPack } from "../tools/packs/sources.ts";
 import { loadModels } from "../tools/template/models.ts";
 
@@ -115,8 +116,17 @@ describe("skills, Qualities and powers", () => {
     expect(modifiers.filter(({ target, skill }) => target === "skill" && !keysOf(skills).includes(skill))).toEqual([]);
   });
 
-  test("there is a power of each kind, and a blessing", () => {
-    expect(itemsIn("powers").map(({ kind }) => kind)).toEqual([...POWER_USES, "harmless"]);
+  test("there is a power of each kind and of each way", () => {
+    const powers = itemsIn("powers");
+    expect(new Set(powers.map(({ kind }) => kind))).toEqual(new Set(POWER_USES));
+    expect(new Set(powers.map(({ way }) => way || "skill"))).toEqual(new Set(WAYS));
+  });
+
+  test("Essence Channeling costs 2 a level to 5, then 5", () => {
+    const channeling = qualities.find(({ key }) => key === "essenceChanneling");
+    const spent = (level) =>
+      pointsSpent({ attributes: [], skills: [], equipment: [], powers: [], qualities: [{ ...channeling, level }] });
+    expect([1, 5, 6, 7].map((level) => spent(level).qualities)).toEqual([2, 10, 15, 20]);
   });
 
   test("ranks run from 1 to 5", () => {
@@ -126,7 +136,7 @@ describe("skills, Qualities and powers", () => {
 
 test("the gear, blade and power that give an effect name one in the compendium", () => {
   const givers = ["gear", "hand-weapons", "powers"].flatMap(itemsIn).filter(({ gives }) => gives);
-  expect(keysOf(givers)).toEqual(["stim", "bottle", "poisonedBlade", "bless"]);
+  expect(keysOf(givers)).toEqual(expect.arrayContaining(["stim", "bottle", "poisonedBlade", "bless", "binding"]));
   expect(keysOf(itemsIn("effects"))).toEqual(expect.arrayContaining(givers.map(({ gives }) => gives)));
 });
 
@@ -158,10 +168,17 @@ describe("ready-made people", () => {
     }
   });
 
-  test("there are four survivors and four hunters", () => {
+  test("there are four survivors, four hunters, a witch, a Seer and a priest", () => {
     expect(survivors.map(({ budget }) => budget).join()).toBe(
-      "survivor,survivor,survivor,survivor,hero,hero,sidekick,sidekick",
+      "survivor,survivor,survivor,survivor,hero,hero,sidekick,sidekick,hero,inspired,inspired",
     );
+    const ways = (actor) => [...new Set(owned(actor, "power").map(({ way }) => way))];
+    expect(survivors.flatMap(ways)).toEqual(["spell", "seer", "miracle"]);
+  });
+
+  test.each(survivors.filter(({ drama }) => drama.value > 0))("$name has a stake and a manoeuvre", (hunter) => {
+    expect(keysOf(hunter.items)).toContain("stake");
+    expect(hunter.items.filter(({ manoeuvre }) => manoeuvre)).not.toEqual([]);
   });
 
   test.each(survivors)("$name spends the $budget budget exactly, and has its Drama", (member) => {

@@ -84,6 +84,8 @@ const quality = () =>
     category: choice(QUALITY_CATEGORIES),
     /** For each level. A Drawback's is what it is worth. */
     cost: whole(1),
+    /** For each level past the fifth. Blank is the same cost. */
+    laterCost: maybeWhole(0),
     level: whole(1),
     /** 0 is no limit. */
     maxLevel: whole(),

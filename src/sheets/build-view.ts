@@ -8,7 +8,7 @@ import { pair, t } from "../platform/text";
 import { ATTRIBUTES, type Attribute, HUMAN_RANGE } from "../rules/core/attributes";
 import { type Account, BUDGETS, BUDGET_KEYS, CATEGORIES, rareCost } from "../rules/core/budget";
 import { type Bonus, bonusesOf } from "../rules/core/modifiers";
-import { hasLevels } from "../rules/core/qualities";
+import { hasLevels, qualityPrice } from "../rules/core/qualities";
 import { LARGEST } from "../rules/core/refusal";
 import { ROLES } from "../rules/core/roles";
 import { skillFor } from "../rules/core/skills";
@@ -94,13 +94,13 @@ function qualityRows(actor: Person, drawback: boolean): QualityRow[] {
   return actor
     .itemsOf("quality")
     .filter(({ system }) => system.drawback === drawback)
-    .map(({ id, label: name, img, system: { level, cost, modifiers, maxLevel, vow } }) => ({
+    .map(({ id, label: name, img, system: { level, cost, laterCost, modifiers, maxLevel, vow } }) => ({
       id,
       name,
       img,
       level,
       most: hasLevels({ maxLevel, vow }) ? LARGEST : 1,
-      points: cost * level,
+      points: qualityPrice({ cost, laterCost }, level),
       tags: bonusesOf("", name, level, modifiers)
         .map((bonus) => effectOf(actor, bonus))
         .join(" · "),

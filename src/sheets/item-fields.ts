@@ -164,7 +164,7 @@ function power(item: Item.OfType<"power">): Section[] {
 
 function quality(item: Item.OfType<"quality">): Field[] {
   return [
-    ...plain(item, "cost", "level", "maxLevel"),
+    ...plain(item, "cost", "laterCost", "level", "maxLevel"),
     choiceOf(
       item,
       "category",

@@ -71,6 +71,8 @@ async function seedFirefight(): Promise<void> {
 async function seedClash(): Promise<void> {
   const level = ({ type }: Document): number => (type === "place" ? OWNERSHIP.LIMITED : OWNERSHIP.NONE);
   const actors = await importActors(await readPack("deities"), level);
+  const patron = actors.find(({ name }) => name.startsWith("Ysmerai"))?.uuid ?? "";
+  await actors.find(({ type }) => type === "place")?.update({ system: { patron } });
   await createScene(
     "Clash",
     TEMPLE,

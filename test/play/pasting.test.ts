@@ -114,6 +114,35 @@ She was a nurse before the Rise, and her Strength 5 days are over.`);
     expect(pasted.notes).toEqual([expect.stringMatching(/^She was a nurse.*over\.$/), "shotgun (D8 x 6)", "Wil n/a"]);
   });
 
+  it.each([
+    "Spells: Hush (3), Binding (5)",
+    "Spells: Hush 3, Binding 5",
+    "Powers: Hush (Power Level 3), Binding (PL 5)",
+    "Powers: Hush PL 3, Binding PL5",
+    "Powers: Hush, Power Level 3; Binding, PL 5",
+    "Spells\nHush - Power Level 3\nBinding: PL 5",
+    "Spells\nHush\nPower Level: 3\nBinding\nPower Level 5",
+  ])("keeps the Power Levels in %j", (text) => {
+    const spells = read(`Cy\n${SIX}\n${text}`)[0].items;
+    expect(
+      spells.map(({ name, system }) => [name, system.way, system.powerLevel, system.points, system.level]),
+    ).toEqual([
+      ["Hush", "spell", 3, undefined, undefined],
+      ["Binding", "spell", 5, undefined, undefined],
+    ]);
+  });
+
+  it("takes no other number for a Power Level", () => {
+    const powers = read(`Cy\n${SIX}\nPowers: Hush (3)\nSpells: Owl Sight (2 points)`)[0].items;
+    expect(powers.map(({ system }) => system)).toEqual([3, 2].map((points) => ({ kind: "harmless", points })));
+  });
+
+  it.each(["7 (20)", "(20)", "7"])("prices Essence Channeling %s by its dearer levels", (figures) => {
+    const [pasted] = read(`Cy\n${SIX}\nQualities: Essence Channeling ${figures}`);
+    expect(pasted.items[0].system).toEqual({ level: 7, cost: 2 });
+    expect(remarks(pasted)).not.toContain("cost");
+  });
+
   it("reads a zombie, a quick sheet's manoeuvres and a table of several", () => {
     const [dead] = read(
       "Shambler\nStr 2 Con 2\nDex 1 Int -2\nPer 2 Wil 2\nDPs 15 Spd 2\nEPs n/a Essence 6\nSkills: Brawling 2\nAttack: Bite D4 x 2(4)\nStrength: Ordinary (0)\nPower: 5",
@@ -148,7 +177,7 @@ She was a nurse before the Rise, and her Strength 5 days are over.`);
 Name Score Damage Notes\nBite 16 15 Grapple first\n\nJo Kent\nCharacter Type: Hero\nLife Points 44\nAttributes (20)\n${SIX}
 Combat Maneuvers\nPunch 8 8 Bash\nZed Dorn\n${SIX}\nLife Points (LP): 26 Weak Spot: Brain (6)\nSkills: Brawling 2 Essence: 12`);
     expect(page.map((each) => [each.name, each.system.life.bonus, items(each), remarks(each)])).toEqual([
-      ["Minion", 15, ["Bite undefined", "Increased Life Points (+10) 1", "Vampirism 1"], ["double", "life"]],
+      ["Minion", 5, ["Bite undefined", "Increased Life (+10) 1", "Vampirism 1"], ["double", "life"]],
       ["Jo Kent", 14, [], ["life"]],
       ["Zed Dorn", -4, ["Brawling 2", "Weak Spot (Head) 1"], ["life", "essence"]],
     ]);

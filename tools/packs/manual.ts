@@ -18,6 +18,7 @@ export const PAGES = [
   "docs/rules-gods.md",
   "docs/rule-sets.md",
   "docs/effects.md",
+  "docs/magic.md",
   "docs/macros.md",
 ];
 

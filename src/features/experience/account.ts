@@ -38,7 +38,12 @@ function pointsAt(actor: Person, history: readonly Growth[]): Points {
     specialities: specialities.length,
     qualities: actor
       .itemsOf("quality")
-      .map((item) => ({ cost: item.system.cost, drawback: item.system.drawback, level: levelOf(item) })),
+      .map((item) => ({
+        cost: item.system.cost,
+        laterCost: item.system.laterCost,
+        drawback: item.system.drawback,
+        level: levelOf(item),
+      })),
     equipment: equipmentOf(actor).map(({ system }) => system),
     powers: actor.itemsOf("power").map(({ system }) => system.points),
   });

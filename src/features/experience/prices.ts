@@ -11,6 +11,7 @@ import {
   skillPrice,
   specialityOf,
 } from "../../rules/core/experience";
+import { qualityPrice } from "../../rules/core/qualities";
 import { accountOf, hasSpeciality, isSpecial } from "./account";
 
 /** The next level of something, and what it costs. */
@@ -28,7 +29,8 @@ function itemRaise(item: Item.OfType<"skill" | "quality">): Raise {
   const level = item.system.level + 1;
   const step = { subject: item.id ?? "", name: item.label, level };
   if (!item.is("quality")) return { ...step, kind: "skill", points: skillPrice(level, isSpecial(item)), open: true };
-  return { ...step, kind: "quality", points: item.system.cost, open: level <= highestLevel(item.system) };
+  const points = qualityPrice(item.system, level) - qualityPrice(item.system, level - 1);
+  return { ...step, kind: "quality", points, open: level <= highestLevel(item.system) };
 }
 
 /** A speciality is written on its skill. Experience can pay for it once the budget for skills has run out. */

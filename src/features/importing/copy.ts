@@ -4,6 +4,7 @@ import { startingSkills } from "../../documents/new-actor";
 import { notify, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import type { LossPool } from "../../rules/core/pools";
+import { type Priced, qualityPrice } from "../../rules/core/qualities";
 import { QUICK_SCORES } from "../../rules/core/quick-scores";
 import { total } from "../../rules/core/terms";
 import { itemData, loadMatchers, wordsOf } from "./create";
@@ -16,17 +17,18 @@ import { type Matchers, readText } from "./reading/text/read";
 
 const LISTS = ["Qualities", "Drawbacks", "Skills", "Powers", "Gear"] as const;
 
-export function qualityEntry(
-  name: string,
-  { level, cost, drawback }: { level: number; cost: number; drawback: boolean },
-): string {
-  return `${name}${level === 1 ? "" : ` ${level}`} (${drawback ? "-" : ""}${level * cost})`;
+export function qualityEntry(name: string, quality: Priced & { level: number; drawback: boolean }): string {
+  const { level, drawback } = quality;
+  return `${name}${level === 1 ? "" : ` ${level}`} (${drawback ? "-" : ""}${qualityPrice(quality, level)})`;
 }
 
 function entryOf(item: Item.Implementation): [(typeof LISTS)[number], string] | undefined {
   const { name } = item;
   if (item.is("quality")) return [item.system.drawback ? "Drawbacks" : "Qualities", qualityEntry(name, item.system)];
-  if (item.is("power")) return ["Powers", `${name} ${item.system.level}`];
+  if (item.is("power")) {
+    const { way, powerLevel, level } = item.system.asPower;
+    return ["Powers", way === "spell" ? `${name} (Power Level ${powerLevel})` : `${name} ${level}`];
+  }
   if (item.is("skill")) {
     const { type, level, speciality } = item.system;
     return ["Skills", `${name}${type && ` (${type})`} ${level}${speciality && ` (speciality ${speciality})`}`];

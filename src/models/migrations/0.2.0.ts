@@ -11,6 +11,7 @@ import type { Effect } from "../../rules/effects/effect";
 import { childId } from "../../rules/state/receipts";
 import { type Mark, type Marks, markKey } from "../../rules/state/steps";
 import type { Card, CardData, CardType } from "../cards";
+import { migrateInflicts } from "./plain";
 import { type Person, type Source, type Tools, isSource, oldIn, rows, setAside } from "./stored";
 
 export const GM_NOTES = ["restUndone", "newDay"] as const;
@@ -94,15 +95,6 @@ export function migrateGoods<T extends Source>(source: T): T {
   const { stamps } = source;
   if (!("old" in source) && Array.isArray(stamps) && stamps.length > 0) setAside(source, { stamps });
   delete source.stamps;
-  return source;
-}
-
-/** For a weapon or a blow. What it `gives` was what it `inflicts`. */
-export function migrateInflicts<T extends Source>(source: T): T {
-  if ("inflicts" in source) Object.assign(source, { gives: source.gives ?? source.inflicts });
-  delete source.inflicts;
-  for (const figure of rows(isSource(source.approval) && source.approval.was))
-    if (figure.path === "inflicts") figure.path = "gives";
   return source;
 }
 

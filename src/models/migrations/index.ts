@@ -8,14 +8,8 @@ import * as v1 from "./0.1.0";
 import * as v2 from "./0.2.0";
 import type { Source, Tools } from "./stored";
 
-export {
-  effectsInFields,
-  migrateGoods,
-  migrateHandover,
-  migrateInflicts,
-  migrateMessage,
-  migrateVolley,
-} from "./0.2.0";
+export { effectsInFields, migrateGoods, migrateHandover, migrateMessage, migrateVolley } from "./0.2.0";
+export { migrateInflicts } from "./plain";
 export { type Tools, withOld } from "./stored";
 
 export const FORMAT = "0.3.0";

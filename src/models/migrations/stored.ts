@@ -2,18 +2,11 @@
 import { parsed } from "../../platform/schema";
 import type { Effect } from "../../rules/effects/effect";
 import { type Schema, text } from "../fields";
+import type { Source } from "./plain";
+
+export { type Source, isSource, rows } from "./plain";
 
 export type Person = Actor.OfType<"character" | "npc">;
-
-export type Source = Record<string, unknown>;
-
-export function isSource(value: unknown): value is Source {
-  return typeof value === "object" && value !== null;
-}
-
-export function rows(value: unknown): Source[] {
-  return Array.isArray(value) ? value.filter(isSource) : [];
-}
 
 /**
  * Foundry drops whatever a schema does not name, so records that only the upgrade can convert wait in `old`, as JSON.

@@ -1,3 +1,4 @@
+import { type Priced, qualityPrice } from "./qualities";
 import { sum } from "./terms";
 
 export const CATEGORIES = ["attributes", "qualities", "drawbacks", "skills", "powers"] as const;
@@ -68,14 +69,14 @@ export interface Build {
   skills: readonly number[];
   specialSkills?: readonly number[];
   specialities?: number;
-  qualities: readonly { cost: number; level: number; drawback: boolean }[];
+  qualities: readonly (Priced & { level: number; drawback: boolean })[];
   equipment: readonly Equipment[];
   powers: readonly number[];
 }
 
 export function pointsSpent(build: Build): Points {
   const qualities = (drawbacks: boolean): number =>
-    sum(build.qualities.filter(({ drawback }) => drawback === drawbacks).map(({ cost, level }) => cost * level));
+    sum(build.qualities.filter(({ drawback }) => drawback === drawbacks).map((each) => qualityPrice(each, each.level)));
   return {
     attributes: sum(build.attributes.map(levelCost)),
     qualities: qualities(false) + rareCost(build.equipment),

@@ -14,3 +14,17 @@ export function hasLevels({ maxLevel, vow }: Omit<Levelled, "level">): boolean {
 export function levelHeld(quality: Levelled): number {
   return hasLevels(quality) ? quality.level : Math.min(1, quality.level);
 }
+
+export interface Priced {
+  cost: number;
+  /** For each level past the fifth, where that differs. */
+  laterCost?: number | null | undefined;
+}
+
+const CHEAP_LEVELS = 5;
+
+/** All of its levels together. */
+export function qualityPrice({ cost, laterCost }: Priced, level: number): number {
+  const later = Math.max(0, level - CHEAP_LEVELS);
+  return cost * (level - later) + (laterCost ?? cost) * later;
+}

@@ -7,6 +7,7 @@ export interface ItemFields {
   key?: string;
   level?: number;
   cost?: number;
+  laterCost?: number | null;
   maxLevel?: number;
   drawback?: boolean;
   vow?: string;
@@ -52,6 +53,8 @@ const OTHER_NAMES: Record<string, readonly string[]> = {
   vampirism: ["Vampire"],
   regeneration: ["Regenerates"],
   hardToKill: ["HtK"],
+  increasedLife: ["Increased Life Points"],
+  increasedEssence: ["Increased Essence Pool"],
   attractiveness: ["Attractive"],
   nightmares: ["Recurring Nightmares"],
   pacifismSelfDefence: ["Pacifism (Self-Defence)"],

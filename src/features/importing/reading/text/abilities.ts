@@ -1,5 +1,5 @@
 // Skills, Qualities, Drawbacks and powers, from their entries.
-import { hasLevels } from "../../../../rules/core/qualities";
+import { hasLevels, qualityPrice } from "../../../../rules/core/qualities";
 import { plainName } from "../../../../rules/core/skills";
 import { type Entry, fullName, readEntry } from "./entry";
 import type { ListKey } from "./labels";
@@ -58,9 +58,23 @@ export function priceOf(
   const paid = signed === undefined ? undefined : Math.abs(signed);
   const each = ours?.system.cost ?? (paid === undefined && level === undefined ? 0 : 1);
   const named = isPoints || !isLevelled || level === undefined ? undefined : Math.abs(level);
+  const laterCost = ours?.system.laterCost;
+  if (paid && typeof laterCost === "number") {
+    // Where later levels cost more, the points are no multiple of the level.
+    const levels = named === undefined ? Array.from({ length: paid }, (_, at) => at + 1) : [named];
+    const exact = levels.find((held) => qualityPrice({ cost: each, laterCost }, held) === paid);
+    if (exact !== undefined) return { level: exact, cost: each, paid };
+  }
   const bought = ours && isLevelled && paid && each > 0 && paid % each === 0 ? paid / each : 1;
   const held = named ?? bought;
   return { level: held, cost: paid !== undefined && held > 0 && paid % held === 0 ? paid / held : each, paid };
+}
+
+/** "Increased Life Points (+20)" is two levels, since each of ours gives 10. */
+function levelByGain({ details }: Entry, ours: Stock | undefined): number | undefined {
+  const gain = Number(details.find((detail) => /^\+\d+$/.test(detail)));
+  const level = gain / (ours?.system.modifiers?.find(({ perLevel }) => perLevel)?.value ?? NaN);
+  return Number.isInteger(level) && level > 0 ? level : undefined;
 }
 
 export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remarks }: Margin): ItemDraft {
@@ -69,9 +83,9 @@ export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remar
   const found = matcher.findEntry(entry, "quality");
   // Attractiveness -2 is a Drawback, and must not bring our Quality's bonus.
   const ours = isAgainst && !found?.system.drawback ? undefined : found;
-  const { level, cost, paid } = priceOf(entry.level, entry.points, ours);
-  if (paid !== undefined && paid !== level * cost)
-    remarks.push({ key: "cost", facts: { text: entry.written, cost: level * cost } });
+  const { level, cost, paid } = priceOf(entry.level ?? levelByGain(entry, ours), entry.points, ours);
+  const price = qualityPrice({ cost, laterCost: ours?.system.laterCost }, level);
+  if (paid !== undefined && paid !== price) remarks.push({ key: "cost", facts: { text: entry.written, cost: price } });
   const name =
     ours && matcher.find(fullName(entry), "quality")
       ? ours.name
@@ -80,10 +94,16 @@ export function qualityOf(entry: Entry, list: ListKey, matcher: Matcher, { remar
   return { name, type: "quality", ours, system: { ...own, level, cost } };
 }
 
-/** One that is not ours is harmless until the GM says what it does. */
-export function powerOf(entry: Entry, matcher: Matcher): ItemDraft {
+/** One that is not ours is harmless until the GM says what it does. Among spells, a lone number is the Power Level. */
+export function powerOf(given: Entry, matcher: Matcher, amongSpells: boolean): ItemDraft {
+  const { level, points, ...bare } = given;
+  const isLone = amongSpells && given.powerLevel === undefined;
+  const inBrackets = isLone && level === undefined && !/\d[ -]?(?:points?|pts?)\b/i.test(given.written);
+  const powerLevel = inBrackets ? points : isLone ? level : given.powerLevel;
+  const entry: Entry = inBrackets ? bare : isLone ? { ...bare, ...(points !== undefined && { points }) } : given;
   const ours = matcher.findEntry(entry, "power");
   const figures = {
+    ...(powerLevel !== undefined && { way: "spell", powerLevel: Math.abs(powerLevel) }),
     ...(entry.level !== undefined && { level: Math.abs(entry.level) }),
     ...(entry.points !== undefined && { points: Math.abs(entry.points) }),
   };

@@ -10,6 +10,7 @@ export interface Entry {
   level?: number;
   /** A number in brackets, or one that is called points. */
   points?: number;
+  powerLevel?: number;
   /** Words after its number. */
   comment: string;
   /** It has more numbers than could be placed. */
@@ -23,6 +24,8 @@ const LAST = new RegExp(
   String.raw`(?:(?<![\p{L}\d.])(?:${LEVEL}|${POINTS})|(?:(?<=\s)|(?<=[\p{L}:=])(?=[+-])|(?<=[:=])|(?<=\p{Ll}{3}))([+-]?\d{1,4}))$`,
   "iu",
 );
+export const POWER_LEVEL = String.raw`(?:power level|PL):? ?(\d{1,2})(?!\d)`;
+const NAMED_LEVEL = new RegExp(String.raw`(?<=\S)(?:(?::| -)? |( ?[([]))${POWER_LEVEL}`, "i");
 const ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
 
 function place(entry: Entry, [, before, after, points, bare]: RegExpExecArray, bareIs: "level" | "points"): void {
@@ -32,6 +35,13 @@ function place(entry: Entry, [, before, after, points, bare]: RegExpExecArray, b
 }
 
 export function readEntry(written: string): Entry {
+  const [found, bracket = "", digits] = NAMED_LEVEL.exec(written) ?? [];
+  if (!found) return readPlainEntry(written);
+  // Empty brackets stand in its place, so that words after it are still a comment.
+  return { ...readPlainEntry(written.replace(found, bracket || " ()")), written, powerLevel: Number(digits) };
+}
+
+function readPlainEntry(written: string): Entry {
   const entry: Entry = { written, name: "", details: [], comment: "", unsure: false };
   const cut = /(?<=[\d)\]])(?::| -) (?=\p{L})|(?::| -) (?=\p{L}[^\d]{24})/u.exec(written);
   entry.comment = cut ? written.slice(cut.index + cut[0].length) : "";

@@ -1,5 +1,5 @@
 // The "Exactly:" lines of Copy as text, which hold what a character's plain lines cannot say.
-import { migrateInflicts } from "../../../../models/migrations";
+import { migrateInflicts } from "../../../../models/migrations/plain";
 import type { ItemDraft } from "../drafts";
 import { isObject } from "../record";
 

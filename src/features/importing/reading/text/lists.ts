@@ -1,4 +1,5 @@
 // Gathers the entries of a list, whether it runs on with commas, has one a line, or was broken by a PDF.
+import { POWER_LEVEL } from "./entry";
 import { type ListKey, isColumnHeads } from "./labels";
 import { isProse } from "./pieces";
 import { trimmed } from "./tidy";
@@ -8,6 +9,9 @@ const LONGEST_ENTRY = 300;
 
 /** A line under a spell or a power. */
 const PARTICULAR = /^(?:range|cost|duration|effect|area|damage|casting time):/i;
+
+/** It belongs to the spell before it. */
+const LONE_LEVEL = new RegExp(`^${POWER_LEVEL}$`, "i");
 
 /** Whether the words from `from` to `to` end in their number. In "3 Dodge" and "Hard to Kill 3 Levels" they do not. */
 function endsEntry(text: string, from: number, to: number): boolean {
@@ -50,6 +54,7 @@ export class List {
     readonly key: ListKey,
     first: string,
     private readonly isKnown: (entry: string) => boolean,
+    readonly label: string = "",
   ) {
     // A sentence on the heading's own line is kept whole, and so becomes a note.
     const isRemark = key !== "gear" && isProse(first) && !/\d/.test(first) && !splitEntries(first, true).some(isKnown);
@@ -67,6 +72,10 @@ export class List {
     const last = this.entries.at(-1) ?? "";
     const above = this.#above;
     this.#above = "entry";
+    if (last && LONE_LEVEL.test(text)) {
+      this.#add(text);
+      return "taken";
+    }
     const head = (text.split(/: | - /, 1)[0] ?? "").slice(0, LONGEST_ENTRY);
     const isOurs = this.isKnown(splitEntries(head, true)[0] ?? "");
     const isSentence = this.#isSentence(text);
@@ -123,7 +132,10 @@ export class List {
 
   #add(text: string): void {
     const entries = splitEntries(text, this.key !== "gear");
-    for (const entry of entries) this.entries.push(entry);
+    for (const entry of entries) {
+      const spell = LONE_LEVEL.test(entry) && this.entries.pop();
+      this.entries.push(spell ? `${spell} (${entry})` : entry);
+    }
     this.#endsInComma = /[,;]$/.test(text);
     this.#runsOn ||= entries.length > 1 && text.includes(",");
   }

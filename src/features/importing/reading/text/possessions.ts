@@ -18,7 +18,7 @@ function isName({ name, written }: Entry, list: ListKey): boolean {
   );
 }
 
-function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margin): ItemDraft[] {
+function itemsOf(written: string, { key: list, label }: List, matcher: Matcher, margin: Margin): ItemDraft[] {
   if (/^(?:none|n\/a|-+)\.?$/i.test(written)) return [];
   const entry = written.length <= 300 ? readEntry(written) : undefined;
   if (!entry || (!matcher.isKnown(written) && !isName(entry, list))) {
@@ -29,11 +29,13 @@ function itemsOf(written: string, list: ListKey, matcher: Matcher, margin: Margi
   // Teeth and claws are often listed among a creature's abilities.
   const isNatural = list !== "skills" && !isQuality && matcher.findEntry(entry, "thing")?.system.natural;
   if (list === "gear" || isNatural) return [belongingOf(written, matcher, margin)];
-  const isPower = !isQuality && (list === "powers" || matcher.findEntry(entry, "power") !== undefined);
+  const isPower =
+    !isQuality &&
+    (list === "powers" || entry.powerLevel !== undefined || matcher.findEntry(entry, "power") !== undefined);
   const items =
     list === "skills"
       ? skillsOf(entry, matcher, margin)
-      : [isPower ? powerOf(entry, matcher) : qualityOf(entry, list, matcher, margin)];
+      : [isPower ? powerOf(entry, matcher, /^spells$/i.test(label)) : qualityOf(entry, list, matcher, margin)];
   if (entry.unsure) margin.remarks.push({ key: "unsure", facts: { text: written } });
   if (entry.comment) margin.notes.push(written);
   return items;
@@ -52,9 +54,9 @@ function identity(item: ItemDraft): string | undefined {
 export function possessionsOf(lists: readonly List[], matcher: Matcher, margin: Margin): ItemDraft[] {
   const items: ItemDraft[] = [];
   const held = new Set<string | undefined>();
-  for (const { key, entries } of lists) {
-    for (const written of entries) {
-      for (const item of itemsOf(written, key, matcher, margin)) {
+  for (const list of lists) {
+    for (const written of list.entries) {
+      for (const item of itemsOf(written, list, matcher, margin)) {
         const id = identity(item);
         if (id && held.has(id)) margin.remarks.push({ key: "twice", facts: { text: written } });
         else items.push(item);

@@ -75,7 +75,7 @@ export function sortPieces(pieces: readonly Piece[], isKnown: (entry: string) =>
       if (piece.kind === "figure") writeUp.figures.push(piece);
       else if (piece.kind !== "heading")
         writeUp[piece.kind === "story" || piece.kind === "exactly" ? piece.kind : "notes"].push(piece.text);
-      else if (isList(piece.key)) writeUp.lists.push((list = new List(piece.key, piece.text, isKnown)));
+      else if (isList(piece.key)) writeUp.lists.push((list = new List(piece.key, piece.text, isKnown, piece.label)));
       else if (piece.key === "notes") writeUp.notes.push(piece.text);
       else if (piece.key === "figures") continue;
       else if (writeUp[piece.key]) writeUp.notes.push(`${piece.label}: ${piece.text}`);
