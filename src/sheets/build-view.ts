@@ -14,6 +14,7 @@ import { ROLES } from "../rules/core/roles";
 import { skillFor } from "../rules/core/skills";
 import { type Field, type Option, optionsOf } from "../ui/fields";
 import { figure, signed, targetName } from "../ui/wording";
+import { usesEssence } from "./magic-view";
 import { choiceOf, fieldOf, gmOnly } from "./schema-fields";
 
 function warningsOf(actor: Person, { lines, experienceLeft }: Account): string[] {
@@ -171,7 +172,9 @@ export function traitsView(actor: Person): TraitsView {
     },
     adjustments: [
       fieldOf(actor, "life.bonus", "lifeBonus"),
-      fieldOf(actor, "essence.bonus", "essenceBonus"),
+      ...(ruleset().fatigue || usesEssence(actor) || actor.system.essence.bonus !== 0
+        ? [fieldOf(actor, "essence.bonus", "essenceBonus")]
+        : []),
       ...(ruleset().fatigue ? [fieldOf(actor, "endurance.bonus", "enduranceBonus")] : []),
       ...ATTRIBUTES.filter((key) => actor.system.attributes[key].drained > 0).map((key) =>
         fieldOf(actor, `attributes.${key}.drained`, "levelsDrained", {

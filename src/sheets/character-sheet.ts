@@ -16,6 +16,8 @@ import { type CargoView, cargoView } from "./cargo-view";
 import { CHARACTER_COMMANDS, SHEET_COMMANDS } from "./character-commands";
 import { type DivineView, divineView } from "./divine-view";
 import { GROWTH_COMMANDS, type GrowthView, growthView } from "./growth-view";
+import { SOURCE_COMMANDS } from "./income";
+import { rowInUse } from "./list-rows";
 import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
 import { type ProseView, fieldOf, proseOf } from "./schema-fields";
 import { type VitalsView, vitalsView } from "./vitals-view";
@@ -61,7 +63,11 @@ const COMMANDS: Commands<CharacterSheet> = {
 export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
   static override DEFAULT_OPTIONS: DefaultOptions = {
     actions: {
-      ...actionsOf((sheet: CharacterSheet) => sheet.#person, { ...SHEET_COMMANDS, ...GROWTH_COMMANDS }),
+      ...actionsOf((sheet: CharacterSheet) => sheet.#person, {
+        ...SHEET_COMMANDS,
+        ...GROWTH_COMMANDS,
+        ...SOURCE_COMMANDS,
+      }),
       ...actionsOf((sheet: CharacterSheet) => sheet.actor, throughToken(asPerson, CHARACTER_COMMANDS)),
       ...actionsOf((sheet: CharacterSheet) => sheet, COMMANDS),
     },
@@ -112,7 +118,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       play: () => playView(uid, actor, editing),
       traits: () => traitsView(actor),
       gear: () => cargoView(actor, ["weapon", "armour", "gear"]),
-      divine: () => divineView(actor),
+      divine: () => divineView(actor, editing, rowInUse(this)),
       growth: () => growthView(actor),
       story: () => null,
     };

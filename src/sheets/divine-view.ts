@@ -7,6 +7,7 @@ import { percentLevels, tierOf } from "../rules/divine/ranks";
 import { SHIELDS, type Shield } from "../rules/divine/shields";
 import type { Field } from "../ui/fields";
 import { signed } from "../ui/wording";
+import { type IncomeView, incomeView } from "./income";
 import { fieldOf, gmOnly } from "./schema-fields";
 
 export interface DivineView {
@@ -18,12 +19,22 @@ export interface DivineView {
   tier: string;
   needsFlux: boolean;
   fields: Field[];
+  income: IncomeView;
   shields: { key: Shield; name: string; place: string; points: number }[];
   percents: { key: Attribute; name: string; state: string }[];
 }
 
-export function divineView(actor: Person): DivineView {
-  const { flux, shields, attributes, rank, highestRank } = actor.system;
+export function shieldsOf({ system }: Person): DivineView["shields"] {
+  return SHIELDS.map((key) => ({
+    key,
+    name: t(`Layer.${key}`),
+    place: t(`Divine.place.${key}`),
+    points: system.shields[key],
+  }));
+}
+
+export function divineView(actor: Person, editing: boolean, rowInUse: string | undefined): DivineView {
+  const { flux, attributes, rank, highestRank } = actor.system;
   const points = accountOf(actor).total;
   return {
     ranks: actor
@@ -43,12 +54,8 @@ export function divineView(actor: Person): DivineView {
       fieldOf(actor, "primalBase", "primalBase"),
       fieldOf(actor, "divine", "divine", gmOnly()),
     ],
-    shields: SHIELDS.map((key) => ({
-      key,
-      name: t(`Layer.${key}`),
-      place: t(`Divine.place.${key}`),
-      points: shields[key],
-    })),
+    income: incomeView(actor, editing, rowInUse),
+    shields: shieldsOf(actor),
     percents: ATTRIBUTES.map((key) => {
       const { levels, banked } = percentLevels(attributes[key].percent);
       return {

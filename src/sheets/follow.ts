@@ -5,7 +5,7 @@ import { settleSoon } from "../documents/finishing";
 import { isKeeper } from "../documents/keeper";
 import { isUpgraded } from "../models/migrations";
 import { attempt } from "../platform/text";
-import { everyActor } from "../platform/world";
+import { actorAt, everyActor } from "../platform/world";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { followMapDrops } from "./effect-drops";
 import { UnisystemItemSheet } from "./item-sheet";
@@ -26,11 +26,36 @@ function followCrews(changed: string): void {
   }
 }
 
+/** A god's sheet lists the places that pay it, and a place's sheet names the gods. */
+function followPatrons(changed: string): void {
+  const actor = actorAt(changed);
+  const isGod = actor?.isPerson() && actor.system.isDeity;
+  for (const app of foundry.applications.instances.values()) {
+    if (!(app instanceof UnisystemActorSheet) || app.actor.uuid === changed) continue;
+    const shown = app.actor;
+    const stale = shown.isPlace()
+      ? !actor || isGod || shown.system.patron === changed
+      : app.tabGroups.primary === "divine" && (!actor || actor.isPlace());
+    if (stale) void app.render();
+  }
+}
+
+/** The penalty for earlier spells ends with time alone, when nothing is written to the caster. */
+function followCasters(): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof UnisystemActorSheet && app.actor.isPerson() && app.actor.system.castings.spells.length > 0)
+      void app.render();
+  refreshParty();
+  refreshBar();
+}
+
 export function followSheets(): void {
   Hooks.once("ready", () => dress(document.body));
   followMapDrops();
   onActorsChanged(refreshParty);
   onActorsChanged(followCrews);
+  onActorsChanged(followPatrons);
+  Hooks.on("updateWorldTime", followCasters);
   onTurnsChanged(() => {
     rerender(UnisystemActorSheet);
     refreshParty();

@@ -11,7 +11,8 @@ import { usualKit } from "../rules/core/kits";
 import { BODY_PARTS, WEAK_SPOTS } from "../rules/core/locations";
 import type { Traits } from "../rules/core/traits";
 import { VOWS } from "../rules/house/pacifism";
-import { type Field, type Option, optionsOf, orNone } from "../ui/fields";
+import { WAYS, type Way } from "../rules/magic/powers";
+import { type Field, type Option, optionsOf, orNone, select } from "../ui/fields";
 import { knownSkills } from "../ui/lookup";
 import { effectSections, givingSection } from "./effect-fields";
 import { type Label, choiceOf, fieldOf, gmOnly, poolOf } from "./schema-fields";
@@ -123,8 +124,38 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
   ];
 }
 
+function wayFields(item: Item.OfType<"power">): Field[] {
+  const { way, powerLevel } = item.system.asPower;
+  const cost = fieldOf(item, "cost", "essenceCost");
+  const fields: Record<Way, () => Field[]> = {
+    skill: () => [...rolledWith(item), cost, ...plain(item, "level")],
+    spell: () => [fieldOf(item, "powerLevel", "powerLevel", { value: powerLevel, min: 1 })],
+    invocation: () => [fieldOf(item, "art", "invocationLevel"), ...plain(item, "essenceEach"), cost],
+    seer: () => [
+      choiceOf(item, "attribute", "attribute", attributes()),
+      ...plain(item, "art"),
+      fieldOf(item, "level", "seerStrength"),
+      cost,
+    ],
+    miracle: () => [cost],
+  };
+  return fields[way]();
+}
+
+/** Folded away on a power that rolls a skill, which seldom needs it. */
+function resistSection(item: Item.OfType<"power">): Section {
+  const { resist, asPower } = item.system;
+  const fields = [
+    choiceOf(item, "resist.first", "resistedBy", orNone(attributes())),
+    ...(resist.first ? [choiceOf(item, "resist.second", "secondAttribute", orNone(attributes()))] : []),
+    ...plain(item, "dispels"),
+  ];
+  return { title: t("Power.resisting"), fields, ...(asPower.way === "skill" && { fold: "resist" }) };
+}
+
 function power(item: Item.OfType<"power">): Section[] {
-  const { kind } = item.system;
+  const { kind, asPower } = item.system;
+  const ways = optionsOf(WAYS, (key) => `Way.${key}`);
   const amounts: Partial<Record<typeof kind, Field[]>> = {
     healing: [fieldOf(item, "base", "lifeHealed"), fieldOf(item, "bonus", "healedPerLevel")],
     essence: [fieldOf(item, "base", "essenceTaken"), ...plain(item, "bonus")],
@@ -137,16 +168,17 @@ function power(item: Item.OfType<"power">): Section[] {
   return [
     {
       fields: [
+        select("system.way", t("Field.way"), ways, asPower.way, { id: "way" }),
         choiceOf(
           item,
           "kind",
           "kind",
           optionsOf(POWER_USES, (key) => `Kind.${key}`),
         ),
-        ...rolledWith(item),
-        fieldOf(item, "cost", "essenceCost"),
-        ...plain(item, "level", "points"),
+        ...wayFields(item),
+        ...plain(item, "points"),
       ],
+      ...(asPower.way !== "skill" && { note: t(`Power.note.${asPower.way}`) }),
     },
     {
       title: t("ItemSheet.effect"),
@@ -159,6 +191,7 @@ function power(item: Item.OfType<"power">): Section[] {
       ],
     },
     givingSection(item),
+    resistSection(item),
   ];
 }
 

@@ -9,6 +9,7 @@ import { templatePath } from "../ui/templates";
 import { takeEffectDrops } from "./effect-drops";
 import { EFFECT_COMMANDS, effectViews } from "./effects";
 import { sectionsOf } from "./item-fields";
+import { rowInUse } from "./list-rows";
 import { LiveSheetMixin } from "./live-sheet";
 import { MODIFIER_COMMANDS, modifierRows } from "./modifier-rows";
 import { fieldOf, proseOf } from "./schema-fields";
@@ -42,7 +43,6 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
     options: PrepareOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { item } = this;
-    const typedIn = this.rendered ? this.element.querySelector(":is(input, select):focus") : null;
     const sections = sectionsOf(item);
     const open = sections.filter(({ fold }) => !fold);
     const keyed = {
@@ -63,7 +63,7 @@ export class UnisystemItemSheet extends LiveSheetMixin(ItemSheetV2) {
       afterModifiers: item.is("effect") ? open : [],
       modifiersTitle: t(item.is("effect") ? "EffectSheet.does" : "ItemSheet.modifiers"),
       folds: [...sections.filter(({ fold }) => fold), keyed],
-      modifiers: modifierRows(item, typedIn?.closest<HTMLElement>("[data-row]")?.dataset.row),
+      modifiers: modifierRows(item, rowInUse(this)),
       effects: effectViews(item),
       description: await proseOf(item, "description"),
     });

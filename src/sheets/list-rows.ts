@@ -51,3 +51,9 @@ export function rowIndex(document: Writable, list: string, key: string | undefin
   if (index < 0) throw new Problem("listRowGone");
   return index;
 }
+
+/** The key of the row that this user is typing in. */
+export function rowInUse(sheet: { rendered: boolean; element: HTMLElement }): string | undefined {
+  const typedIn = sheet.rendered ? sheet.element.querySelector(":is(input, select):focus") : null;
+  return typedIn?.closest<HTMLElement>("[data-row]")?.dataset.row;
+}

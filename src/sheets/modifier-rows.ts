@@ -1,14 +1,14 @@
 // The rows in which modifiers are edited, on any type of item that has a list of them.
-import { writeFields } from "../documents/write";
-import { ruleset } from "../platform/settings";
+import { ruleset, settings } from "../platform/settings";
 import { t } from "../platform/text";
 import { MODIFIER_TARGETS, type Modifier, type ModifierTarget, canBeConditional } from "../rules/core/modifiers";
 import type { Commands } from "../ui/commands";
 import type { Field } from "../ui/fields";
 import { targetName } from "../ui/wording";
 import { skillField } from "./item-fields";
-import { rowIndex, rowKeys, storedRows } from "./list-rows";
-import { inLine } from "./saving";
+import { rowIndex, rowKeys } from "./list-rows";
+import { usesEssence } from "./magic-view";
+import { changeRows } from "./saving";
 import { choiceOf, fieldOf } from "./schema-fields";
 
 const LIST = "modifiers";
@@ -19,15 +19,10 @@ export interface ModifierRow {
   fields: Field[];
 }
 
-type Row = ReturnType<typeof storedRows>[number];
-
-function changeRows(item: Item.Implementation, change: (rows: readonly Row[]) => Row[]): Promise<void> {
-  return inLine(item, () => writeFields(item, { [LIST]: change(storedRows(item, LIST)) }));
-}
-
 export const MODIFIER_COMMANDS: Commands<{ item: Item.Implementation }> = {
-  addModifier: ({ item }) => changeRows(item, (rows) => [...rows, { ...NEW_MODIFIER }]),
-  removeModifier: ({ item }, { data }) => changeRows(item, (rows) => rows.toSpliced(rowIndex(item, LIST, data.row), 1)),
+  addModifier: ({ item }) => changeRows(item, LIST, (rows) => [...rows, { ...NEW_MODIFIER }]),
+  removeModifier: ({ item }, { data }) =>
+    changeRows(item, LIST, (rows) => rows.toSpliced(rowIndex(item, LIST, data.row), 1)),
 };
 
 /** An array is saved whole, so a field that does not apply is hidden and not left out. */
@@ -35,12 +30,21 @@ function shownIf(applies: boolean, field: Field): Field {
   return applies ? field : { ...field, type: "hidden" };
 }
 
+const MAGICAL = new Set<ModifierTarget>(["sorcery", "channeling", "resistPower", "essence"]);
+
+/** Magic is left out for a Firefly character who has none. An item in the sidebar may be meant for anyone. */
+function hasUse({ actor }: Item.Implementation, target: ModifierTarget): boolean {
+  if (target === "fear") return ruleset().fear !== null;
+  if (!MAGICAL.has(target) || settings().ruleset !== "firefly" || !actor?.isPerson()) return true;
+  return usesEssence(actor) || actor.itemsOf("power").length > 0;
+}
+
 /** Null for a type of item that has no modifiers. `inUse` is the key of the row that this user is typing in. */
 export function modifierRows(item: Item.Implementation, inUse: string | undefined): { rows: ModifierRow[] } | null {
   const modifiers: readonly Modifier[] | undefined = LIST in item.system ? item.system.modifiers : undefined;
   if (!modifiers) return null;
   const isOffered = (key: ModifierTarget): boolean =>
-    key !== "fear" || ruleset().fear !== null || modifiers.some(({ target }) => target === key);
+    hasUse(item, key) || modifiers.some(({ target }) => target === key);
   const targets = MODIFIER_TARGETS.filter(isOffered).map((value) => ({ value, label: targetName(value) }));
   const keys = rowKeys(item, LIST, inUse);
   const rows = modifiers.map(({ target, skill }, index) => {

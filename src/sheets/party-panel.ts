@@ -20,6 +20,7 @@ import { figure } from "../ui/wording";
 import { CHIP_COMMANDS, type EffectChip, effectChips } from "./effect-chips";
 import { meterOf } from "./gauges";
 import { LiveSheetMixin } from "./live-sheet";
+import { usesEssence } from "./magic-view";
 import { type StateView, statesOf } from "./vitals-view";
 import { armsOf } from "./weapons-view";
 
@@ -58,6 +59,8 @@ export interface MemberView {
   img: string | null;
   life: string;
   meter: number;
+  /** For those who use it. */
+  essence: string | false;
   states: StateView[];
   owed: OwedView | null;
   chips: EffectChip[];
@@ -77,6 +80,7 @@ function vehicleView(actor: Vehicle): MemberView {
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
     meter: meterOf(life),
+    essence: false,
     states: down ? [{ text: t("Party.wrecked"), grave: true }] : [],
     owed: null,
     chips: [],
@@ -90,12 +94,13 @@ function vehicleView(actor: Vehicle): MemberView {
 }
 
 function memberView(actor: Person): MemberView {
-  const { life, stun, drama, luck, shields } = actor.system;
+  const { life, stun, drama, luck, shields, essence } = actor.system;
   return {
     uuid: actor.uuid,
     name: actorLabel(actor.type, actor.token?.name ?? actor.name),
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
+    essence: usesEssence(actor) && `${figure(essence.value)} / ${essence.max}`,
     meter: meterOf(life),
     states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
     owed: firstOwed(actor),

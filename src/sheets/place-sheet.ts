@@ -11,6 +11,7 @@ import { throughToken } from "../ui/people";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { meterOf } from "./gauges";
+import { patronFields } from "./income";
 import { fieldOf, gmOnly } from "./schema-fields";
 
 interface PlaceView {
@@ -52,6 +53,7 @@ export class PlaceSheet extends UnisystemActorSheet<PlaceView> {
         fieldOf(place, "drawn", "drawn"),
         fieldOf(place, "bled", "bled", gmOnly()),
         fieldOf(place, "destroyed", "destroyed", gmOnly()),
+        ...patronFields(place),
       ],
     };
   }

@@ -47,6 +47,12 @@ export function actorOf(document: Writable): Actor.Implementation | null {
   return document instanceof Actor.implementation ? document : document.actor;
 }
 
+type Row = ReturnType<typeof storedRows>[number];
+
+export function changeRows(document: Writable, list: string, change: (rows: readonly Row[]) => Row[]): Promise<void> {
+  return inLine(document, () => writeFields(document, { [list]: change(storedRows(document, list)) }));
+}
+
 /** A field of a list is found by its `row`, since the place in its path may be another's by now. */
 function saveField(document: Writable, path: string, value: unknown, row: string | undefined): Promise<void> {
   const [, list, key] = /^(.+)\.\d+\.(.+)$/.exec(path) ?? [];

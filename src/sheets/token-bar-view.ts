@@ -9,7 +9,9 @@ import { type OwedView, firstOwed } from "../features/rolls";
 import { manning } from "../features/vehicles";
 import { t } from "../platform/text";
 import { figure } from "../ui/wording";
+import { type DivineView, shieldsOf } from "./divine-view";
 import { type EffectChip, effectChips } from "./effect-chips";
+import { usesEssence } from "./magic-view";
 import { type DramaView, dramaViews } from "./play-view";
 import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
@@ -18,6 +20,10 @@ export interface BarView {
   name: string;
   img: string | null;
   life: string;
+  /** Essence and flux, for those who use them. */
+  pools: { name: string; left: string }[];
+  /** Empty for a mortal. */
+  shields: DivineView["shields"];
   states: StateView[];
   owed: OwedView | null;
   chips: EffectChip[];
@@ -46,6 +52,13 @@ function personView(actor: Person): BarView["person"] {
   };
 }
 
+function poolsOf(actor: Person): BarView["pools"] {
+  const { system } = actor;
+  return ([usesEssence(actor) && "essence", system.isDeity && "flux"] as const)
+    .filter((key) => key !== false)
+    .map((key) => ({ name: t(`Field.${key}`), left: `${figure(system[key].value)} / ${system[key].max}` }));
+}
+
 function usableGear(actor: Person): BarView["gear"] {
   return actor
     .itemsOf("gear")
@@ -61,6 +74,8 @@ export function barView(actor: Target, several: boolean): BarView {
     name: actor.tableName,
     img: actor.img,
     life: `${figure(value)} / ${max}`,
+    pools: actor.isPerson() ? poolsOf(actor) : [],
+    shields: actor.isPerson() && actor.system.isDeity ? shieldsOf(actor) : [],
     states: actor.isPerson() ? [...roundStates(actor), ...statesOf(actor)] : vehicleStates(actor),
     chips: actor.isPerson() ? effectChips(actor) : [],
     owed: actor.isPerson() ? firstOwed(actor) : null,

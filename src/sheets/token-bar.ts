@@ -43,6 +43,7 @@ let hotbarWatcher: MutationObserver | undefined;
 function createBar(actor: Target): Bar {
   // In a form, Foundry leaves the keys to the focused button.
   const element = document.createElement("form");
+  element.id = "unisystem-bar";
   element.className = "unisystem unisystem-bar";
   element.setAttribute("aria-label", t("Bar.label"));
   const { uuid } = actor;

@@ -15,6 +15,7 @@ import type { Field } from "../ui/fields";
 import { type FigureView, figure, figureView } from "../ui/wording";
 import { type EffectChip, effectChips } from "./effect-chips";
 import { type LifeBar, chipsOf, lifeBar, meterOf } from "./gauges";
+import { castingStates, usesEssence } from "./magic-view";
 import { fieldOf, poolOf } from "./schema-fields";
 
 export interface StateView {
@@ -61,6 +62,7 @@ export function statesOf(actor: Person): StateView[] {
     },
 
     aiming && { text: isStillTakingAim(actor) ? t("Turn.aimWaits", { aim }) : aim, img: icon("aiming"), grave: false },
+    ...castingStates(actor),
   ].flatMap((state) => state || []);
 }
 
@@ -105,8 +107,6 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       left: system[key].value,
       max: figureView(`${uid}-${key}`, parts[key]),
     };
-  const usesEssence =
-    fatigue || actor.system.isDeity || actor.itemsOf("power").length > 0 || system.essence.value !== system.essence.max;
   return {
     tiles: [
       { ...pool("life"), ...lifeBar(actor) },
@@ -114,7 +114,7 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
       { field: fieldOf(actor, "stun", "stunTaken") },
       { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
 
-      usesEssence && pool("essence"),
+      (fatigue || usesEssence(actor)) && pool("essence"),
       fatigue && pool("endurance"),
       actor.system.isDeity && {
         key: "flux",

@@ -2,7 +2,7 @@ import type { Person } from "../documents/actor";
 import { effectNamed } from "../documents/library";
 import { rollerNow } from "../documents/turns";
 import type { HeldWeapon } from "../features/attack";
-import { damageOf } from "../features/building";
+import { damageOf, powerAmount, powerTags } from "../features/building";
 import { isHealingPower } from "../features/healing";
 import { combatStandIn } from "../features/rolls";
 import { ruleset } from "../platform/settings";
@@ -20,24 +20,25 @@ export function bonusView(id: string, actor: Person, task: Task, choices: Choice
 }
 
 function effectOf(weapon: HeldWeapon, wielder: Person | null): string {
-  if (weapon.item?.is("power") && isHealingPower(weapon.item)) {
-    const { base, bonus } = weapon.item.system;
-    return bonus > 0 ? `${base} + ${bonus}` : String(base);
-  }
+  if (weapon.item?.is("power")) return weapon.item.system.kind === "harmless" ? "" : powerAmount(weapon.item);
   return damageOf(weapon.damage, wielder?.system.scores);
 }
 
 function tagsOf({ item, area }: HeldWeapon): string[] {
+  if (item?.is("power")) return powerTags(item);
   const tags = area ? [t("Field.area")] : [];
-  if (item?.is("power")) {
-    const { kind, cost } = item.system;
-    return [t(`Kind.${kind}`), ...(cost > 0 ? [t("Sheet.essenceCost", { cost })] : []), ...tags];
-  }
   if (!item?.is("weapon")) return tags;
   const { note, auto, stun, gives } = item.system;
   const given = effectNamed(gives);
   if (given) tags.push(pair(t("Field.gives"), given));
   return note ? [note] : [...(auto ? [t("Mode.auto")] : []), ...(stun ? [t("Field.stun")] : []), ...tags];
+}
+
+function rollNameOf({ item, roll }: HeldWeapon): string {
+  if (!roll) return "";
+  const aimed =
+    !item?.is("power") || (item.system.asPower.way === "skill" && !["healing", "harmless"].includes(item.system.kind));
+  return t(aimed ? "Sheet.toHit" : "Roll.bonus");
 }
 
 export interface WeaponView {
@@ -47,6 +48,9 @@ export interface WeaponView {
   isItem: boolean;
   tags: string;
   heals: boolean;
+  /** What its roll is called. Blank for a miracle, which has none. */
+  rollName: string;
+  /** Blank for a harmless power. */
   damage: string;
   bonus: FigureView | null;
   rounds: (Pool & { empty: boolean; full: boolean }) | null;
@@ -63,8 +67,9 @@ export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder
       isItem: weapon.item !== null,
       tags: tagsOf(weapon).join(" · "),
       heals: isHealingPower(weapon.item),
+      rollName: rollNameOf(weapon),
       damage: effectOf(weapon, wielder),
-      bonus: wielder && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
+      bonus: wielder && weapon.roll && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
       rounds: rounds?.max ? { ...rounds, empty: rounds.value === 0, full: rounds.value === rounds.max } : null,
     };
   });

@@ -23,7 +23,7 @@ function labelOf(item: Vetted, path: string): string {
   const named: Record<string, string> = {
     value: "armourValue",
     "rounds.max": "magazine",
-    ...(item.is("power") && { cost: "essenceCost" }),
+    ...(item.is("power") && { cost: "essenceCost", "resist.first": "resistedBy", "resist.second": "secondAttribute" }),
   };
   const key = named[path] ?? (path.startsWith("covers.") ? path : path.split(".").at(-1));
   return game.i18n.localize(`UNISYSTEM.Field.${key}`);
@@ -36,6 +36,9 @@ const CHOICES: Record<string, string> = {
   drains: "Attribute.*",
   damageType: "DamageType.*",
   kind: "Kind.*",
+  way: "Way.*",
+  "resist.first": "Attribute.*",
+  "resist.second": "Attribute.*",
   category: "QualityCategory.*",
   vow: "Vow.*.name",
   "traits.weakSpot": "Trait.spot.*",

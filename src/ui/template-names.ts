@@ -29,6 +29,7 @@ export type TemplateName =
   | "character/divine"
   | "character/divine-books"
   | "character/growth"
+  | "character/income"
   | "character/play"
   | "character/quick"
   | "character/sheet"

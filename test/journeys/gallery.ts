@@ -329,6 +329,55 @@ export const TOURS = {
     await show("card", gm.page.locator(".chat-message:has(.effects-card)").last());
   },
 
+  async magic(gm, show) {
+    const powers = [
+      { name: "Hex", system: { powerLevel: 4, base: 10, resist: { first: "willpower" } } },
+      { name: "Flame", system: { way: "invocation", art: 3, essenceEach: 1, base: 3 } },
+      { name: "Shove", system: { way: "seer", kind: "psionic", art: 2, level: 3, base: 2 } },
+      { name: "Grace", system: { way: "miracle", kind: "harmless", cost: 5, gives: "stimmed" } },
+    ].map((power) => ({ ...power, type: "power" }));
+    await gm.run(
+      ([name, items]) =>
+        who(name)
+          .createEmbeddedDocuments("Item", items)
+          .then(() => null),
+      [HERO, powers],
+    );
+    await gm.page.locator('[data-token-name="Thug 1"] [aria-pressed]').first().click();
+    const sheet = await gm.sheet(HERO);
+    await dialog(gm, show, "spell", gm.weapon(sheet, "Hex"));
+    await dialog(gm, show, "invocation", gm.weapon(sheet, "Flame"));
+    await gm.dice(8, 7);
+    const misfired = await gm.shoot(HERO, "Hex", { targets: ["Thug 1"] });
+    await gm.weapon(sheet, "Grace").scrollIntoViewIfNeeded();
+    await show("caster", sheet);
+    await gm.closeWindows();
+    await show("misfired", misfired);
+    for (const { name } of powers.slice(0, 3)) {
+      const id = await gm.run(async ([a, i]) => (await who(a).items.getName(i).sheet.render(true)).id, [HERO, name]);
+      await show(`item-${name}`, gm.page.locator(`[id="${id}"]`));
+      await gm.closeWindows();
+    }
+  },
+
+  async patrons(gm, show) {
+    await gm.update(GODDESS, { "system.sources": [{ name: LONG, flux: 2 }] });
+    await gm.update(WELL, { system: { patron: await gm.run((name) => who(name).uuid, GODDESS), tribute: 3 } });
+    await show("place", await gm.sheet(WELL));
+    await gm.closeWindows();
+    const sheet = await gm.sheet(GODDESS);
+    await command(sheet, "tab", "divine").click();
+    await command(sheet, "mode").click();
+    await command(sheet, "addSource").waitFor();
+    await sheet.locator(".income .sum").scrollIntoViewIfNeeded();
+    await show("sources", sheet);
+    await gm.closeWindows();
+    const scene = await gm.run((name) => game.scenes.find(({ tokens }) => tokens.getName(name)).id, GODDESS);
+    await gm.page.locator(".scene-picker select").selectOption(scene);
+    await gm.page.locator(`[data-token-name="${GODDESS}"] [aria-pressed]`).last().click();
+    await show("bar", gm.page.locator(".unisystem-bar"));
+  },
+
   async cards(gm, show) {
     await show("welcome", gm.lastMessage);
     await gm.run(

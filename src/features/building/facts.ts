@@ -10,6 +10,7 @@ import { decimal, diceName, signed } from "../../ui/wording";
 import { isSpecial } from "../experience";
 import { isGoods } from "../goods";
 import { effectFacts, givesFact } from "./effect-facts";
+import { powerFacts, powerGroup } from "./power-facts";
 
 /** What each Success Level adds, where damage is not rolled. */
 function perLevel(blow: Blow): string {
@@ -64,16 +65,7 @@ function ownFacts(item: Item.Implementation): (string | false)[] {
       groupOf(item),
     ];
   }
-  if (!item.is("power")) return [];
-  const { points, cost, base, bonus, kind, area } = item.system;
-  const amount = bonus > 0 ? `${base} + ${bonus}` : base;
-  return [
-    points > 0 && pair(t("Build.points"), String(points)),
-    groupOf(item),
-    cost > 0 && t("Sheet.essenceCost", { cost }),
-    kind !== "harmless" && base + bonus > 0 && `${t(kind === "healing" ? "Care.heals" : "Card.damage")} ${amount}`,
-    area && t("Field.area"),
-  ];
+  return item.is("power") ? powerFacts(item) : [];
 }
 
 export function rarityOf(item: Item.Implementation): number {
@@ -84,7 +76,7 @@ export function rarityOf(item: Item.Implementation): number {
 export function groupOf(item: Item.Implementation): string {
   if (item.is("skill")) return t(`Attribute.${item.system.attribute}`);
   if (item.is("quality")) return t(`QualityCategory.${item.system.category}`);
-  if (item.is("power")) return t(`Kind.${item.system.kind}`);
+  if (item.is("power")) return powerGroup(item);
   if (!item.is("weapon")) return "";
   return t(item.system.manoeuvre ? "Picker.manoeuvre" : item.system.ranged ? "Picker.ranged" : "Picker.close");
 }

@@ -5,6 +5,7 @@ export { damageOf, descriptionOf, factsOf } from "./facts";
 export { createItem, editItem, moveItem, ownedItem } from "./inventory";
 export { showItem } from "./item-card";
 export { pickItems } from "./picker";
+export { powerAmount, powerTags } from "./power-facts";
 export { askQuickNpc } from "./quick-npc-dialog";
 export { canTakeRole, takeRole } from "./roles";
 
