@@ -374,7 +374,7 @@ export const TOURS = {
     await gm.closeWindows();
     const scene = await gm.run((name) => game.scenes.find(({ tokens }) => tokens.getName(name)).id, GODDESS);
     await gm.page.locator(".scene-picker select").selectOption(scene);
-    await gm.page.locator(`[data-token-name="${GODDESS}"] [aria-pressed]`).last().click();
+    await gm.page.locator(`[data-token-name="${GODDESS}"] [aria-pressed]`).nth(1).click();
     await show("bar", gm.page.locator(".unisystem-bar"));
   },
 
