@@ -272,7 +272,7 @@ export const TOURS = {
     const sheet = await gm.sheet(HERO);
     await show("owed-sheet", sheet);
     await command(sheet, "drama", "imOk").click();
-    await show("healed", gm.page.locator(".chat-message:has(.healing-card)"));
+    await show("healed", gm.page.locator(".chat-message:has(.care-card)"));
     await gm.closeWindows();
 
     await gm.dice(5);
