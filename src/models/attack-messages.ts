@@ -109,6 +109,19 @@ const record = () =>
     ranged: flag(),
     bands: maybe({ short: tally(), medium: tally(), long: tally() }),
     radius: tally(),
+    /** The fields are described in src/rules/combat/explosion.ts. */
+    explosion: maybe({
+      zones: list(group({ yards: tally(), percent: tally() })),
+      direction: tally(),
+      bursts: list(
+        group({
+          at: maybe({ x: real(), y: real() }),
+          yards: real(),
+          stopped: flag(),
+          caught: list(group({ actorUuid: text(), zone: tally() })),
+        }),
+      ),
+    }),
     tokenUuid: text(),
     terms: terms(),
     location: choice(["", ...LOCATIONS]),

@@ -1,5 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { CARRIES } from "../rules/combat/carrying";
+import { ZONES, zonesOf } from "../rules/combat/explosion";
 import { type Weapon, flatDamage } from "../rules/combat/weapons";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { DAMAGE_TYPES, POWER_USES, blowOf, harmsBody } from "../rules/core/blow";
@@ -113,6 +114,8 @@ export class QualityModel extends TypeDataModel<ReturnType<typeof quality>, Item
   }
 }
 
+const zone = (yards: number, percent: number) => group({ yards: whole(yards), percent: whole(percent, 0, 100) });
+
 const weapon = () =>
   ({
     ...equipment(),
@@ -143,6 +146,9 @@ const weapon = () =>
     ...carriesEffect(),
     stun: flag(),
     radius: maybeWhole(0),
+    /** It is thrown at a point, and used up. The zones are described in src/rules/combat/explosion.ts. */
+    explosive: flag(),
+    zones: group({ inner: zone(1, 100), middle: zone(3, 80), outer: zone(5, 20) }),
     ranged: flag(true),
     range: group({ short: whole(5), medium: whole(20), long: whole(50) }),
     /** A null value is a full magazine. */
@@ -182,7 +188,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
     const { base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, gives, most } = this;
     const blow = blowOf({ base, bonus, damageType, stun, ignoresWorn, ignoresNatural, knocksBack, gives });
     const scaleBonus = this.scaleBonus + Number(this.twoHanded);
-    return {
+    const weapon = {
       ranged,
       area,
       radius: this.radius ?? 0,
@@ -192,6 +198,10 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weapon>, Item.I
         ? flatDamage(blowOf({ kind: "harmless", gives }))
         : { blow, dice: dice.count > 0 ? dice : null, scale, scaleBonus, most },
     };
+    if (!this.explosive) return weapon;
+    const explosive = { zones: zonesOf(ZONES.map((key) => this.zones[key])), range };
+    const roll = { ...weapon.roll, ...(skill === "throwing" && { orSkill: "sports" }) };
+    return { ...weapon, ranged: true, area: true, gun: null, roll, explosive };
   }
 }
 

@@ -64,6 +64,7 @@ export function recordOf(card: Attack): PostedAttack {
     tokenUuid: card.system.tokenUuid,
     bands: card.system.bands,
     radius: card.system.radius,
+    explosion: card.system.explosion,
     boosts: card.system.boosts,
     effect: card.system.effect,
     spell: spellOn(card),

@@ -11,6 +11,7 @@ import { FLUX_WORTH } from "../divine/flux";
 import { type Down, requireNotDown } from "../state/owed";
 import type { Approach } from "./armour";
 import { locationTerms, whyNotAt } from "./called-shots";
+import type { Explosion } from "./explosion";
 import type { FlightLine } from "./flight-line";
 import { type FireMode, type Gun, aimBonus, fire, limitTargets, modesOf } from "./shooting";
 import type { Firing } from "./shots";
@@ -48,6 +49,8 @@ export interface AttackChoices extends Choices, Overrule {
   /** The token that the attack is made from, if any. */
   tokenUuid?: string;
   location?: Called;
+  /** Where an explosive may land, and whom it catches there. */
+  landing?: Omit<Explosion, "zones">;
 }
 
 /** Someone who is aimed at. */
@@ -86,6 +89,7 @@ export interface AttackRecord extends Firing, Carry {
   /** The attacker's, for knockback. */
   strength: number;
   area: boolean;
+  explosion: Explosion | null;
   /** The attacker's token. Empty where they have none. */
   tokenUuid: string;
   /** What the attacker chose for every target, and so for one that is added later and cannot be measured. */
@@ -164,7 +168,7 @@ export function planAttack(
   targets: readonly Aimed[],
   settings: Settings,
 ): { record: AttackRecord; costs: Cost[] } {
-  const { name, img, area, ranged, gun } = weapon;
+  const { name, img, area, ranged, gun, explosive } = weapon;
   const { mode, need, damageRoll, location = "" } = choices;
   requireNotDown(attacker);
   const refusal = whyNotAt(location, weapon, rulesetOf(settings));
@@ -173,7 +177,7 @@ export function planAttack(
   const shots = shotsFired(weapon, choices);
   for (const target of targets) wholeNumber(target.shots, "shots", 0);
   const { kind } = weapon.damage.blow;
-  const boosts = (harmsBody(kind) && kind !== "blast" && attacker.boosts) || [];
+  const boosts = (harmsBody(kind) && kind !== "blast" && !explosive && attacker.boosts) || [];
   const blow = boosted(weaponBlow(damageOf(weapon), attacker.scores, damageRoll), boosts);
   const flux = blow.kind === "blast" ? blow.base / FLUX_WORTH : 0;
   const aimed = attacker.aiming && gun !== null;
@@ -194,6 +198,7 @@ export function planAttack(
     name,
     img,
     area,
+    explosion: explosive ? { direction: 0, bursts: [], ...choices.landing, zones: explosive.zones } : null,
     ...carryOf(weapon),
     tokenUuid: choices.tokenUuid ?? "",
     settings,

@@ -9,6 +9,7 @@ import { type Barrier, type Flight, UNROLLED_DIE, fly, impactsOf } from "../hous
 import { type Spell, strengthOf } from "../magic/spells";
 import { type HitReceipt, type Receipts, childId, findReceipt, isForgotten } from "../state/receipts";
 import { type Armour, armourDice, facing, wornValue } from "./armour";
+import { type Exposure, explosionShots, exposureOf } from "./explosion";
 import { landingOn, obstaclesOn, roomOn, samePlace } from "./flight-line";
 import { type Hit, type Incoming, afterHit, costsAnything, resolveHit, reversed, sameLosses } from "./hit";
 import type { AttackRecord, TargetRecord } from "./plan-attack";
@@ -70,6 +71,8 @@ export interface TargetResult {
   path: Flight | null;
   /** The id of the ruling that the path goes by, or `MEASURED`. */
   ruledBy?: string | undefined;
+  /** Where it stands in an explosion. Null where that landed too far off. */
+  exposure?: Exposure | null;
 }
 
 export function protectionOf(
@@ -239,13 +242,22 @@ export function resolveAttack(
   const shares = attack.targets.map(({ shots }) => shots);
   const results = attack.targets.map((target, index): TargetResult => {
     const own = rolled === null ? null : rolled + total(target.terms);
+    const { explosion } = attack;
+    const said = replies.get(target.actorUuid) ?? NO_REPLIES;
+    const thrown = rolled === null ? null : rolled + total(attack.terms);
+    const exposed = explosion && { exposure: exposureOf(explosion, thrown, target.actorUuid, said.defence) };
     const shotsOf = (blow: Blow): Shot[] =>
-      dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area).map(
-        (shot) => asCast(shot, blow, share),
-      );
+      explosion
+        ? explosionShots(explosion, blow, exposed?.exposure ?? null)
+        : dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area).map(
+            (shot) => asCast(shot, blow, share),
+          );
     const state = defenders.get(target.actorUuid);
-    if (!state) return { target, shots: shotsOf(attack.blow), blow: null, distance: 0, flight: null, path: null };
-    return resolveTarget(attack, target, shotsOf, replies.get(target.actorUuid) ?? NO_REPLIES, state, share);
+    if (!state)
+      return { target, shots: shotsOf(attack.blow), blow: null, distance: 0, flight: null, path: null, ...exposed };
+    return { ...resolveTarget(attack, target, shotsOf, said, state, share), ...exposed };
   });
-  return results.filter(({ target, blow, flight }) => target.shots > 0 || blow?.applied || flight?.applied);
+  return results.filter(
+    ({ target, blow, flight, exposure }) => (target.shots > 0 && exposure !== null) || blow?.applied || flight?.applied,
+  );
 }

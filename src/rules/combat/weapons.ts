@@ -2,6 +2,7 @@ import type { Attribute, Scores } from "../core/attributes";
 import { type Blow, blowOf } from "../core/blow";
 import { type Dice, diceResult, flatValue } from "../core/dice";
 import { type Term, total } from "../core/terms";
+import type { Explosive } from "./explosion";
 import type { Bands, Gun } from "./shooting";
 import type { Carry } from "./sighting";
 
@@ -35,6 +36,8 @@ export interface Weapon {
   area: boolean;
   /** Of an area weapon's blast, in yards. */
   radius?: number;
+  /** For what is thrown at a point, and used up. */
+  explosive?: Explosive | null;
   /** Null for what strikes once a roll. */
   gun: (Gun & { recoil: number; range: Bands }) | null;
   damage: Damage;
@@ -81,7 +84,8 @@ export function sureWeapon(name: string, img: string, blow: Blow, area: boolean)
   return { name, img, roll: null, ranged: false, area, gun: null, damage: flatDamage(blow) };
 }
 
-export function carryOf({ ranged, gun, area, radius = 0 }: Weapon): Carry {
+export function carryOf({ ranged, gun, area, radius = 0, explosive }: Weapon): Carry {
+  if (explosive) return { ranged, bands: { ...explosive.range }, radius: explosive.zones.at(-1)?.yards ?? 0 };
   return { ranged, bands: ranged && gun ? { ...gun.range } : null, radius: area ? radius : 0 };
 }
 
