@@ -43,6 +43,7 @@ const sighting = () =>
     conditions: list(text()),
     caughtWith: text(),
     unseen: flag(),
+    covers: text(),
   }) satisfies Schema;
 
 /** A barrier's material. `wall` is its id on the scene, and is empty for one that the GM put in by hand. */

@@ -56,6 +56,7 @@ export const effectList = () =>
       owes: choice(["", ...EFFECT_TESTS]),
       byStatus: flag(),
       powerLevel: tally(),
+      holder: text(),
     }),
   );
 

@@ -15,7 +15,16 @@ import { OLD_GM_NOTES, OLD_NOTES, migrateHandover, withOld } from "./migrations"
 
 const { TypeDataModel } = foundry.abstract;
 
-const PURPOSES = ["test", "initiative", "violence", "answer", ...EFFECT_TESTS, ...DEFENCES, ...WOUND_TESTS] as const;
+const PURPOSES = [
+  "test",
+  "initiative",
+  "violence",
+  "answer",
+  "breakFree",
+  ...EFFECT_TESTS,
+  ...DEFENCES,
+  ...WOUND_TESTS,
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** These count only when a GM posts them. */

@@ -49,6 +49,8 @@ export const personSchema = (drama: number) =>
     badLuck: group({ spent: whole() }),
 
     aiming: flag(),
+    /** The id of the hold whose victim they are using as cover. */
+    coverHold: text(),
     /** The round in which they last took aim. */
     aimed: group(round()),
     effects: effectList(),

@@ -1,9 +1,11 @@
 import type { Person, Target } from "../documents/actor";
+import { heldAsCover, holdsBy } from "../documents/holds";
 import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, vehicleToEvade, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
 import { isUsable } from "../features/effects";
 import { fallenTargets } from "../features/goods";
+import { isHeld } from "../features/holds";
 import { requestName, requestsFor } from "../features/requests";
 import { type OwedView, firstOwed } from "../features/rolls";
 import { manning } from "../features/vehicles";
@@ -39,7 +41,14 @@ export interface BarView {
   canEvade: boolean;
   /** The latest request that is waiting for them. */
   asked: string | undefined;
-  person: { aiming: boolean; fearsome: boolean; drama: { left: number; uses: DramaView[] } | false } | null;
+  person: {
+    aiming: boolean;
+    fearsome: boolean;
+    held: boolean;
+    /** They hold someone, whom they may be using as cover. */
+    holding: { asCover: boolean } | false;
+    drama: { left: number; uses: DramaView[] } | false;
+  } | null;
 }
 
 function personView(actor: Person): BarView["person"] {
@@ -47,7 +56,8 @@ function personView(actor: Person): BarView["person"] {
   return {
     aiming,
     fearsome: canCauseFear(actor),
-
+    held: isHeld(actor),
+    holding: holdsBy(actor).length > 0 && { asCover: heldAsCover(actor) !== undefined },
     drama: dealsInDrama(actor) && { left: drama.value, uses: dramaViews(actor) },
   };
 }

@@ -4,6 +4,7 @@ import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { queued } from "../documents/queue";
 import { dodgeLatest, evadeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
+import { breakFree, toggleHeldCover } from "../features/holds";
 import { answerLatest } from "../features/requests";
 import { attackWithSelected } from "../features/volley";
 import { attempt, t } from "../platform/text";
@@ -29,6 +30,8 @@ const SHARED: Commands<Target> = {
   answer: answerLatest,
 };
 
+const HOLDS: Commands<Person> = { breakFree, heldCover: toggleHeldCover };
+
 interface Bar {
   element: HTMLElement;
   uuid: string;
@@ -48,7 +51,7 @@ function createBar(actor: Target): Bar {
   element.setAttribute("aria-label", t("Bar.label"));
   const { uuid } = actor;
   // One listener, or a command that two of these have would run twice.
-  if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...CHARACTER_COMMANDS, ...SHARED });
+  if (actor.isPerson()) listen<Person>(element, () => personAt(uuid), { ...CHARACTER_COMMANDS, ...HOLDS, ...SHARED });
   else listen<Vehicle>(element, () => asVehicle(actorAt(uuid) ?? actor), { ...VEHICLE_COMMANDS, ...SHARED });
   // The keys go back to the map after a click with the mouse, or on Escape.
   element.addEventListener("click", (event) => event.detail > 0 && sourceOf(event, "button")?.blur());

@@ -45,7 +45,7 @@ function arithmetic({ system }: Attack, { bonus, damage, hits }: Shot): string {
 function subtitleOf({ rolls, system: { blow, mode, shots, area, location, effect } }: Attack): string {
   const gives = effectNamed(blow.gives, effect);
   const volley =
-    mode === "auto"
+    mode !== "single"
       ? t("Card.rounds", { rounds: sum(shots) })
       : shots.length > 1 && t("Card.shots", { shots: shots.length });
   const nature =
@@ -53,6 +53,7 @@ function subtitleOf({ rolls, system: { blow, mode, shots, area, location, effect
       ? t(`DamageType.${blow.damageType}`)
       : blow.kind !== "blast" && !gives && t(`Kind.${blow.kind}`);
   return [
+    mode === "suppress" && t("Suppress.name"),
     nature,
     location && t(`Location.${location}`),
     gives && pair(t("Field.gives"), gives),

@@ -8,6 +8,7 @@ import { whyNotAt } from "../../rules/combat/called-shots";
 import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, modesOf } from "../../rules/combat/shooting";
 import { unmeasured } from "../../rules/combat/sighting";
+import { MOST_SUPPRESSED } from "../../rules/combat/suppression";
 import { carryOf } from "../../rules/combat/weapons";
 import { isUnaimed } from "../../rules/core/blow";
 import { type Called, LOCATIONS } from "../../rules/core/locations";
@@ -19,7 +20,7 @@ import { type Field, checkbox, fieldKey, numberField } from "../../ui/fields";
 import { breakdownLeft } from "../house";
 import { type PowerName, powerFields, readIntent } from "../magic";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../rolls";
-import { type Order, asOrdered, attack, plainOrder, sighted } from "./attack";
+import { type Order, asOrdered, attack, plainOrder, sighted, suppressingOrder } from "./attack";
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./fire-mode";
 import { type OverruleName, coverField, rangeField, reachField, readOverrule } from "./sighting-view";
@@ -27,7 +28,8 @@ import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh, mountOf, targetsFor } from "./weapons";
 
-type AttackName = PowerName | ChoiceName | OverruleName | "location" | "auto" | "shots" | `shots-${string}`;
+type AttackName =
+  PowerName | ChoiceName | OverruleName | "location" | "auto" | "suppress" | "shots" | `shots-${string}`;
 
 function splits(weapon: HeldWeapon, targets: readonly Target[]): boolean {
   return !weapon.area && targets.length > 1;
@@ -55,6 +57,9 @@ function gunFields(weapon: HeldWeapon, targets: readonly Target[], preset: Prese
     ...(modes.length > 1
       ? [checkbox("auto", t("Attack.auto", { rounds: BURST }), preset.get("auto") === "on", { wide: true })]
       : []),
+    ...(weapon.gun.auto
+      ? [checkbox("suppress", t("Suppress.choice", { max: MOST_SUPPRESSED }), preset.has("suppress"), { wide: true })]
+      : []),
   ];
 }
 
@@ -68,7 +73,7 @@ function sightingFields(weapon: HeldWeapon, shares: readonly Share[], preset: Pr
   if (isUnaimed(weapon.damage.blow) || (weapon.item?.is("power") && weapon.item.system.dispels)) return [];
   const aimed = shares
     .map(({ target, sighting = unmeasured() }) => ({ key: `-${fieldKey(target)}`, name: target.tableName, sighting }))
-    .filter(({ sighting }) => !sighting.caughtWith);
+    .filter(({ sighting }) => !sighting.caughtWith && !sighting.covers);
   const differ = aimed.length > 1 && aimed.some(({ sighting }) => sighting.yards !== null || sighting.cover !== "none");
   const subjects = differ ? aimed : [{ key: "", name: "", sighting: aimed[0]?.sighting ?? unmeasured() }];
   return subjects.flatMap((subject) => [
@@ -89,7 +94,16 @@ function readAttack(
   preset: Preset,
 ): Order {
   const plain = plainOrder(weapon, targets);
-
+  const shareOf = (target: Target, shots: number): Share => ({
+    target,
+    shots,
+    ...readOverrule(answers, `-${fieldKey(target)}`),
+  });
+  if (answers.checked("suppress"))
+    return suppressingOrder(
+      targets.map((target) => shareOf(target, 1)),
+      readOverrule(answers, "").cover,
+    );
   const mode = answers.checked("auto") ? "auto" : plain.mode;
   const choices = {
     ...plain,
@@ -98,11 +112,6 @@ function readAttack(
     mode,
     location: locationIn(answers.picked("location") ?? preset.get("location")),
   };
-  const shareOf = (target: Target, shots: number): Share => ({
-    target,
-    shots,
-    ...readOverrule(answers, `-${fieldKey(target)}`),
-  });
   // Someone who was targeted a moment ago may have no field yet.
   const typed = (name: AttackName): number | null => (answers.has(name) ? answers.number(name) : 1);
   if (splits(weapon, targets)) {

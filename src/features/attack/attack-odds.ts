@@ -30,7 +30,7 @@ export function attackOdds(actor: Person, weapon: HeldWeapon, given: Order): Att
   const [{ record }, { casting, item }] = [prospect, weapon];
   const harm = knownHarm(prospect, order);
   const [rounds, essence] = [costIn(costs, "rounds"), costIn(costs, "essence")];
-  const chances = record.targets.length > 1 ? hitChances(prospect) : [];
+  const chances = record.targets.length > 1 && order.mode !== "suppress" ? hitChances(prospect) : [];
   const targets = order.shares.map(({ target, token }, index) => ({
     ...sightingView(record.targets[index]?.sighting ?? unmeasured(), record, isConcealed(target, token)),
     name: target.tableName,
@@ -40,6 +40,7 @@ export function attackOdds(actor: Person, weapon: HeldWeapon, given: Order): Att
     ...view,
     targets: targets.filter(({ labels, warning, chance }) => labels.length > 0 || warning || chance),
     attack: true,
+    ...(order.mode === "suppress" && { lines: [t("Suppress.does")], sure: true }),
     ...(casting &&
       item?.is("power") && {
         lines: castingLines(actor, item, casting),

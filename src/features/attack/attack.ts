@@ -24,6 +24,7 @@ import {
   planAttack,
   roundsLeft,
 } from "../../rules/combat/plan-attack";
+import { LINE_OF_FIRE, PINNED, resistedByNerve, suppressing } from "../../rules/combat/suppression";
 import { type Weapon, carryOf, sureWeapon } from "../../rules/combat/weapons";
 import type { Blow } from "../../rules/core/blow";
 import { type Cost, costIn } from "../../rules/core/costs";
@@ -54,6 +55,12 @@ export function plainOrder(weapon: Weapon, targets: readonly Target[]): Order {
   return { ...plainAttack(weapon, targets.length), shares: oneEach(targets) };
 }
 
+/** Suppressing fire is one burst for all. It has no roll, so nothing is spent on one. */
+export function suppressingOrder(shares: readonly Share[], cover: Order["cover"]): Order {
+  const each = shares.map((share) => ({ ...share, shots: 1 }));
+  return { ...NO_CHOICES, mode: "suppress", count: 1, damageRoll: null, range: "", cover, shares: each };
+}
+
 /** The order with its targets measured, as they stand now. One that has been measured is left as it is. */
 export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, order: Order): Order {
   if (order.tokenUuid !== undefined) return order;
@@ -64,7 +71,8 @@ export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, ord
     shares.map(({ target }) => target),
     tokens,
   );
-  const measured = weapon.roll ? survey(carryOf(weapon), origin, shares, tokens) : shares;
+  const carry = order.mode === "suppress" ? LINE_OF_FIRE : weapon.roll && carryOf(weapon);
+  const measured = carry ? survey(carry, origin, shares, tokens) : shares;
   return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
 }
 
@@ -75,6 +83,10 @@ export function taskOf(weapon: Weapon, { tokenUuid }: Order): Task {
 
 /** The weapon as it is now, and for a power as the order uses it. */
 export function asOrdered(actor: Person, weapon: HeldWeapon, order: Order): HeldWeapon {
+  if (order.mode === "suppress") {
+    const now = afresh(weapon);
+    return { id: now.id, item: now.item, ...suppressing(now, order.shares.length) };
+  }
   return asAimed(
     actor,
     afresh(weapon),
@@ -153,7 +165,12 @@ export async function throwAttack(
   // Refused before any die is thrown.
   shipBills(mount?.uuid, order);
   const { gives = "", effect: copy } = weapon.item?.system._source ?? {};
-  const effect = gives ? enlarged(stagesFor(gives, copy), weapon.casting?.size ?? 1) : [];
+  const effect =
+    order.mode === "suppress"
+      ? resistedByNerve(stagesFor(PINNED))
+      : gives
+        ? enlarged(stagesFor(gives, copy), weapon.casting?.size ?? 1)
+        : [];
   const planned = planOrder(actor, weapon, order).record;
   if (weapon.casting && (await gatherFor(actor, weapon.casting))) return null;
   if (!(await hasNerve(actor, planned.blow))) return null;

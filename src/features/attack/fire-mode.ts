@@ -9,7 +9,7 @@ function storageKey(actor: Person, weapon: HeldWeapon): string {
 }
 
 export function remember(actor: Person, weapon: HeldWeapon, mode: FireMode): void {
-  if (weapon.gun) localStorage.setItem(storageKey(actor, weapon), mode);
+  if (weapon.gun && mode !== "suppress") localStorage.setItem(storageKey(actor, weapon), mode);
 }
 
 export function recall(actor: Person, weapon: HeldWeapon): Preset {

@@ -7,6 +7,7 @@ import { stagesFor } from "../../documents/library";
 import { Problem, notify, t } from "../../platform/text";
 import { actorAt, tokenAt } from "../../platform/world";
 import { samePlace } from "../../rules/combat/flight-line";
+import { HELD } from "../../rules/combat/holds";
 import type { TargetState } from "../../rules/combat/resolve-attack";
 import type { Blow } from "../../rules/core/blow";
 import { byShield } from "../../rules/divine/shields";
@@ -45,9 +46,11 @@ function effectsGiven({ system }: Attack, actor: Target, { id, conditions, level
   if (!actor.isPerson()) return [];
   const powerLevel = system.blow.magical ? (system.spell?.level ?? 1) : 0;
   const giving = { ...givingNow(id, actor, actorAt(system.actor)), levels, halved, powerLevel };
-  const given = conditions.flatMap((key) =>
-    begun(system.effect[0]?.key === key ? system.effect : stagesFor(key), giving),
-  );
+  // A net or a spell holds by itself.
+  const holder = system.ranged || system.blow.magical ? "" : system.actor;
+  const given = conditions
+    .flatMap((key) => begun(system.effect[0]?.key === key ? system.effect : stagesFor(key), giving))
+    .map((effect) => (effect.key === HELD ? { ...effect, holder } : effect));
   // It refuses one too many by name.
   withAdded(actor.system.effects, given, actor.tableName);
   return given;

@@ -12,6 +12,7 @@ export {
   blast,
   cardDataOf,
   plainOrder,
+  suppressingOrder,
   planOrder,
   postDamage,
   throwAttack,

@@ -34,6 +34,7 @@ export interface SightingView {
 /** With a `secret`, one of the two is hidden from this user, and the distance would say where. */
 export function sightingView(sighting: Sighting, { ranged, bands }: Carry, secret: boolean): SightingView {
   const { yards, range, cover, caughtWith, conditions, outOfReach, apart } = sighting;
+  if (sighting.covers) return { labels: [t("Hold.inTheWay")], warning: false };
   const labels = [
     caughtWith ? t("Map.caught") : !secret && yardsLabel(sighting),
     ranged && (range !== "short" || (bands !== null && yards !== null && !caughtWith)) && bandLabel(range),

@@ -1,6 +1,7 @@
 // Takes each target's range, cover and conditions from the map, and finds who else is in a blast.
 import { isConcealed } from "../../chat/names";
 import type { Person, Target } from "../../documents/actor";
+import { heldAsCover } from "../../documents/holds";
 import { COVER_STATUSES } from "../../models/status-ids";
 import { levelOf } from "../../platform/generations";
 import { footprintOf, gridOf, wallsAround } from "../../platform/map";
@@ -61,6 +62,12 @@ function markedCover({ statuses }: Target): Cover {
   return statuses.has(COVER_STATUSES.heavyCover) ? "heavy" : statuses.has(COVER_STATUSES.cover) ? "cover" : "none";
 }
 
+/** Whoever is held is no cover against their own shots. */
+function coveringFrom(origin: TokenDocument | undefined, target: Target): Person | undefined {
+  const held = target.isPerson() ? heldAsCover(target) : undefined;
+  return held?.uuid === origin?.actor?.uuid ? undefined : held;
+}
+
 function vantageOf(origin: TokenDocument | undefined): Vantage | null {
   if (!origin?.parent || !setting("measure")) return null;
   const grid = gridOf(origin.parent);
@@ -87,7 +94,7 @@ function withBlast(radius: number, { grid }: Vantage, shares: readonly Share[]):
   return [...all.values()];
 }
 
-/** The shares as they stand now, each with its own overrule. A blast adds those whom it catches, hidden or not. */
+/** The shares as they stand now, each with its own overrule. A blast adds those whom it catches, hidden or not, and a shot adds whoever is held as cover. */
 export function survey(
   carry: Carry,
   origin: TokenDocument | undefined,
@@ -95,6 +102,7 @@ export function survey(
   given: readonly TokenDocument[] = [],
 ): Share[] {
   const vantage = shares.length > 0 ? vantageOf(origin) : null;
+  const strays: Share[] = [];
   const sighted = shares.map((share): Share => {
     const { target, range = "", cover = "" } = share;
     const tokens = tokensOfTarget(target, given);
@@ -105,19 +113,32 @@ export function survey(
         : { ...unmeasured(), apart: vantage !== null && tokens.length > 0 };
     const covered = withMarkedCover(measured, markedCover(target), carry.ranged);
     const unseen = carry.radius > 0 && (token?.hidden ?? false);
-    const sighting = { ...overruled(covered, { range, cover }), conditions: seenOn(target), unseen };
+    const held = coveringFrom(origin, target);
+    const shielded = withMarkedCover(covered, held ? "heavy" : "none", carry.ranged);
+    const sighting = { ...overruled(shielded, { range, cover }), conditions: seenOn(target), unseen };
+    if (held && carry.bands && share.shots > 0) {
+      const without = { ...overruled(covered, { range, cover }), conditions: seenOn(held), covers: target.uuid };
+      const placed = tokensOfTarget(held, given).find(({ parent }) => parent?.id === token?.parent?.id);
+      if (!placed?.hidden) strays.push({ target: held, token: placed, shots: 1, sighting: without });
+    }
     return { ...share, token, sighting };
   });
-  return vantage && carry.radius > 0 ? withBlast(carry.radius, vantage, sighted) : sighted;
+  if (vantage && carry.radius > 0) return withBlast(carry.radius, vantage, sighted);
+  // Nobody has two rows.
+  const aimed = sighted.filter(({ shots }) => shots > 0).map(({ target }) => target.uuid);
+  const isOther = ({ target: { uuid } }: Share): boolean => !aimed.includes(uuid);
+  return [...sighted, ...new Map(strays.filter(isOther).map((each) => [each.target.uuid, each])).values()];
 }
 
 export function requireInReach({ sighting }: Aimed): void {
   if (sighting?.outOfReach) throw new Problem("outOfReach", { reach: REACH });
 }
 
-/** Leaves out the hidden tokens that a blast has found, for whatever this user is shown. */
+/** Leaves out the hidden tokens that a blast has found, and whoever is held as cover, for the odds that this user is shown. */
 export function inSight(shares: readonly Share[]): Share[] {
-  return shares.filter(({ target, token, sighting }) => !sighting?.caughtWith || !isConcealed(target, token));
+  return shares.filter(
+    ({ target, token, sighting }) => !sighting?.covers && (!sighting?.caughtWith || !isConcealed(target, token)),
+  );
 }
 
 /** Those on the attacker's side whom a blast catches, the attacker among them. */

@@ -13,7 +13,7 @@ import { currentTargets, oneEach, retarget, surveyAdded } from "./targets";
 /** The card's own targets that are still in the world, and the others that are targeted now. */
 function candidates(card: Attack): Record<"kept" | "added" | "targets", Target[]> {
   const kept = card.system.targets
-    .filter((target) => target.shots > 0 && !isUnseen(card, target))
+    .filter((target) => target.shots > 0 && !target.sighting?.covers && !isUnseen(card, target))
     .map(({ actorUuid }) => actorAt(actorUuid))
     .filter((actor): actor is Target => actor?.isTarget() ?? false);
   const added = currentTargets().filter(({ uuid }) => !kept.some((target) => target.uuid === uuid));
@@ -37,7 +37,7 @@ function shareFields(card: Attack): Field<`target-${string}`>[] {
 /** A new target with no line of fire needs a cover chosen by hand, and one that is out of reach needs a tick. */
 function overruleFields(card: Attack): Field<OverruleName>[] {
   return surveyAdded(card, oneEach(candidates(card).added)).flatMap(({ target, sighting }) => {
-    if (!sighting || sighting.caughtWith) return [];
+    if (!sighting || sighting.caughtWith || sighting.covers) return [];
     const subject = { key: `-${fieldKey(target)}`, name: target.tableName, sighting };
     if (sighting.outOfReach) return reachField(subject, false);
     return sighting.cover === "full" ? coverField(subject, "") : [];

@@ -12,6 +12,7 @@ import { type Aimed, targetRecord } from "../../rules/combat/plan-attack";
 import { protectionOf } from "../../rules/combat/resolve-attack";
 import { limitTargets } from "../../rules/combat/shooting";
 import { AS_MEASURED, choiceIn } from "../../rules/combat/sighting";
+import { limitSuppressed } from "../../rules/combat/suppression";
 import { wholeNumber } from "../../rules/core/refusal";
 import { rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
@@ -77,7 +78,9 @@ export function rollArmour(shares: readonly Share[], approach: Approach): Promis
 export function surveyAdded({ system, rolls }: Attack, shares: readonly Share[]): Share[] {
   if (rolls.length === 0) return [];
   const isOn = ({ target }: Share): boolean =>
-    system.targets.some(({ actorUuid, shots }) => actorUuid === target.uuid && shots > 0);
+    system.targets.some(
+      ({ actorUuid, shots, sighting }) => actorUuid === target.uuid && shots > 0 && !sighting?.covers,
+    );
   const carry = { ranged: system.ranged, bands: system.bands, radius: shares.some(isOn) ? 0 : system.radius };
   const added = shares.filter((share) => !isOn(share));
   return survey(carry, tokenAt(system.tokenUuid), added).map((share) =>
@@ -97,14 +100,17 @@ export async function retarget(card: Attack, shares: readonly Share[]): Promise<
   const { shots, area, ranged, terms } = card.system;
   if (!area && given > shots.length) throw new Problem("overDealt", { given, fired: shots.length });
   const wanted = shares.filter((share) => share.shots > 0);
+  if (card.system.mode === "suppress") limitSuppressed(wanted.length);
   const all = [
     ...new Map([...wanted, ...surveyAdded(card, wanted)].map((share) => [share.target.uuid, share])).values(),
   ];
   const aimed = await rollArmour(all, card.system);
   const isListed = (uuid: string): boolean => aimed.some(({ actorUuid }) => actorUuid === uuid);
-  // Whoever this user cannot see stays for as long as the centre of their blast does.
+  // Whoever this user cannot see stays for as long as the centre of their blast does, and whoever is held as
+  // cover for as long as their holder does.
   const isDropped = (target: Aimed): boolean =>
     !isListed(target.actorUuid) &&
+    !isListed(target.sighting?.covers ?? "") &&
     !(isUnseen(card, target) && isListed(target.sighting?.caughtWith || target.actorUuid));
   const leaving = card.system.targets.filter((target) => target.shots > 0 && isDropped(target));
   await exclusively([card.message.uuid, ...leaving.map(({ actorUuid }) => actorUuid)], async () => {

@@ -14,7 +14,7 @@ import { type Choices, NO_CHOICES, type Task } from "../../rules/core/roll";
 import { keyOfSkill } from "../../rules/core/skills";
 import { isVariable } from "../../rules/magic/powers";
 import { asPerson, asTarget, findAttribute, findSkill, ownActor } from "../../ui/lookup";
-import { askAttack, attack, currentTargets, findWeapon, plainOrder, targetsFor } from "../attack";
+import { askAttack, attack, currentTargets, findWeapon, plainOrder, suppressingOrder, targetsFor } from "../attack";
 import { propose, righteousFury } from "../drama";
 import {
   type Tending,
@@ -73,6 +73,7 @@ function presetOf(given: Arguments): URLSearchParams {
   if (given.has("need")) preset.set("need", String(given.grade("need")));
   for (const name of ["range", "cover", "location", "effect"]) if (given.has(name)) preset.set(name, given.text(name));
   if (given.has("mode")) preset.set("auto", given.text("mode") === "auto" ? "on" : "");
+  if (given.text("mode", "") === "suppress") preset.set("suppress", "on");
   return preset;
 }
 
@@ -150,6 +151,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given), tokens);
   const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
   const shares = targets.map((target) => ({ target, shots }));
+  if (mode === "suppress") return attack(actor, weapon, { ...suppressingOrder(shares, cover), count: shots, tokens });
   return attack(actor, weapon, {
     ...plain,
     ...choicesOf(given),

@@ -155,7 +155,8 @@ export function targetRecord(
   return {
     ...target,
     sighting,
-    location,
+    // A stray shot lands in the body, wherever it was called.
+    location: sighting.covers ? "" : location,
     terms: [...sightingTerms(sighting, ranged && !isUnaimed(blow)), ...locationTerms(location, rulesetOf(settings))],
   };
 }

@@ -12,6 +12,7 @@ import { type Armour, armourDice, facing, wornValue } from "./armour";
 import { type Exposure, explosionShots, exposureOf } from "./explosion";
 import { landingOn, obstaclesOn, roomOn, samePlace } from "./flight-line";
 import { type Hit, type Incoming, afterHit, costsAnything, resolveHit, reversed, sameLosses } from "./hit";
+import { strayShots } from "./holds";
 import type { AttackRecord, TargetRecord } from "./plan-attack";
 import { type Shot, dealShots, rawDamage, readShots, strikesOf } from "./shots";
 import type { Defender, Protection } from "./strike";
@@ -239,9 +240,13 @@ export function resolveAttack(
   defenders: ReadonlyMap<string, TargetState>,
 ): TargetResult[] {
   const share = strengthOf(rolled, attack.spell);
-  const shares = attack.targets.map(({ shots }) => shots);
+  const shares = attack.targets.map(({ shots, sighting }) => (sighting?.covers ? 0 : shots));
+  const dealt = (blow: Blow, index: number, added: number): Shot[] => {
+    const own = rolled === null ? null : rolled + total(attack.targets[index]?.terms ?? []) + added;
+    const shots = readShots({ ...attack, blow }, own, rulesetOf(attack.settings));
+    return dealShots(shots, shares, index, attack.area).map((shot) => asCast(shot, blow, share));
+  };
   const results = attack.targets.map((target, index): TargetResult => {
-    const own = rolled === null ? null : rolled + total(target.terms);
     const { explosion } = attack;
     const said = replies.get(target.actorUuid) ?? NO_REPLIES;
     const thrown = rolled === null ? null : rolled + total(attack.terms);
@@ -249,15 +254,15 @@ export function resolveAttack(
     const shotsOf = (blow: Blow): Shot[] =>
       explosion
         ? explosionShots(explosion, blow, exposed?.exposure ?? null)
-        : dealShots(readShots({ ...attack, blow }, own, rulesetOf(attack.settings)), shares, index, attack.area).map(
-            (shot) => asCast(shot, blow, share),
-          );
+        : target.sighting?.covers
+          ? strayShots(target, attack.targets, (at, added) => dealt(blow, at, added))
+          : dealt(blow, index, 0);
     const state = defenders.get(target.actorUuid);
     if (!state)
       return { target, shots: shotsOf(attack.blow), blow: null, distance: 0, flight: null, path: null, ...exposed };
     return { ...resolveTarget(attack, target, shotsOf, said, state, share), ...exposed };
   });
-  return results.filter(
-    ({ target, blow, flight, exposure }) => (target.shots > 0 && exposure !== null) || blow?.applied || flight?.applied,
-  );
+  const isReached = ({ target, shots, exposure }: TargetResult): boolean =>
+    target.shots > 0 && exposure !== null && (!target.sighting?.covers || shots.length > 0);
+  return results.filter((result) => isReached(result) || result.blow?.applied || result.flight?.applied);
 }

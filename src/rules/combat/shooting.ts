@@ -1,8 +1,10 @@
 import { Refusal, wholeNumber } from "../core/refusal";
 import { type Term, term } from "../core/terms";
 
-export const FIRE_MODES = ["single", "auto"] as const;
+export const FIRE_MODES = ["single", "auto", "suppress"] as const;
 export type FireMode = (typeof FIRE_MODES)[number];
+
+type AimedMode = Exclude<FireMode, "suppress">;
 
 export const BURST = 10;
 export const MOST_SHOTS = 200;
@@ -15,8 +17,8 @@ export interface Gun {
   rounds: { value: number; max: number };
 }
 
-/** A gun with no mode ticked still fires single shots. */
-export function modesOf({ single, auto }: Gun): [FireMode, ...FireMode[]] {
+/** The ways in which it shoots to hit. A gun with no mode ticked still fires single shots. */
+export function modesOf({ single, auto }: Gun): [AimedMode, ...AimedMode[]] {
   if (!auto) return ["single"];
   return single ? ["single", "auto"] : ["auto"];
 }
@@ -26,8 +28,17 @@ function shotsLeft({ rounds }: Gun, mode: FireMode): number {
   return rounds.max === 0 ? Infinity : Math.ceil(rounds.value / (mode === "auto" ? BURST : 1));
 }
 
+/** A few last rounds keep nobody's head down, so it takes one whole burst. */
+function suppressingBurst({ auto, rounds }: Gun, count: number): number[] {
+  if (!auto) throw new Refusal("mode");
+  wholeNumber(count, "shots", 1, 1);
+  if (rounds.max > 0 && rounds.value < BURST) throw new Refusal("ammo", { held: rounds.value, cost: BURST });
+  return [BURST];
+}
+
 /** The rounds in each shot or burst. Every one is spent, hit or miss, and the last burst may be short. */
 export function fire(gun: Gun, mode: FireMode, count: number): number[] {
+  if (mode === "suppress") return suppressingBurst(gun, count);
   if (!modesOf(gun).includes(mode)) throw new Refusal("mode");
   if (count > MOST_SHOTS) throw new Refusal("tooManyShots", { max: MOST_SHOTS });
   wholeNumber(count, "shots", 1, MOST_SHOTS);

@@ -38,6 +38,8 @@ export interface Sighting {
   caughtWith: string;
   /** A hidden token in a blast. Only those who may know of it get its row. */
   unseen: boolean;
+  /** For someone held as cover, their holder. They have no shots of their own, and `cover` is what the holder would have without them. */
+  covers: string;
 }
 
 export function unmeasured(): Sighting {
@@ -51,6 +53,7 @@ export function unmeasured(): Sighting {
     conditions: [],
     caughtWith: "",
     unseen: false,
+    covers: "",
   };
 }
 

@@ -43,7 +43,7 @@ export function counting(count: Count, now: Round, move: Move, times: number = 1
 /** The first attack and the first defence of a round are free. */
 export function furtherPenalties({ attacks, defences }: Made): Penalty[] {
   return [
-    { term: term("furtherAttack", FURTHER_PENALTY * attacks), hinders: ["closeAttack", "rangedAttack"] },
+    { term: term("furtherAttack", FURTHER_PENALTY * attacks), hinders: ["closeAttack", "rangedAttack", "struggle"] },
     { term: term("furtherDefence", FURTHER_PENALTY * defences), hinders: ["defence"] },
   ];
 }

@@ -1,7 +1,7 @@
 import { type Term, nonZero } from "./terms";
 
-/** The rolls of a fight. */
-export type Move = "closeAttack" | "rangedAttack" | "defence";
+/** The rolls of a fight. A struggle against a hold counts as an attack, but nothing that helps or hinders attacks touches it. */
+export type Move = "closeAttack" | "rangedAttack" | "defence" | "struggle";
 
 /** A term that comes of what was already done this round. It can be unticked. */
 export interface Penalty {

@@ -9,6 +9,7 @@ export type Reason =
   | "ammo"
   | "empty"
   | "mode"
+  | "suppressTargets"
   | "tooManyShots"
   | "tooManyTargets"
   | "tooManyBarriers"

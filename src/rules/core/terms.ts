@@ -45,6 +45,7 @@ export const TERM_KEYS = [
   "sorcery",
   "earlierSpells",
   "sameSpell",
+  "grip",
 ] as const;
 export type TermKey = (typeof TERM_KEYS)[number];
 

@@ -61,6 +61,8 @@ export interface Effect extends EffectRule {
   byStatus: boolean;
   /** The Power Level that dispelling it goes by. 0 is no magic, and cannot be dispelled. */
   powerLevel: number;
+  /** For a hold, the UUID of whoever has it. Empty for anything else, and for a hold that was set by hand. */
+  holder: string;
 }
 
 export function attributesOf({ first, second }: AttributePair): Attribute[] {

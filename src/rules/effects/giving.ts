@@ -39,6 +39,7 @@ export function begun(
     owes: rule.resist.first ? "resist" : "",
     byStatus: false,
     powerLevel,
+    holder: "",
   };
   return [effect];
 }
