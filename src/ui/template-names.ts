@@ -23,6 +23,7 @@ export type TemplateName =
   | "cards/test"
   | "cards/undo"
   | "cards/volley"
+  | "cards/volley-attack"
   | "cards/welcome"
   | "character/attributes"
   | "character/budget"

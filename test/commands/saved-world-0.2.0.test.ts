@@ -207,7 +207,12 @@ describe("the upgrade from 0.2.0", () => {
     expectFigures(player, opened);
     expect([...gm.notices, ...player.notices]).toEqual([]);
     const volley = idOf("A volley of four");
-    expect(player.buttons(volley)).toEqual(figures.cards[volley].buttons.player);
+    expect(player.buttons(volley)).toEqual([
+      ...figures.cards[volley].buttons.player,
+      "Luck",
+      `${HERO}: Undo`,
+      `${HERO}: Update`,
+    ]);
   });
 
   it("refuses nothing in a new world", async () => {

@@ -78,7 +78,7 @@ test("six quick NPCs are made, placed, and attack together with no roll", async 
   await gm.click(`Target ${HEAVY}`);
   await gm.click("Attack with selected", await gm.sheet("Henchman 1"));
   await expect(gm.page.locator(".attack-card .total")).toHaveText(Array(6).fill("13"));
-  await expect(gm.page.locator(".volley-card .brief .label")).toHaveText([HERO, HEAVY, HERO, HEAVY, HERO, HEAVY]);
+  await expect(gm.page.locator(".victim > details > summary")).toHaveText([`${HERO} Rifle ×3`, `${HEAVY} Rifle ×3`]);
 
   await gm.dice(3);
   const shot = await gm.shoot(HERO, "pistol", { targets: ["Henchman 2"] });

@@ -95,8 +95,8 @@ it("a volley skips whoever is out of reach, and its short row names the attacker
     gm.run(() => document.querySelector(".unisystem-bar")),
     "Attack with selected",
   );
-  const lines = [...gm.card(gm.lastMessage).querySelectorAll(".brief")];
-  expect(lines.map((line) => texts(line, ".attacker"))).toEqual([["Thug 1"]]);
+  const lines = [...gm.card(gm.lastMessage).querySelectorAll(".attack > details > summary")];
+  expect(lines.map((line) => texts(line, "b:not(.rolled)"))).toEqual([["Thug 1"]]);
   expect(notice(gm)).toMatch(/Skipped Thug 2: Out of reach/);
 });
 

@@ -167,7 +167,8 @@ describe("knockback", () => {
 
 describe("Attack with selected", () => {
   const THUGS = ["Thug 1", "Thug 2", "Thug 3"];
-  const brief = (client, card, index) => client.card(card).querySelectorAll(".brief")[index];
+  const brief = (client, card, index) => client.card(card).querySelector(`[data-attack="${index}"] .brief`);
+  const tally = (client, card) => client.card(card).querySelector(".tally");
 
   async function volley(gm, selected = THUGS, targets = [HERO, HEAVY]) {
     await act(gm, () => gm.select(...selected));
@@ -185,7 +186,7 @@ describe("Attack with selected", () => {
     const [count, full] = [gm.game.messages.size, life(gm, HERO)];
     const card = await volley(gm);
     expect(gm.game.messages.size).toBe(count + 1);
-    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HEAVY, HERO]);
+    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HERO, HEAVY]);
     expect(player.buttons(brief(player, card, 1))).toEqual([]);
     await player.click(brief(player, card, 0), "Apply");
     const first = full - life(gm, HERO);
@@ -201,6 +202,66 @@ describe("Attack with selected", () => {
     expect(life(gm, HERO)).toBe(full - 3);
     await player.click(brief(player, card, 0), "Undo");
     expect(life(gm, HERO)).toBe(full);
+  });
+
+  it("gathers a victim's attacks, and applies, updates and undoes them together", async () => {
+    const { gm, player } = await openTable();
+    await gm.update(HERO, { "system.life.bonus": 500 });
+    const [full, other] = [life(gm, HERO), life(gm, HEAVY)];
+    const card = await volley(gm);
+    expect(texts(gm.card(card), ".victim > details > summary")).toEqual([
+      `${HERO} Small Pistol ×2`,
+      `${HEAVY} Small Pistol ×1`,
+    ]);
+    expect(player.card(card).querySelectorAll(".tally")[1].querySelector("button")).toBeNull();
+    const shown = texts(tally(player, card), ".chip, .lost");
+    await player.click(card, `${HERO}: Apply`);
+    expect(shown).toEqual(["Hit ×2", `${full - life(gm, HERO)} Life`]);
+    expect(life(gm, HEAVY)).toBe(other);
+    for (const index of [0, 2]) {
+      await gm.click(gm.card(card).querySelector(`[data-attack="${index}"]`), `Override the damage to ${HERO}`);
+      await gm.fill(gm.dialog, "Damage", 3);
+      await gm.click(gm.dialog, "Save");
+    }
+    await player.click(card, `${HERO}: Update`);
+    expect(life(gm, HERO)).toBe(full - 6);
+    await player.click(card, `${HERO}: Undo`);
+    expect(life(gm, HERO)).toBe(full);
+  });
+
+  it("defends each hit once, with the further penalty, however many press Defend", async () => {
+    const { gm, player, settle } = await openTable();
+    const { id: tokenId, actorId, parent } = gm.token(HERO);
+    const combatants = [{ tokenId, actorId, sceneId: parent.id, initiative: 9 }];
+    await act(gm, async () => (await Combat.create({ active: true, combatants })).startCombat());
+    const card = await volley(gm);
+    const count = gm.game.messages.size;
+    for (const client of [gm, player]) client.dice(5);
+    for (const client of [gm, player]) client.press(card, `${HERO}: Defend`);
+    await settle();
+    const replies = gm.game.messages.contents.slice(count);
+    expect(replies.map(({ system }) => system.part)).toEqual([0, 2]);
+    const [first, second] = texts(gm.card(card), ".reply .total").map(Number);
+    expect(second).toBe(first - 2);
+    expect(replies.map((reply) => !!player.card(reply).querySelector(".in-volley"))).toEqual([true, true]);
+    expect(player.buttons(tally(player, card))).not.toContain(`${HERO}: Defend`);
+    expect([...gm.notices, ...player.notices]).toEqual([]);
+
+    await player.click(player.card(card).querySelector(".reply"), "Heroic Feat +10");
+    expect(player.lastMessage.system.card).toBe(replies[0].id);
+  });
+
+  it("counts misses, and rolls no defence against them", async () => {
+    const { gm, player } = await openTable();
+    await gm.set("measure", false);
+    await act(gm, () => gm.select(...THUGS));
+    await gm.target(HERO);
+    gm.dice(2, 9, 2);
+    const card = await act(gm, () => gm.load("features/volley").attackWithSelected());
+    expect(texts(tally(player, card), ".chip")).toEqual(["Hit ×1", "Miss ×2"]);
+    const count = gm.game.messages.size;
+    await player.click(card, `${HERO}: Defend`);
+    expect(gm.game.messages.contents.slice(count).map(({ system }) => system.part)).toEqual([1]);
   });
 
   it("applies all of 60 hits on one target, and none of them twice", async () => {
@@ -252,7 +313,7 @@ describe("Attack with selected", () => {
       player.run(() => document.querySelector("#unisystem-bar-dodge").parentElement),
       "Dodge",
     );
-    expect(gm.text(gm.card(card).querySelectorAll(".attack-card")[2])).toMatch(/Dodge \d/);
+    expect(gm.text(gm.card(card).querySelector('[data-attack="2"] .attack-card'))).toMatch(/Dodge \d/);
   });
 
   it("skips the fallen on both sides, and says why", async () => {

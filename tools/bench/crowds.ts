@@ -36,7 +36,7 @@ export async function shootersInVolley(seat: Seat): Promise<Figure[]> {
       await seat.update(HERO, { "system.life.lost": 0, "system.receipts": [] });
       await seat.click("Attack with selected");
       const card = seat.page.locator("[data-message-id]:has(.volley-card)");
-      await card.locator(`.brief [data-command=apply] >> nth=${size - 1}`).waitFor();
+      await card.locator(`.brief [data-command=apply] >> nth=${size - 1}`).waitFor({ state: "attached" });
       id = (await card.getAttribute("data-message-id")) ?? "";
       await seat.settle();
     };

@@ -7,12 +7,12 @@ import { isDead, ledgerBill, ledgerOf, writeLedger } from "../../documents/ledge
 import { isRolling } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
 import { Problem } from "../../platform/text";
-import { undo } from "../../rules/state/ledger";
+import { applyHit, undo } from "../../rules/state/ledger";
 import { hasStatus, testsOwed } from "../../rules/state/owed";
 import { consequences } from "../../rules/state/receipts";
 import { settleBacklash } from "../magic";
 import { rollTestsAutomatically, testsAutomatically } from "../rolls";
-import { HIT_KINDS, type HitKind, type Hits, writeHits } from "./hits";
+import { HIT_KINDS, type HitKind, Hits, writeHits } from "./hits";
 import { type Row, liveRow, rowsOf } from "./rows";
 
 /** Runs a change to a row, and then rolls the wound tests that are automatic. */
@@ -125,9 +125,9 @@ function addWaiting(hits: Hits, queue: Attack[]): void {
   }
 }
 
-/** Applies every waiting blow that is this user's to apply. Each target meets its own in order. */
-export async function applyAll(attacks: readonly Attack[]): Promise<void> {
-  const rows = attacks.flatMap((card) => rowsOf(card).map((row) => ({ card, row })));
+/** Applies every waiting blow that is this user's to apply. Each target meets its own in order. `only` is one target's UUID. */
+export async function applyAll(attacks: readonly Attack[], only?: string): Promise<void> {
+  const rows = attacks.flatMap((card) => rowsOf(card, only).map((row) => ({ card, row })));
   await Promise.all(
     [...Map.groupBy(rows, ({ row }) => row.actor)].map(async ([actor, own]) => {
       if (!actor || waitingRows(own.map(({ row }) => row)).length === 0) return;
@@ -138,4 +138,23 @@ export async function applyAll(attacks: readonly Attack[]): Promise<void> {
       }
     }),
   );
+}
+
+/** Each attack's row for one target, as it will read when those before it have landed and worn its shields down. */
+export function rowsInTurn(actor: Target, attacks: readonly Attack[]): (Row | undefined)[] {
+  const hits = new Hits(actor);
+  return attacks.map((card) => {
+    const row = hits.row(card);
+    if (row?.blow?.state === "waiting") hits.ledger = applyHit(hits.ledger, row.blow.preview, []);
+    return row;
+  });
+}
+
+export async function updateAll(attacks: readonly Attack[], uuid: string): Promise<void> {
+  for (const card of attacks) if (rowsOf(card, uuid).some(hasChanged)) await updateRow(card, uuid);
+}
+
+/** The last attack is undone first, as it may have followed from the others. */
+export async function undoAll(attacks: readonly Attack[], uuid: string): Promise<void> {
+  for (const card of attacks.toReversed()) if (rowsOf(card, uuid)[0]?.blow?.applied) await undoRow(card, uuid, "blow");
 }

@@ -4,12 +4,13 @@ import type { Target } from "../../documents/actor";
 import { requireAble } from "../../documents/ledger";
 import { Problem, t } from "../../platform/text";
 import type { Defence } from "../../rules/combat/defence";
+import { NO_CHOICES } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
 import { targetAt } from "../../ui/lookup";
 import { rollOrAsk, withToken } from "../rolls";
 import { requireRoller, rollerFor } from "../vehicles";
 import { defencesOpen, defend, requireFreeToDodge, taskToDefend } from "./replies";
-import { isLive, requireRow, rowsOf } from "./rows";
+import { isLive, liveRow, requireRow, rowsOf } from "./rows";
 
 /** An attack further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 30;
@@ -66,4 +67,24 @@ export function dodgeLatest(actor: Target, { alt }: Click): Promise<unknown> {
   const card = attackToDodge(actor);
   if (!card) throw new Problem("nothingToDodge", { name: actor.tableName });
   return askDefence(card, actor, dodgeOf(actor), alt);
+}
+
+function defenceLeft(card: Attack, uuid: string): Defence | undefined {
+  return rowsOf(card, uuid)
+    .filter(isLive)
+    .flatMap((row) => defencesOpen(card, row))[0];
+}
+
+/** Meets each hit that is still open with the first defence that it allows. Each is charged before the next is rolled. */
+export async function defendAll(attacks: readonly Attack[], uuid: string): Promise<void> {
+  for (const card of attacks) {
+    const defence = defenceLeft(card, uuid);
+    if (!defence) continue;
+    const { actor } = liveRow(card, uuid);
+    const standIn = requireRoller(actor).system.standIn(taskToDefend(card, actor, defence));
+    await defend(card, actor, defence, { ...NO_CHOICES, standIn }).catch((error: unknown) => {
+      // Another click may have answered this one meanwhile.
+      if (!liveRow(card, uuid).defence) throw error;
+    });
+  }
 }

@@ -4,7 +4,7 @@ import { followAttacks } from "./automatic";
 import { releaseHiddenTargets } from "./targets";
 
 export type { PendingDamage } from "./hits";
-export { applyAll, applyRow, undoRow, waitingRows } from "./apply";
+export { applyAll, applyRow, rowsInTurn, undoAll, undoRow, updateAll, waitingRows } from "./apply";
 export {
   type Order,
   type RolledAttack,
@@ -17,11 +17,12 @@ export {
   postDamage,
   throwAttack,
 } from "./attack";
-export { ATTACK_COMMANDS, attackLook } from "./attack-card";
+export { ATTACK_COMMANDS, type AttackView, attackLook } from "./attack-card";
 export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
-export { attackToDodge, dodgeLatest, evadeLatest, vehicleToEvade } from "./defending";
+export { attackToDodge, defendAll, dodgeLatest, evadeLatest, vehicleToEvade } from "./defending";
 
 export { lineBetween, rememberMaterials } from "./flight-walls";
+export { type RowView, rowView } from "./row-view";
 export { rowsOf } from "./rows";
 export { aimedAt, currentTargets } from "./targets";
 export { type HeldWeapon, findWeapon, reload, targetsFor, toggleAim, unarmed, weaponsOf } from "./weapons";

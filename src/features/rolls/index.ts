@@ -27,6 +27,7 @@ export {
 } from "./rolls";
 export { shipBills, vehicleOn } from "./ship-drama";
 export { spendOnRoll } from "./spends";
+export { testRenderer };
 export { askInitiative, askTest, readTask, rollOrAsk, taskFields, taskOf } from "./test-dialog";
 export {
   type OwedView,

@@ -1,7 +1,8 @@
 import type { Renderer, Look } from "../../chat/renderer";
 import { type NoteView, noteLook } from "../../chat/note-card";
+import { isRightful } from "../../chat/replies";
 import { isOver, workOn } from "../../documents/plans";
-import type { Card } from "../../models/cards";
+import { type Card, isCard } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
@@ -19,6 +20,14 @@ interface TestView {
   roll: RollView & { opposed: boolean };
   /** For a wound test that was undone. */
   verdict: string | false;
+  inVolley: boolean;
+}
+
+/** A volley draws its defences, so that they do not push it out of sight. A blind one stays, for the GM to reveal. */
+function isInVolley(card: Card<"test">): boolean {
+  const answered: ChatMessage.Implementation | undefined = game.messages.get(card.system.card);
+  const defends = DEFENCES.some((each) => each === card.system.purpose);
+  return defends && isCard(answered, "volley") && answered.isContentVisible && !card.blind && isRightful(card);
 }
 
 function look(card: Card<"test">): Look<TestView | NoteView> {
@@ -37,6 +46,7 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
     title: title || task,
     subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
+    inVolley: isInVolley(card),
     verdict:
       isWoundTest(purpose) && !receipt && isOver(workOn(card)) && actorAt(actor) !== null && t("Problem.testOver"),
   };

@@ -1,10 +1,12 @@
-// One line for each attack, which unfolds into that attack's whole card.
-import { nameOn } from "../../chat/names";
+// One line for each victim, which unfolds into their attacks, and each of those into its whole card.
 import { attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
-import type { Card } from "../../models/cards";
-import { t } from "../../platform/text";
-import { applyAll, ATTACK_COMMANDS, attackLook, rowsOf, waitingRows } from "../attack";
+import { type Card, isCard } from "../../models/cards";
+import { Problem, t } from "../../platform/text";
+import type { Click } from "../../ui/commands";
+import { applyAll, ATTACK_COMMANDS, attackLook, defendAll, rowsOf, undoAll, updateAll, waitingRows } from "../attack";
+import { spend } from "../rolls";
+import { victimViews } from "./victims";
 
 type VolleyCard = Card<"volley">;
 
@@ -12,11 +14,7 @@ function look(card: VolleyCard): Look {
   const parts = attacksOn(card).map((part) => ({ part, ...attackLook(part) }));
   const view = {
     title: t("Volley.count", { count: parts.length }),
-    attacks: parts.map(({ part, view: attack }) => ({
-      index: part.index,
-      attacker: nameOn(part, part.system.actor, card.alias),
-      ...attack,
-    })),
+    victims: victimViews(parts),
     settled: parts.every((each) => each.view.settled),
     canApplyAll: parts.flatMap(({ part }) => waitingRows(rowsOf(part))).length > 1,
   };
@@ -28,11 +26,24 @@ function look(card: VolleyCard): Look {
   };
 }
 
+/** A spend is on the attack that it stands in, unless it stands in the defence against that attack. */
+function spendWithin(card: VolleyCard, click: Click): unknown {
+  if (!click.data.reply) return ATTACK_COMMANDS.spend?.(card, click);
+  const defence: ChatMessage.Implementation | undefined = game.messages.get(click.data.reply);
+  if (!isCard(defence, "test")) throw new Problem("cardGone");
+  return spend(defence, click);
+}
+
 export const volleyRenderer: Renderer<"volley"> = {
   type: "volley",
   look,
   commands: {
     ...ATTACK_COMMANDS,
+    spend: spendWithin,
+    defendVictim: (card, { data }) => defendAll(attacksOn(card), data.row ?? ""),
+    applyVictim: (card, { data }) => applyAll(attacksOn(card), data.row ?? ""),
+    updateVictim: (card, { data }) => updateAll(attacksOn(card), data.row ?? ""),
+    undoVictim: (card, { data }) => undoAll(attacksOn(card), data.row ?? ""),
     applyVolley: (card) => applyAll(attacksOn(card)),
   },
 };
