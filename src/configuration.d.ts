@@ -46,7 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { unisystem: { icon?: boolean; givenBy?: string } };
     Actor: { unisystem: { selfTest: boolean } };
     Combat: { unisystem: { selfTest: boolean } };
-    Combatant: { unisystem: { blind: boolean } };
+    Combatant: { unisystem: { blind: boolean; group?: { id: string; dexterity: number | null } } };
     Scene: { unisystem: { selfTest: boolean; material: Material } };
     Wall: { unisystem: { material: Material | null } };
   }

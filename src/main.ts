@@ -35,6 +35,7 @@ import { openParty } from "./sheets/party-panel";
 import { PlaceSheet } from "./sheets/place-sheet";
 import { followTokenBar } from "./sheets/token-bar";
 import { followTokenHud } from "./sheets/token-hud";
+import { extendTracker } from "./sheets/tracker";
 import { VehicleSheet } from "./sheets/vehicle-sheet";
 import { followDialogs } from "./ui/dialog";
 import { showWaits } from "./ui/waiting";
@@ -116,6 +117,7 @@ Hooks.once("init", () => {
   registerRenderer(noteRenderer);
   for (const feature of Object.values(FEATURES)) feature.register?.();
   Hooks.on("renderActorDirectory", (_directory, element) => void extendDirectory(element));
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => extendTracker(viewed, element));
   Hooks.on("renderCompendium", translateList);
   Hooks.on("unisystem.openParty", () => void openParty());
   Hooks.once("ready", () => void loadLibrary().then(openWorld));

@@ -160,7 +160,13 @@ export class AttackModel extends TypeDataModel<ReturnType<typeof attack>, ChatMe
 
 /** `rolls` is how many of the message's rolls are this attack's. They stand in the same order. */
 const volley = () =>
-  ({ ...linked(), attacks: list(group({ record: group(record()), rolls: tally() })) }) satisfies Schema;
+  ({
+    ...linked(),
+    attacks: list(group({ record: group(record()), rolls: tally() })),
+    /** A horde's advance. `hidden` is as the token was then. */
+    moves: list(group({ tokenUuid: text(), from: point(), to: point(), hidden: flag() })),
+    movedBack: flag(),
+  }) satisfies Schema;
 
 /** Several attackers' attacks in one message. See src/chat/parts.ts. */
 export class VolleyModel extends TypeDataModel<ReturnType<typeof volley>, ChatMessage.Implementation> {

@@ -33,6 +33,7 @@ export interface BarView {
   gear: { id: string | null; name: string; img: string | null; quantity: number }[];
   /** Several tokens are selected. */
   several: boolean;
+  isHorde: boolean;
   isVehicle: boolean;
   /** Someone who has fallen is targeted. */
   canLoot: boolean;
@@ -92,6 +93,7 @@ export function barView(actor: Target, several: boolean): BarView {
     weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
     gear: actor.isPerson() ? usableGear(actor) : [],
     several,
+    isHorde: several && game.user.isGM,
     isVehicle: actor.isVehicle(),
     canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
     threatened: attackToDodge(actor) !== undefined,

@@ -6,7 +6,7 @@ import { dodgeLatest, evadeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
 import { breakFree, toggleHeldCover } from "../features/holds";
 import { answerLatest } from "../features/requests";
-import { attackWithSelected } from "../features/volley";
+import { attackWithSelected, hordeTurn } from "../features/volley";
 import { attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
 import { type Commands, listen, sourceOf } from "../ui/commands";
@@ -25,6 +25,7 @@ const SHARED: Commands<Target> = {
   reload: (actor, { data }) => reload(actor, data.row),
   loot: askLoot,
   attackWithSelected,
+  hordeTurn: () => hordeTurn(),
   dodge: dodgeLatest,
   evade: evadeLatest,
   answer: answerLatest,

@@ -12,6 +12,7 @@ export type TemplateName =
   | "cards/head"
   | "cards/hit"
   | "cards/item"
+  | "cards/moves"
   | "cards/note"
   | "cards/progress"
   | "cards/proposal"

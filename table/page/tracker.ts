@@ -131,12 +131,18 @@ function rows(fight: Combat): HTMLElement[] {
 
 let drawTracker: (() => void) | undefined;
 
-export const combat = strict("ui.combat", { render: (): void => drawTracker?.() });
+export const combat = strict("ui.combat", {
+  render: (): void => drawTracker?.(),
+  get viewed(): Combat | null {
+    return current() ?? null;
+  },
+});
 
 export function tracker(): HTMLElement {
   const actions = h("div", { class: "header-actions" });
   const round = h("h2", { "aria-live": "polite" });
   const turns = h("ol", { class: "entries" });
+  const element = h("div", { class: "directory tracker" }, actions, round, turns);
   drawTracker = (): void => {
     const fight = current();
     redraw(actions, controls(fight));
@@ -146,8 +152,9 @@ export function tracker(): HTMLElement {
     if (round.textContent !== title) round.textContent = title;
     round.hidden = !fight;
     redraw(turns, fight ? rows(fight) : [h("li", { class: "empty" }, localize("TABLE.Combat.None"))]);
+    Hooks.callAll("renderCombatTracker", combat, element);
   };
   watch(["Combat", "Combatant", "Actor", "ActiveEffect", "Token"], drawTracker);
   for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, drawTracker);
-  return h("div", { class: "directory tracker" }, actions, round, turns);
+  return element;
 }

@@ -230,7 +230,7 @@ test("initiative is a d10 and Dexterity, with Fury, and higher Dexterity wins a 
   const order = expect.poll(() =>
     gm.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`)),
   );
-  await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 2 11", "Thug 3 11", "Thug 1 6"]);
+  await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 1 11", "Thug 2 11", "Thug 3 11"]);
 
   await gm.run(
     (name) =>

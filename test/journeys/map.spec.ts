@@ -73,7 +73,7 @@ inBothGenerations(() => {
     const row = (name) => gm.page.locator(`[data-combatant-name="${name}"]`);
     await expect(row(HERO).locator(".initiative")).toHaveText("13");
     await expect(row(HEAVY).locator(".initiative")).toHaveText("30");
-    await expect(row("Thug 2")).toContainText("Fallen");
+    await expect(row("Thug 1")).toContainText("Standing: 1 of 2");
     await gm.click("Begin");
     for (const name of [HEAVY, HERO, "Thug 1"]) {
       await expect(row(name)).toHaveAttribute("aria-current", "true");

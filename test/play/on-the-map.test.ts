@@ -183,6 +183,8 @@ describe("Attack with selected", () => {
 
   it("posts one message, whose rows are dodged, applied, updated and undone one by one", async () => {
     const { gm, player } = await openTable();
+    // With nothing measured, the targets are shared out in turn.
+    await gm.set("measure", false);
     const [count, full] = [gm.game.messages.size, life(gm, HERO)];
     const card = await volley(gm);
     expect(gm.game.messages.size).toBe(count + 1);

@@ -152,10 +152,12 @@ describe("the tracker", () => {
   });
 
   test("leaves out a hidden token", async () => {
-    expect(order(player)).toContain("Thug 2");
-    await hide("Thug 2");
-    expect(page(player)).not.toContain("Thug 2");
-    expect(order(gm)).toContain("Thug 2");
+    const head = order(player).find((name) => name.startsWith("Thug"));
+    await hide(head);
+    expect(page(player)).not.toContain(head);
+    expect(order(gm)).toContain(head);
+    expect(player.tracker.textContent).toContain("Standing: 2 of 2");
+    expect(gm.tracker.textContent).toContain("Standing: 3 of 3");
   });
 });
 

@@ -1,5 +1,6 @@
 import { attempt } from "../../platform/text";
 import { importText } from "../importing";
+import { hordeTurn } from "../volley";
 import { Arguments } from "./arguments";
 import { applyDamageCall, attackCall, healCall, restCall, rollTestCall, spendDramaCall } from "./calls";
 import { addEffectCall, passTimeCall, removeEffectCall } from "./effect-calls";
@@ -14,6 +15,10 @@ function guarded(call: (options: unknown) => Promise<ChatMessage.Implementation 
 export const MACRO_API = {
   rollTest: guarded(rollTestCall),
   attack: guarded(attackCall),
+  hordeTurn: guarded((options) => {
+    const given = new Arguments(options, ["actors"]);
+    return given.has("actors") ? hordeTurn(given.actors("actors"), given.tokens("actors")) : hordeTurn();
+  }),
   applyDamage: guarded(applyDamageCall),
   heal: guarded(healCall),
   rest: guarded(restCall),

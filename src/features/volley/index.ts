@@ -1,7 +1,7 @@
 import { registerRenderer } from "../../chat/paint";
 import { volleyRenderer } from "./volley-card";
 
-export { attackWithSelected } from "./volley";
+export { attackWithSelected, hordeTurn } from "./volley";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

@@ -1,0 +1,141 @@
+// A horde's turn: whom each member attacks, with what, and from where.
+import { coverFrom, isWalledOff } from "./cover";
+import { type Grid, gapBetween, nearestSquares, yardsBetween } from "./distance";
+import { type Footprint, type Point, type Rectangle, centreOf } from "./shapes";
+import { indexWalls } from "./wall-index";
+import type { MapWall } from "./walls";
+import { type Ground, type Stop, type Ways, pathTo, waysTo } from "./ways";
+
+export interface Piece {
+  /** It breaks the last tie, so that the order of a selection changes nothing. */
+  id: string;
+  at: Footprint;
+}
+
+export interface Reach {
+  ranged: boolean;
+  /** For a close weapon, edge to edge. */
+  yards: number;
+}
+
+export interface Member extends Piece {
+  /** In yards. */
+  speed: number;
+  /** The one that it would rather use comes first. */
+  weapons: readonly Reach[];
+  /** The ids of its foes. */
+  foes: readonly string[];
+}
+
+export interface Field {
+  grid: Grid;
+  bounds: Rectangle;
+  walls: readonly MapWall[];
+  /** Every token that is no member: the foes, and whoever else is in the way. */
+  others: readonly Piece[];
+}
+
+export interface Strike {
+  foe: string;
+  /** An index into the member's weapons. */
+  weapon: number;
+}
+
+export interface Turn {
+  id: string;
+  /** The corners that it passes, from where it stands. Empty if it stays. */
+  path: Point[];
+  strike: Strike | null;
+}
+
+/** The side of the squares that walls are filed by, in spaces. */
+const FILED_BY = 4;
+/** Hexes that meet side to side have boxes that overlap by a quarter. */
+const HEX_OVERLAP = 0.26;
+
+function byId(a: { id: string }, b: { id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
+
+function yardsApart(grid: Grid, a: Footprint, b: Footprint): number {
+  return yardsBetween(grid, ...nearestSquares(grid, a, b));
+}
+
+function reaches({ grid, wallsBy }: Ground, from: Footprint, foe: Footprint, { ranged, yards }: Reach): boolean {
+  if ((ranged ? yardsApart(grid, from, foe) : gapBetween(grid, from, foe)) > yards) return false;
+  const [near, far] = ranged ? [from, foe] : nearestSquares(grid, from, foe);
+  const walls = wallsBy({ from: centreOf(near), to: centreOf(far) }, Math.max(far.width, far.height) / 2);
+  return ranged ? coverFrom(centreOf(near), far, walls) !== "full" : !isWalledOff(centreOf(near), far, walls);
+}
+
+function overlap({ shape, size }: Grid, a: Rectangle, b: Rectangle): boolean {
+  const spare = shape === "square" || shape === "gridless" ? 0 : (size * HEX_OVERLAP * 2) / Math.sqrt(3);
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return across > (shape === "hexColumns" ? spare : 0) && down > (shape === "hexRows" ? spare : 0);
+}
+
+/** In the order of their ids. Those nearest a foe go first, and make room for those behind. */
+export function planHorde({ grid, bounds, walls, others }: Field, members: readonly Member[]): Turn[] {
+  const ground = { grid, bounds, wallsBy: indexWalls(walls, grid.size * FILED_BY) };
+  const places = new Map([...others, ...members].map(({ id, at }) => [id, at]));
+  const sorted = others.toSorted(byId);
+  const attackers = new Map<string, number>();
+  const shared = new Map<string, Ways>();
+
+  const strikeFrom = (from: Footprint, { weapons }: Member, foes: readonly Piece[]): Strike | null => {
+    const open = foes.flatMap(({ id, at }) => {
+      const weapon = weapons.findIndex((each) => reaches(ground, from, at, each));
+      return weapon < 0 ? [] : { foe: id, weapon, yards: yardsApart(grid, from, at), beset: attackers.get(id) ?? 0 };
+    });
+    const [best] = open.toSorted((a, b) => a.yards - b.yards || a.beset - b.beset);
+    return best ? { foe: best.foe, weapon: best.weapon } : null;
+  };
+
+  const advance = (member: Member, foes: readonly Piece[]): { stop?: Stop | undefined; strike: Strike | null } => {
+    const { id, at, speed } = member;
+    const kind = [at.width, at.height, ...foes.map((foe) => foe.id)].join();
+    const ways =
+      shared.get(kind) ??
+      waysTo(
+        ground,
+        at,
+        foes.map((foe) => foe.at),
+      );
+    shared.set(kind, ways);
+    const placed = ({ x, y }: Point): Footprint => ({ ...at, x, y });
+    const isFree = (stop: Point): boolean => {
+      const there = placed(stop);
+      for (const [other, taken] of places) if (other !== id && overlap(grid, there, taken)) return false;
+      return true;
+    };
+    const stops: Stop[] = [];
+    for (const stop of ways.within(at, speed)) {
+      const strike = strikeFrom(placed(stop), member, foes);
+      if (strike && isFree(stop)) return { stop, strike };
+      stops.push(stop);
+    }
+    const left = ways.left(at);
+    const nearer = stops.filter((stop) => ways.left(stop) < left).toSorted((a, b) => ways.left(a) - ways.left(b));
+    return { stop: nearer.find(isFree), strike: null };
+  };
+
+  const queue = members.map((member) => {
+    const foes = sorted.filter(({ id }) => member.foes.includes(id));
+    return {
+      member,
+      foes,
+      yards: Math.min(Number.MAX_VALUE, ...foes.map(({ at }) => yardsApart(grid, member.at, at))),
+    };
+  });
+  const turns: Turn[] = [];
+  for (const { member, foes } of queue.toSorted((a, b) => a.yards - b.yards || byId(a.member, b.member))) {
+    const standing = strikeFrom(member.at, member, foes);
+    const stays = standing !== null || member.speed <= 0 || foes.length === 0;
+    const { stop, strike } = stays ? { stop: undefined, strike: standing } : advance(member, foes);
+    if (stop) places.set(member.id, { ...member.at, x: stop.x, y: stop.y });
+    if (strike) attackers.set(strike.foe, (attackers.get(strike.foe) ?? 0) + 1);
+    turns.push({ id: member.id, path: stop ? pathTo(stop) : [], strike });
+  }
+  return turns.toSorted(byId);
+}
