@@ -74,7 +74,7 @@ export function attackBehind(receiptId: string): Attack | undefined {
 /** Changes an attack's record, wherever it is kept. */
 export async function amend(
   { message, index }: Attack,
-  changes: Pick<CardData<"attack">, "targets"> & Pick<CardLinks, "mentions">,
+  changes: (Pick<CardData<"attack">, "targets"> & Pick<CardLinks, "mentions">) | Pick<CardData<"attack">, "explosion">,
 ): Promise<void> {
   if (isCard(message, "attack")) await message.update({ system: changes });
   if (!isCard(message, "volley")) return;

@@ -82,3 +82,9 @@ export function isPlainWall(wall: WallDocument | undefined): boolean {
   const sight = wall?._source.sight ?? 0;
   return !wall?._source.dir && (sight === 0 || sight in SIGHT);
 }
+
+/** The element that the scene in view is drawn in. */
+export function boardElement(): Element | null {
+  const view: unknown = canvas.app?.view;
+  return view instanceof Element ? view : null;
+}

@@ -1,5 +1,6 @@
 import type { Person } from "../documents/actor";
 import { askAttack, attackAtOnce, blast, currentTargets, targetLine, toggleAim, weaponsOf } from "../features/attack";
+import { askThrow } from "../features/explosives";
 import { ownedItem } from "../features/building";
 import { causeFear } from "../features/creatures";
 import { askRankCorrection, askTap, bankPercent, convert, lowerShield, raiseShield } from "../features/divine";
@@ -35,6 +36,8 @@ export function useWeapon(holder: Actor.Implementation, actor: Person, { data, s
   const weapon = weaponsOf(holder).find(({ id }) => id === data.row);
   if (!weapon) throw new Problem("itemGone");
   if (isHealingPower(weapon.item)) return askMending(actor, weapon.id, shift);
+  // With nobody targeted, an explosive has no point to go at until one is chosen.
+  if (weapon.explosive && !(shift && currentTargets().length > 0)) return askThrow(actor, weapon, weapon.explosive);
   return shift ? attackAtOnce(actor, weapon) : askAttack(actor, weapon);
 }
 

@@ -4,6 +4,7 @@ import { ruleset } from "../platform/settings";
 import { t } from "../platform/text";
 import { locationsOf } from "../rules/combat/called-shots";
 import { CARRIES } from "../rules/combat/carrying";
+import { ZONES } from "../rules/combat/explosion";
 import { RANGES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { DAMAGE_TYPES, POWER_USES, harmsBody } from "../rules/core/blow";
@@ -82,9 +83,14 @@ export function carryField(item: Item.OfType<"weapon">): Field {
 }
 
 function weapon(item: Item.OfType<"weapon">): Section[] {
-  const { ranged, rounds, scale, area, manoeuvre, harmless } = item.system;
+  const { ranged, rounds, scale, area, manoeuvre, harmless, explosive } = item.system;
+  const bands = RANGES.map((band) => fieldOf(item, `range.${band}`, band));
+  const zones = ZONES.flatMap((zone) => [
+    fieldOf(item, `zones.${zone}.yards`, `${zone}Yards`),
+    fieldOf(item, `zones.${zone}.percent`, `${zone}Percent`),
+  ]);
   const firing = [
-    ...RANGES.map((band) => fieldOf(item, `range.${band}`, band)),
+    ...bands,
     poolOf(item, "rounds", "rounds", rounds),
     fieldOf(item, "rounds.max", "magazine"),
     ...plain(item, "spares", "recoil", "single", "auto"),
@@ -99,7 +105,7 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
 
         ...plain(item, "accuracy"),
 
-        ...plain(item, "ranged", "manoeuvre", "harmless", "needsMount"),
+        ...plain(item, "ranged", "explosive", "manoeuvre", "harmless", "needsMount"),
         ...(ruleset().creatureTraits ? plain(item, "natural") : []),
       ],
     },
@@ -113,12 +119,13 @@ function weapon(item: Item.OfType<"weapon">): Section[] {
               choiceOf(item, "scale", "scale", orNone(attributes())),
               ...(scale ? plain(item, "scaleBonus", "most", "twoHanded") : []),
               ...plain(item, "stun", "area", "ignoresWorn", "ignoresNatural", "knocksBack"),
-              ...(area ? plain(item, "radius") : []),
+              ...(area && !explosive ? plain(item, "radius") : []),
             ],
           },
         ]),
     givingSection(item),
-    ...(ranged || rounds.max > 0 ? [{ title: t("ItemSheet.firing"), fields: firing }] : []),
+    ...(explosive ? [{ title: t("Explosive.zones"), fields: [...zones, ...bands] }] : []),
+    ...(!explosive && (ranged || rounds.max > 0) ? [{ title: t("ItemSheet.firing"), fields: firing }] : []),
     ...(manoeuvre ? [] : [equipment(item)]),
     ...(harmless ? [] : [diceSection(item)]),
   ];

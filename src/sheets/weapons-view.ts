@@ -28,7 +28,8 @@ function tagsOf({ item, area }: HeldWeapon): string[] {
   if (item?.is("power")) return powerTags(item);
   const tags = area ? [t("Field.area")] : [];
   if (!item?.is("weapon")) return tags;
-  const { note, auto, stun, gives } = item.system;
+  const { note, auto, stun, gives, explosive, quantity } = item.system;
+  if (explosive) tags.unshift(`×${quantity}`);
   const given = effectNamed(gives);
   if (given) tags.push(pair(t("Field.gives"), given));
   return note ? [note] : [...(auto ? [t("Mode.auto")] : []), ...(stun ? [t("Field.stun")] : []), ...tags];
@@ -53,6 +54,8 @@ export interface WeaponView {
   /** Blank for a harmless power. */
   damage: string;
   bonus: FigureView | null;
+  /** How many are left of what is used up. */
+  stock: { left: number } | null;
   rounds: (Pool & { empty: boolean; full: boolean }) | null;
 }
 
@@ -70,6 +73,7 @@ export function weaponViews(uid: string, weapons: readonly HeldWeapon[], wielder
       rollName: rollNameOf(weapon),
       damage: effectOf(weapon, wielder),
       bonus: wielder && weapon.roll && bonusView(`${uid}-${weapon.id}`, wielder, attackTask(weapon), choices),
+      stock: weapon.explosive && weapon.item?.is("weapon") ? { left: weapon.item.system.quantity } : null,
       rounds: rounds?.max ? { ...rounds, empty: rounds.value === 0, full: rounds.value === rounds.max } : null,
     };
   });

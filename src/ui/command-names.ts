@@ -90,6 +90,7 @@ export type CommandName =
   | "rest"
   | "score"
   | "showItem"
+  | "showLanding"
   | "skill"
   | "spend"
   | "sweep"

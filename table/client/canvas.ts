@@ -83,6 +83,24 @@ async function createScrollingText(
   for (const listener of textListeners) listener(text);
 }
 
+/** What draws the scene. The map fills it in. */
+export interface Board {
+  view: Element;
+  toScene(point: Point): Point;
+  toClient(point: Point): Point;
+}
+
+let board: Board | undefined;
+
+export function setBoard(drawn: Board): void {
+  board = drawn;
+}
+
+function requireBoard(): Board {
+  if (!board || !viewedScene()) throw new Error("Converting coordinates needs a canvas that is ready.");
+  return board;
+}
+
 export const canvas = strict("canvas", {
   get ready(): boolean {
     return viewedScene() !== undefined;
@@ -90,6 +108,11 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return viewedScene() ?? null;
   },
+  get app(): object | undefined {
+    return board && strict("canvas.app", { view: board.view });
+  },
+  canvasCoordinatesFromClient: (point: Point): Point => requireBoard().toScene(point),
+  clientCoordinatesFromCanvas: (point: Point): Point => requireBoard().toClient(point),
   interface: strict("canvas.interface", { createScrollingText }),
   tokens,
 });

@@ -1,5 +1,7 @@
 /** Which part of the scene is in view. Panning and zooming change one transform, and redraw nothing. */
+import { canvas } from "../client/canvas.ts";
 import type { Point } from "../client/grid.ts";
+import { Hooks } from "../client/hooks.ts";
 import type { Scene } from "../documents/scene.ts";
 import { s } from "./svg.ts";
 
@@ -56,11 +58,17 @@ export class Camera {
     return { x: (x - left - this.#x) / this.#scale, y: (y - top - this.#y) / this.#scale };
   }
 
+  toClient({ x, y }: Point): Point {
+    const { left, top } = this.#frame.getBoundingClientRect();
+    return { x: left + this.#x + x * this.#scale, y: top + this.#y + y * this.#scale };
+  }
+
   pan(x: number, y: number): void {
     this.#x += x;
     this.#y += y;
     this.moved = true;
     this.view.setAttribute("transform", `translate(${this.#x} ${this.#y}) scale(${this.#scale})`);
+    Hooks.callAll("canvasPan", canvas, { ...this.toScene(this.middle), scale: this.#scale });
   }
 
   zoom(factor: number, around = this.middle): void {

@@ -1,6 +1,6 @@
 /** The map: plain SVG in layers, each redrawn only when its own documents change. */
 import { acceptDrops, h, iconButton, redraw } from "../apps/dom.ts";
-import { canvas, type ScrollingText, textListeners, viewedScene } from "../client/canvas.ts";
+import { canvas, type ScrollingText, setBoard, textListeners, viewedScene } from "../client/canvas.ts";
 import { Hooks } from "../client/hooks.ts";
 import { localize } from "../client/i18n.ts";
 import { dropActor } from "../page/board.ts";
@@ -62,6 +62,7 @@ export function map(hint: HTMLElement): HTMLElement {
   const label = localize("TABLE.Map.Label");
   const frame = s("svg", { tabindex: 0, role: "application", "aria-label": label, "aria-describedby": "map-help" });
   const camera = new Camera(frame);
+  setBoard({ view: frame, toScene: (point) => camera.toScene(point), toClient: (point) => camera.toClient(point) });
   const tools = new Tools(() => {
     const scene = viewedScene();
     frame.focus();

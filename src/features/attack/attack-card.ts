@@ -25,6 +25,7 @@ import { rollerFor } from "../vehicles";
 import { applyAll, applyRow, undoRow, updateRow, waitingRows } from "./apply";
 import { marksOn } from "./approvals";
 import { askDefence } from "./defending";
+import { type ExplosionView, askZones, explosionView, showLanding } from "./explosion-view";
 import { askFlight } from "./flight-dialog";
 import { HIT_KINDS } from "./hits";
 import { askOverrule } from "./overrule";
@@ -95,6 +96,7 @@ export interface AttackView {
   /** What effects add to the damage. */
   boosts: Labelled[];
   spell: SpellView | null;
+  explosion: ExplosionView | null;
   damage: string | false;
   shots: { total: string; grade: string; damage: string }[];
   folded: boolean;
@@ -119,7 +121,10 @@ export function attackLook(card: Attack): Look<AttackView> {
   const [only] = shots.length === 1 ? shots : [];
   const differ = rows.some(({ target }) => target.shots > 0 && total(target.terms) !== total(shared));
 
+  const explosion = explosionView(card);
+
   const view = {
+    explosion,
     approvals: marksOn(card, rows),
     name: translatedName(name),
     img,
@@ -131,6 +136,7 @@ export function attackLook(card: Attack): Look<AttackView> {
     // Where the targets differ, each row has its own damage.
     damage:
       !differ &&
+      !explosion &&
       blow.kind !== "harmless" &&
       only !== undefined &&
       only.levels > 0 &&
@@ -142,7 +148,7 @@ export function attackLook(card: Attack): Look<AttackView> {
     })),
     folded: !differ && shots.length > SHOTS_SHOWN,
     rows: rows.map((row) => rowView(card, row, differ)),
-    canTarget: card.message.isOwner,
+    canTarget: card.message.isOwner && !explosion?.onMap,
     offersBreakdown: offersBreakdown(card),
     canApplyAll: waitingRows(rows).length > 1,
   };
@@ -155,7 +161,7 @@ export function attackLook(card: Attack): Look<AttackView> {
     template: "cards/attack",
     view: {
       ...view,
-      missed,
+      missed: missed || (explosion?.wide ?? false),
       settled: done && view.approvals.length === 0 && !view.offersBreakdown && (view.spell?.settled ?? true),
     },
     isHistory: true,
@@ -179,7 +185,8 @@ const COMMANDS: Commands<Attack> = {
   update: (card, { data }) => updateRow(card, data.row ?? ""),
   undo: (card, { data }) => undoRow(card, data.row ?? "", oneOf(HIT_KINDS, data.key)),
   applyAll: (card) => applyAll([card]),
-  targets: askTargets,
+  targets: (card) => (card.system.explosion ? askZones(card) : askTargets(card)),
+  showLanding,
   breakdown: (card) => breakDown(personOf(card), card),
   override: (card, { data }) => askOverride(card, data.row ?? ""),
   overrule: (card, { data }) => askOverrule(card, data.row ?? ""),

@@ -34,11 +34,16 @@ import { primalBlast } from "../../rules/divine/flux";
 import { violenceTask } from "../../rules/house/pacifism";
 import { enlarged } from "../../rules/magic/powers";
 import { misfires } from "../../rules/magic/spells";
+import { shortBy } from "../../rules/combat/explosion";
+import { total } from "../../rules/core/terms";
+import type { Point } from "../../rules/map/shapes";
+import { DIRECTIONS } from "../../rules/map/throwing";
 import { breakdownLeft } from "../house";
 import { type Intent, backlashBills, castingBill, gatherFor, throwSpell } from "../magic";
 import { inRollOrder, postTest, resultOf, rollTestsAutomatically, shipBills, throwLadder } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { unapproved } from "./approvals";
+import { aimThrow, landed } from "./bursts";
 import { withFlightLines } from "./flight-walls";
 import { type Share, originOf, requireInReach, survey } from "./survey";
 import { aimedAt, mentionFor, oneEach, rollArmour } from "./targets";
@@ -49,6 +54,10 @@ export interface Order extends AttackChoices, Intent {
   shares: Share[];
   /** The tokens that are meant, where the attacker or a target has several. */
   tokens?: readonly TokenDocument[];
+  /** The point that an explosive is thrown at, in the pixels of the thrower's scene. */
+  at?: Point | undefined;
+  /** In place of a point: the zone of each target, by its UUID. */
+  zones?: ReadonlyMap<string, number> | undefined;
 }
 
 export function plainOrder(weapon: Weapon, targets: readonly Target[]): Order {
@@ -71,6 +80,7 @@ export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, ord
     shares.map(({ target }) => target),
     tokens,
   );
+  if (weapon.explosive) return aimThrow(weapon.explosive, origin, order);
   const carry = order.mode === "suppress" ? LINE_OF_FIRE : weapon.roll && carryOf(weapon);
   const measured = carry ? survey(carry, origin, shares, tokens) : shares;
   return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
@@ -81,18 +91,17 @@ export function taskOf(weapon: Weapon, { tokenUuid }: Order): Task {
   return { ...attackTask(weapon), token: tokenUuid };
 }
 
+function struckBy({ shares }: Order): Target[] {
+  return shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
+}
+
 /** The weapon as it is now, and for a power as the order uses it. */
 export function asOrdered(actor: Person, weapon: HeldWeapon, order: Order): HeldWeapon {
   if (order.mode === "suppress") {
     const now = afresh(weapon);
     return { id: now.id, item: now.item, ...suppressing(now, order.shares.length) };
   }
-  return asAimed(
-    actor,
-    afresh(weapon),
-    order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target),
-    order,
-  );
+  return asAimed(actor, afresh(weapon), struckBy(order), order);
 }
 
 export function isAtVehicle({ shares }: Order): boolean {
@@ -125,8 +134,13 @@ function billsFor(actor: Person, weapon: HeldWeapon, order: Order, costs: readon
     item?.is("weapon") && costIn(costs, "rounds") > 0
       ? [bill(mountOf(weapon) ?? actor, {}, itemUpdate(item, { "rounds.value": roundsLeft(item.system, costs) }))]
       : [];
+  const thrown =
+    item?.is("weapon") && weapon.explosive
+      ? [bill(mountOf(weapon) ?? actor, {}, itemUpdate(item, { quantity: item.system.quantity - 1 }))]
+      : [];
   return [
     ...ammunition,
+    ...thrown,
     bill(actor, charge(actor, costs, taskOf(weapon, order))),
     ...(weapon.casting ? [castingBill(actor, weapon.casting)] : []),
     ...shipBills(mountOf(weapon)?.uuid, order),
@@ -140,6 +154,19 @@ async function hasNerve(actor: Person, blow: Blow): Promise<boolean> {
   if (!card || resultOf(card)?.success) return true;
   if (card.isContentVisible) notify("info", t("Attack.noNerve", { name: actor.tableName }));
   return false;
+}
+
+/** An explosive that falls short of a success goes wide, in a direction that is rolled. */
+async function scattered(
+  { explosive }: Weapon,
+  order: Order,
+  rolled: number | null,
+  blind: boolean,
+): Promise<{ order: Order; rolls: Roll.Evaluated<Roll>[] }> {
+  const wide = shortBy(rolled);
+  if (!explosive || wide === 0) return { order, rolls: [] };
+  const die = await rollDice({ count: 1, faces: DIRECTIONS.length }, blind);
+  return { order: landed(explosive, order, die.total - 1, wide), rolls: [die] };
 }
 
 /** An attack that is ready to be posted. */
@@ -161,24 +188,25 @@ export async function throwAttack(
   actor.requireOwner();
   requireIndividual(actor);
   const weapon = asOrdered(actor, chosen, given);
-  const [order, mount, blind] = [sighted(actor, weapon, given), mountOf(weapon), rollsBlind()];
+  const [aimed, mount, blind] = [sighted(actor, weapon, given), mountOf(weapon), rollsBlind()];
   // Refused before any die is thrown.
-  shipBills(mount?.uuid, order);
+  shipBills(mount?.uuid, aimed);
   const { gives = "", effect: copy } = weapon.item?.system._source ?? {};
   const effect =
-    order.mode === "suppress"
+    aimed.mode === "suppress"
       ? resistedByNerve(stagesFor(PINNED))
       : gives
         ? enlarged(stagesFor(gives, copy), weapon.casting?.size ?? 1)
         : [];
-  const planned = planOrder(actor, weapon, order).record;
+  const planned = planOrder(actor, weapon, aimed).record;
   if (weapon.casting && (await gatherFor(actor, weapon.casting))) return null;
   if (!(await hasNerve(actor, planned.blow))) return null;
-  const struck = order.shares.filter(({ shots }) => shots > 0).map(({ target }) => target);
-  const attack = { weapon: weapon.item ?? weapon.id, targets: struck };
-  const thrown = weapon.roll && (await throwLadder(actor, taskOf(weapon, order), order, { blind, attack }));
+  const attack = { weapon: weapon.item ?? weapon.id, targets: struckBy(aimed) };
+  const thrown = weapon.roll && (await throwLadder(actor, taskOf(weapon, aimed), aimed, { blind, attack }));
   const { dice, blow } = weapon.damage;
   const damage = dice && ruleset().rollsDice ? await rollDice(dice, blind) : null;
+  const rolled = thrown && thrown().read().total + total(planned.terms);
+  const { order, rolls: strayed } = await scattered(weapon, aimed, rolled, blind);
   const targets = await rollArmour(order.shares, { blow, location: order.location, settings: settings() });
   const side = weapon.casting ? await throwSpell(weapon.casting) : null;
   const origin = tokenAt(order.tokenUuid ?? "");
@@ -191,14 +219,17 @@ export async function throwAttack(
       speaker: actor,
       token: mount ? undefined : origin,
       data: {
-        ...cardDataOf({ ...record, targets: withFlightLines(record, record.targets) }, mount?.uuid),
+        ...cardDataOf(
+          { ...record, targets: record.explosion ? record.targets : withFlightLines(record, record.targets) },
+          mount?.uuid,
+        ),
         unapproved: unapproved(fired),
         effect,
         spell: side?.spell ?? null,
       },
-      rolls: [...(roll?.everyRoll ?? []), ...(damage ? [damage] : []), ...misfired],
+      rolls: [...(roll?.everyRoll ?? []), ...(damage ? [damage] : []), ...strayed, ...misfired],
       about: [...order.shares.map(mentionFor), ...(mount ? [mentionOf(mount, origin)] : [])],
-      mustAct: struck.flatMap((target) => [target, rollerFor(target) ?? target]),
+      mustAct: struckBy(order).flatMap((target) => [target, rollerFor(target) ?? target]),
       bills: billsFor(actor, fired, order, costs),
     };
   };

@@ -3,6 +3,13 @@ import { attackRenderer, flightRenderer } from "./attack-card";
 import { followAttacks } from "./automatic";
 import { releaseHiddenTargets } from "./targets";
 
+export { sighted } from "./attack";
+export { groundOf, markAmong } from "./bursts";
+export { zoneName, zoneOptions } from "./explosion-view";
+export { prospectOf } from "./prospect";
+export { type OverruleName, rangeField, readOverrule } from "./sighting-view";
+export { friendsCaught, inSight, originOf } from "./survey";
+export { afresh } from "./weapons";
 export type { PendingDamage } from "./hits";
 export { applyAll, applyRow, rowsInTurn, undoAll, undoRow, updateAll, waitingRows } from "./apply";
 export {

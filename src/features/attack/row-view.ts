@@ -22,6 +22,7 @@ import { decimal, figure, gradeName } from "../../ui/wording";
 import { isHeldBack } from "../magic";
 import { type OwedView, nextTests, owedView, resultOf } from "../rolls";
 import { appliedWithBlow, hasChanged } from "./apply";
+import { exposureLabels } from "./explosion-view";
 import { type FlightView, diagramOf } from "./flight-view";
 import type { HitKind } from "./hits";
 import { canOverrule } from "./overrule";
@@ -234,9 +235,11 @@ export function rowView(card: Attack, row: Row, differ: boolean = false): RowVie
 
   return {
     ...view,
-    sighting: sightingView(sightingOf(target), system, secret),
+    sighting: system.explosion
+      ? { labels: exposureLabels(row.exposure ?? null), warning: false }
+      : sightingView(sightingOf(target), system, secret),
     reading: differ && row.shots.length > 0 && readingOf(row, system.blow.kind === "harmless"),
-    canOverrule: isLive(row) && canOverrule(card, row),
+    canOverrule: !system.explosion && isLive(row) && canOverrule(card, row),
   };
 }
 

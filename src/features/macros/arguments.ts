@@ -3,6 +3,7 @@ import { Problem } from "../../platform/text";
 import { actorAt, tokenAt } from "../../platform/world";
 import { sameName } from "../../rules/core/skills";
 import type { EffectRule } from "../../rules/effects/effect";
+import type { Point } from "../../rules/map/shapes";
 import { findGrade } from "../../ui/lookup";
 
 /** A macro's options, which may be anything at all. Each reader gives what was asked for or says what is wrong. */
@@ -51,6 +52,14 @@ export class Arguments {
     const key = keys.find((each) => each === value);
     if (!key) throw new Problem("notChoice", { name, known: keys.join(", ") });
     return key;
+  }
+
+  point(name: string): Point {
+    const value = this.#given.get(name);
+    const { x, y } = typeof value === "object" && value && "x" in value && "y" in value ? value : { x: null, y: null };
+    if (typeof x !== "number" || typeof y !== "number" || !Number.isFinite(x + y))
+      throw new Problem("notPoint", { name });
+    return { x, y };
   }
 
   /** An actor, a token or a UUID, or a list of them. */

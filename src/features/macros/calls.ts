@@ -4,6 +4,7 @@ import { type Card, isCard } from "../../models/cards";
 import { isShiftHeld } from "../../platform/generations";
 import { Problem, t } from "../../platform/text";
 import { isTemplate, requireIndividual, selectedCopyOf } from "../../platform/world";
+import { ZONES } from "../../rules/combat/explosion";
 import { BANDS, FIRE_MODES, MOST_SHOTS } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS } from "../../rules/combat/sighting";
 import type { Attribute } from "../../rules/core/attributes";
@@ -16,6 +17,7 @@ import { isVariable } from "../../rules/magic/powers";
 import { asPerson, asTarget, findAttribute, findSkill, ownActor } from "../../ui/lookup";
 import { askAttack, attack, currentTargets, findWeapon, plainOrder, suppressingOrder, targetsFor } from "../attack";
 import { propose, righteousFury } from "../drama";
+import { askThrow } from "../explosives";
 import {
   type Tending,
   askMending,
@@ -117,6 +119,8 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     "location",
     "essence",
     "effect",
+    "at",
+    "zone",
   ]);
   const holder = actorOf(given);
   const actor = holder.isVehicle() ? requireCrew(holder, "gunner") : asPerson(holder);
@@ -134,6 +138,8 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
   // A dialog would have no field in which to mend this.
   if (given.has("essence") && !(weapon.item?.is("power") && isVariable(weapon.item.system.asPower)))
     throw new Refusal("fixedEssence", { name: weapon.name });
+  if (!weapon.explosive && (given.has("at") || given.has("zone")))
+    throw new Problem("notExplosive", { name: weapon.name });
   if (isHealingPower(weapon.item)) {
     if (given.has("location")) throw new Refusal("cannotBeCalled", { name: weapon.name });
     if (opensDialog(given))
@@ -147,6 +153,18 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
   const cover = given.has("cover") ? given.choice("cover", CHOSEN_COVERS) : "";
   const location = given.has("location") ? given.choice("location", [...LOCATIONS, "body"]) : "body";
   const tokens = [...given.tokens("actor"), ...given.tokens("targets")];
+  const zone = given.has("zone") ? ZONES.indexOf(given.choice("zone", ZONES)) : null;
+  const aim = {
+    at: given.has("at") ? given.point("at") : undefined,
+    zones: zone === null ? undefined : new Map(targets.map(({ uuid }) => [uuid, zone])),
+  };
+  if (aim.at && aim.zones) throw new Problem("pointAndZone");
+  // With Shift and nobody targeted, there is still a point to choose.
+  const lacksMark = given.flag("dialog") && !aim.at && targets.length === 0;
+  if (weapon.explosive && (opensDialog(given) || lacksMark)) {
+    const fixed = given.has("targets") ? targets : undefined;
+    return askThrow(actor, weapon, weapon.explosive, { ...aim, targets: fixed, preset: presetOf(given), tokens });
+  }
   if (opensDialog(given))
     return askAttack(actor, weapon, given.has("targets") ? targets : undefined, presetOf(given), tokens);
   const shots = wholeNumber(given.number("shots", 1), "shots", 1, MOST_SHOTS);
@@ -156,6 +174,7 @@ export function attackCall(options: unknown): Promise<Card<"attack" | "care"> | 
     ...plain,
     ...choicesOf(given),
     ...intent,
+    ...aim,
     standIn: combatStandIn(actor),
     mode,
     range,

@@ -1,0 +1,1 @@
+export { askThrow } from "./throw-dialog";
