@@ -76,9 +76,12 @@ test("six quick NPCs are made, placed, and attack together with no roll", async 
   await gm.life("Henchman 6").toBe(10 + 4 * (4 + 2));
   await gm.click(`Target ${HERO}`);
   await gm.click(`Target ${HEAVY}`);
+  // With nothing measured, the targets are shared out in turn.
+  await gm.set("measure", false);
   await gm.click("Attack with selected", await gm.sheet("Henchman 1"));
   await expect(gm.page.locator(".attack-card .total")).toHaveText(Array(6).fill("13"));
   await expect(gm.page.locator(".victim > details > summary")).toHaveText([`${HERO} Rifle ×3`, `${HEAVY} Rifle ×3`]);
+  await gm.set("measure", true);
 
   await gm.dice(3);
   const shot = await gm.shoot(HERO, "pistol", { targets: ["Henchman 2"] });

@@ -5,7 +5,7 @@ const THUGS = ["Thug 1", "Thug 2", "Thug 3"];
 const put = (gm, name, x, y) => act(gm, () => gm.token(name).move({ x, y, action: "displace" }));
 const places = (gm) => THUGS.map((name) => gm.token(name)._source).map(({ x, y }) => [x, y]);
 const turn = (gm) => call(gm, "hordeTurn", { actors: THUGS.map((name) => gm.who(name)) });
-const undo = (gm, card) => act(gm, () => gm.load("features/horde").undoMoves(gm.message(card)));
+const undo = (gm, card) => gm.click(card, "Undo the moves");
 
 /** Unarmed thugs: one beside the hero, one a short walk away, and one too far off to arrive. */
 async function street() {
@@ -38,11 +38,22 @@ test("a horde's turn is one card, and its moves are undone all together or not a
   ]);
   expect(after[2][0]).toBeLessThan(8000);
   await put(gm, "Thug 3", 100, 100);
-  await expect(undo(gm, card)).rejects.toThrow(/Thug 3 has been moved/);
+  await undo(gm, card);
+  expect(notice(gm)).toContain("Thug 3 has been moved");
   expect(places(gm)[1]).toEqual(after[1]);
   await put(gm, "Thug 3", ...after[2]);
   await undo(gm, card);
   expect(places(gm)).toEqual(before);
+});
+
+test("an advance with no attack has a card too, on which a player counts no hidden member", async () => {
+  const { gm, player } = await street();
+  await put(gm, "Thug 2", 8000, 4000);
+  await act(gm, () => gm.token("Thug 2").update({ hidden: true }));
+  const card = await call(gm, "hordeTurn", { actors: [gm.who("Thug 2"), gm.who("Thug 3")] });
+  expect(gm.text(card)).toContain("Advanced: 2");
+  expect(player.text(card)).toContain("Advanced: 1");
+  expect(player.buttons(card)).not.toContain("Undo the moves");
 });
 
 test("with no foes, or none that can be reached, it says so and posts nothing", async () => {

@@ -208,6 +208,7 @@ describe("Attack with selected", () => {
 
   it("gathers a victim's attacks, and applies, updates and undoes them together", async () => {
     const { gm, player } = await openTable();
+    await gm.set("measure", false);
     await gm.update(HERO, { "system.life.bonus": 500 });
     const [full, other] = [life(gm, HERO), life(gm, HEAVY)];
     const card = await volley(gm);
@@ -233,6 +234,7 @@ describe("Attack with selected", () => {
 
   it("defends each hit once, with the further penalty, however many press Defend", async () => {
     const { gm, player, settle } = await openTable();
+    await gm.set("measure", false);
     const { id: tokenId, actorId, parent } = gm.token(HERO);
     const combatants = [{ tokenId, actorId, sceneId: parent.id, initiative: 9 }];
     await act(gm, async () => (await Combat.create({ active: true, combatants })).startCombat());

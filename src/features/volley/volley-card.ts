@@ -5,6 +5,7 @@ import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import type { Click } from "../../ui/commands";
 import { applyAll, ATTACK_COMMANDS, attackLook, defendAll, rowsOf, undoAll, updateAll, waitingRows } from "../attack";
+import { movesView, undoMoves } from "../horde";
 import { spend } from "../rolls";
 import { victimViews } from "./victims";
 
@@ -14,8 +15,9 @@ function look(card: VolleyCard): Look {
   const parts = attacksOn(card).map((part) => ({ part, ...attackLook(part) }));
   const view = {
     title: t("Volley.count", { count: parts.length }),
+    moves: movesView(card),
     victims: victimViews(parts),
-    settled: parts.every((each) => each.view.settled),
+    settled: parts.length > 0 && parts.every((each) => each.view.settled),
     canApplyAll: parts.flatMap(({ part }) => waitingRows(rowsOf(part))).length > 1,
   };
   return {
@@ -44,6 +46,7 @@ export const volleyRenderer: Renderer<"volley"> = {
     applyVictim: (card, { data }) => applyAll(attacksOn(card), data.row ?? ""),
     updateVictim: (card, { data }) => updateAll(attacksOn(card), data.row ?? ""),
     undoVictim: (card, { data }) => undoAll(attacksOn(card), data.row ?? ""),
+    undoMoves,
     applyVolley: (card) => applyAll(attacksOn(card)),
   },
 };
