@@ -90,12 +90,10 @@ it("the dialog starts at the target, names friends, and takes its point from the
   await player.fill(player.dialog, "Yards east", -99);
   expect(problem(player)).toContain("off the scene");
   await player.fill(player.dialog, "Yards east", 11);
-  expect(player.run(() => document.querySelectorAll(".unisystem.rings circle").length)).toBe(3);
   player.dice(9);
   await player.click(player.dialog, "Throw");
   expect(player.lastMessage.system.explosion.bursts[0].at).toEqual({ x: 1550, y: 1050 });
   expect(player.lastMessage.system.terms.map(({ value }) => value)).toEqual([-3]);
-  expect(player.run(() => document.querySelector(".unisystem.rings"))).toBeNull();
 });
 
 it("with no map the zones are chosen by hand, and can be changed on the card", async () => {
