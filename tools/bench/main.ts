@@ -7,13 +7,14 @@ import { blessing, passingDay, quietTurn } from "./effects.ts";
 import { blast, burst, dodge, shiftShot, shot, thugInCover, thugInCoverAutomatically } from "./effort.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { cardHeights } from "./heights.ts";
+import { hordePlanning, hordeRound } from "./hordes.ts";
 import { longLog } from "./long-log.ts";
 import { memory } from "./memory.ts";
 import { pastedText } from "./pasting.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
 import { wallsOnMap } from "./walls.ts";
-import { knockback, volley } from "./throws.ts";
+import { grenade, knockback, volley } from "./throws.ts";
 import { redrawsPerHit, writesPerHit, writesPerShot } from "./writes.ts";
 
 const MEASURES = [
@@ -43,6 +44,9 @@ const MEASURES = [
   blessing,
   knockback,
   volley,
+  grenade,
+  hordeRound,
+  hordePlanning,
   cardHeights,
 ];
 

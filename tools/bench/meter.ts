@@ -6,7 +6,7 @@ const RUNS = 7;
 const SAMPLE_MICROSECONDS = 100;
 
 /** The median of several runs, after some that warm up. */
-async function typical(measure: () => Promise<number>, restore?: () => Promise<unknown>): Promise<number> {
+export async function typical(measure: () => Promise<number>, restore?: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < WARM_UPS + RUNS; run++) {
     times.push(await measure());

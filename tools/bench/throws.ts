@@ -1,7 +1,11 @@
-// The two slowest things to run by hand: a blow through walls, and a gang's fire.
+// The slowest things to run by hand: a blow through walls, a grenade, and a gang's fire.
 import { HEAVY, HERO, type Seat } from "../drive/seat.ts";
 import { count } from "./effort.ts";
 import type { Figure } from "./figure.ts";
+
+/** Only the members that are used here, inside the page. */
+declare const game: { packs: Map<string, { getDocuments(): Promise<{ name: string; toObject(): object }[]> }> };
+declare const canvas: { clientCoordinatesFromCanvas(point: { x: number; y: number }): { x: number; y: number } };
 
 const YARD = 100;
 
@@ -43,7 +47,7 @@ export async function volley(seat: Seat): Promise<Figure[]> {
     .last()
     .locator(".attack")
     .nth(thugs.length - 1)
-    .waitFor();
+    .waitFor({ state: "attached" });
   await seat.settle();
   const [cards, height] = [
     (await messages.count()) - before,
@@ -53,4 +57,31 @@ export async function volley(seat: Seat): Promise<Figure[]> {
   return [
     { name: "Four thugs fire at the crew", measured, target: "1 card, ≤ 320 px", met: cards === 1 && height <= 320 },
   ];
+}
+
+export async function grenade(seat: Seat): Promise<Figure[]> {
+  const items = await seat.page.evaluate(async () => {
+    const stock = (await game.packs.get("unisystem.explosives")?.getDocuments()) ?? [];
+    return stock.filter(({ name }) => name === "Grenade").map((item) => item.toObject());
+  });
+  await seat.give(HERO, items);
+  await seat.controls.evaluate((table) =>
+    table.stage({}, { "Thug 1": [1000, 300], "Thug 2": [1000, 400], "Thug 3": [1100, 400] }),
+  );
+  await seat.loadDice(9);
+  await seat.click(`Select ${HERO}`);
+  return count(seat, "A grenade on three thugs, applied", { clicks: 4, typed: 0 }, async () => {
+    await seat.page.locator(".unisystem-bar [data-command=attack]", { hasText: "Grenade" }).click();
+    await seat.dialog.waitFor();
+    await seat.settle();
+    const { x, y } = await seat.page.evaluate(() => canvas.clientCoordinatesFromCanvas({ x: 1100, y: 400 }));
+    await seat.page.mouse.click(x, y);
+    await seat.click("Throw", seat.dialog);
+    await seat.click("Apply to all");
+    for (const name of ["Thug 1", "Thug 2", "Thug 3"])
+      await seat.page.waitForFunction(([table, thug]) => table.who(thug).system.receipts.length > 0, [
+        seat.controls,
+        name,
+      ] as const);
+  });
 }
