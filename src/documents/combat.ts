@@ -65,7 +65,10 @@ function leaderFor(newcomer: Combatant.Implementation): Combatant.Implementation
 export class UnisystemCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   // Foundry calls this unbound. A full tie falls the same way on every client, and keeps a group together.
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return turnOrder(fighter(a), fighter(b)) || (`${kindOf(a)} ${a.id}` < `${kindOf(b)} ${b.id}` ? -1 : 1);
+    return (
+      turnOrder(fighter(a), fighter(b)) ||
+      (`${kindOf(a)} ${a.token?.name} ${a.id}` < `${kindOf(b)} ${b.token?.name} ${b.id}` ? -1 : 1)
+    );
   }
 
   /** The mark goes on before the roll and comes off after it, so that a blind number is never shown in between. */
