@@ -27,8 +27,8 @@ export interface Question<Answer, Name extends string> {
   verb: string;
   /** A sentence above the fields. */
   lead?: Live<string>;
-  /** What was typed stays with the field of the same name. */
-  fields?: Live<Field<Name>[]>;
+  /** What was typed stays with the field of the same name. A function is given the answers once there are any. */
+  fields?: Field<Name>[] | ((answers?: Answers<string>) => Field<Name>[]);
   /** Refuses once what the dialog is about has gone. The reason is shown at once. */
   requires?: () => unknown;
   /** Drawn in place of the fields, and as live as they are. */
@@ -95,7 +95,9 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
 
   async #view(): Promise<DialogView> {
     const { verb, lead = "", final, fields = [], body } = this.#question;
-    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields: now(fields) } };
+    const shown = (): Field[] =>
+      Array.isArray(fields) ? fields : fields(this.#region ? new Answers(this.element) : undefined);
+    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields: shown() } };
     return { verb, final, uid: this.id, lead: now(lead), body: await draw(template, { ...view, uid: this.id }) };
   }
 

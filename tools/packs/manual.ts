@@ -19,6 +19,7 @@ export const PAGES = [
   "docs/rule-sets.md",
   "docs/effects.md",
   "docs/magic.md",
+  "docs/hordes.md",
   "docs/macros.md",
 ];
 

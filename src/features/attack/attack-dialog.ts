@@ -186,12 +186,15 @@ export function askAttack(
       actor.requireOwner();
     },
     lead: () => leadOf(actor, weapon(), targets(), carryOf(weapon()).radius > 0 ? friendsLine(actor, measured()) : ""),
-    fields: () => [
-      ...(power ? powerFields(actor, power, targets(), intent) : []),
-      ...gunFields(weapon(), targets(), preset),
-      ...sightingFields(weapon(), measured().shares, preset),
-      ...choiceFields(actor, preset, combatStandIn(actor), mountOf(chosen)?.uuid),
-    ],
+    fields: (answers) =>
+      [
+        ...(power ? powerFields(actor, power, targets(), intent) : []),
+        ...gunFields(weapon(), targets(), preset),
+        ...sightingFields(weapon(), measured().shares, preset),
+        ...choiceFields(actor, preset, combatStandIn(actor), mountOf(chosen)?.uuid),
+      ].map((field) =>
+        answers?.checked("suppress") && !/^(suppress|cover)/.test(field.name) ? { ...field, disabled: true } : field,
+      ),
     preview: (answers) => ({
       template: "dialogs/odds",
       view: attackOdds(actor, asOrdered(actor, chosen, read(answers)), read(answers)),

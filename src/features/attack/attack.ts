@@ -52,6 +52,8 @@ import { type HeldWeapon, afresh, asAimed, mountOf } from "./weapons";
 /** All that the attacker decides. */
 export interface Order extends AttackChoices, Intent {
   shares: Share[];
+  /** Where the attacker will stand, if they move first. */
+  from?: Point;
   /** The tokens that are meant, where the attacker or a target has several. */
   tokens?: readonly TokenDocument[];
   /** The point that an explosive is thrown at, in the pixels of the thrower's scene. */
@@ -220,7 +222,10 @@ export async function throwAttack(
       token: mount ? undefined : origin,
       data: {
         ...cardDataOf(
-          { ...record, targets: record.explosion ? record.targets : withFlightLines(record, record.targets) },
+          {
+            ...record,
+            targets: record.explosion ? record.targets : withFlightLines(record, record.targets, order.from),
+          },
           mount?.uuid,
         ),
         unapproved: unapproved(fired),

@@ -14,6 +14,7 @@ import {
   sameMaterial,
 } from "../../rules/house/barriers";
 import { knocksBack } from "../../rules/house/knockback";
+import type { Point } from "../../rules/map/shapes";
 
 /** From `CONST.WALL_DOOR_TYPES`. A secret door passes for a wall, or the victim's card would give it away. */
 const PLAIN_DOOR = 1;
@@ -56,11 +57,15 @@ export async function rememberMaterials(
   if (changes.length > 0) await scene.updateEmbeddedDocuments("Wall", changes);
 }
 
-export function lineBetween(attacker: TokenDocument | undefined, victim: TokenDocument | undefined): FlightLine | null {
+export function lineBetween(
+  attacker: TokenDocument | undefined,
+  victim: TokenDocument | undefined,
+  from?: Point,
+): FlightLine | null {
   const scene = victim?.parent;
   if (!attacker || !victim || !scene || attacker.parent?.id !== scene.id) return null;
   const [grid, usual] = [gridOf(scene), sceneMaterial(scene)];
-  return flightLine(footprintOf(attacker, grid), footprintOf(victim, grid), {
+  return flightLine({ ...footprintOf(attacker, grid), ...from }, footprintOf(victim, grid), {
     grid,
     bounds: boundsOf(scene),
     walls: wallsAround(victim),
@@ -75,8 +80,9 @@ export function lineBetween(attacker: TokenDocument | undefined, victim: TokenDo
 export function withFlightLines<Target extends Aimed>(
   attack: Pick<AttackRecord, "blow" | "settings" | "tokenUuid">,
   targets: readonly Target[],
+  from?: Point,
 ): Target[] {
   const measures = setting("measure") && attack.settings.knockback && knocksBack(attack.blow);
   const attacker = measures ? tokenAt(attack.tokenUuid) : undefined;
-  return targets.map((target) => ({ ...target, line: lineBetween(attacker, tokenAt(target.tokenUuid)) }));
+  return targets.map((target) => ({ ...target, line: lineBetween(attacker, tokenAt(target.tokenUuid), from) }));
 }

@@ -103,7 +103,7 @@ function chooseOnLevel(
         conditions: sighting?.conditions ?? [],
       },
     }));
-    return [holder, { move, attack: { weapon, order: { ...order, tokenUuid: token.uuid, shares } } }];
+    return [holder, { move, attack: { weapon, order: { ...order, tokenUuid: token.uuid, shares, from: move.to } } }];
   });
 }
 

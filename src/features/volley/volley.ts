@@ -145,6 +145,8 @@ async function fire(
         "volley",
         { attacks, moves, movedBack: false },
         {
+          // A public card would tell the players that something had moved.
+          ...(rolled.length === 0 && moves.every(({ hidden }) => hidden) && { exception: "gmOnly" }),
           rolls: rolled.flatMap(({ rolls }) => rolls),
           mustAct: rolled.flatMap(({ mustAct }) => mustAct),
           bills: [
