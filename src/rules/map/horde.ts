@@ -53,6 +53,8 @@ const FILED_BY = 4;
 /** Hexes that meet side to side have boxes that overlap by a quarter. */
 const HEX_OVERLAP = 0.26;
 
+const MOST_PIXELS = 2 ** 20;
+
 function byId(a: { id: string }, b: { id: string }): number {
   return a.id < b.id ? -1 : Number(a.id > b.id);
 }
@@ -81,7 +83,8 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
   const places = new Map([...others, ...members].map(({ id, at }) => [id, at]));
   const sorted = others.toSorted(byId);
   const attackers = new Map<string, number>();
-  const shared = new Map<string, Ways>();
+  // Like members share one search, and what is known of the stops that reach nobody.
+  const shared = new Map<string, { ways: Ways; useless: Set<number> }>();
 
   const strikeFrom = (from: Footprint, { weapons }: Member, foes: readonly Piece[]): Strike | null => {
     const open = foes.flatMap(({ id, at }) => {
@@ -94,15 +97,16 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
 
   const advance = (member: Member, foes: readonly Piece[]): { stop?: Stop | undefined; strike: Strike | null } => {
     const { id, at, speed } = member;
-    const kind = [at.width, at.height, ...foes.map((foe) => foe.id)].join();
-    const ways =
-      shared.get(kind) ??
-      waysTo(
+    const kind = JSON.stringify([at.width, at.height, at.elevation, member.weapons, member.foes]);
+    const { ways, useless } = shared.get(kind) ?? {
+      ways: waysTo(
         ground,
         at,
         foes.map((foe) => foe.at),
-      );
-    shared.set(kind, ways);
+      ),
+      useless: new Set<number>(),
+    };
+    shared.set(kind, { ways, useless });
     const placed = ({ x, y }: Point): Footprint => ({ ...at, x, y });
     const isFree = (stop: Point): boolean => {
       const there = placed(stop);
@@ -111,7 +115,9 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
     };
     const stops: Stop[] = [];
     for (const stop of ways.within(at, speed)) {
-      const strike = strikeFrom(placed(stop), member, foes);
+      const key = stop.x * MOST_PIXELS + stop.y;
+      const strike = useless.has(key) ? null : strikeFrom(placed(stop), member, foes);
+      if (!strike) useless.add(key);
       if (strike && isFree(stop)) return { stop, strike };
       stops.push(stop);
     }
