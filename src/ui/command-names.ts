@@ -14,6 +14,7 @@ export type CommandName =
   | "applyVictim"
   | "applyVolley"
   | "approveItem"
+  | "askAgain"
   | "attack"
   | "attackWithSelected"
   | "attribute"

@@ -12,6 +12,7 @@ import { figure, gradeName, signed } from "../../ui/wording";
 import { type Result, resultOf } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { askAnswer, dropOut, rollNameOf, titleOf } from "./answering";
+import { askAgain, canAskAgain } from "./ask-again";
 import { type FrightView, applyFear, frightView, undoFear } from "./fear";
 import { type Attendance, answerOf, attendanceOf } from "./requests";
 
@@ -36,6 +37,7 @@ interface RequestView {
   /** One result says more than a count of one. */
   alone: boolean;
   settled: boolean;
+  canAskAgain: boolean;
 }
 
 /** Someone who was asked, as far as this user may know. */
@@ -136,6 +138,7 @@ function look(card: Card<"request">): Look<RequestView> {
     summary,
     alone: rows.length === 1 && rows.every(({ result }) => result),
     settled: summary !== false && !rows.some(({ fright }) => fright?.verb),
+    canAskAgain: summary !== false && canAskAgain(card),
   };
   const waits = entrants.some(({ attendance }) => attendance === "waiting" || attendance === "down");
   return { template: "cards/request", view, isHistory: !waits };
@@ -154,6 +157,7 @@ export const requestRenderer: Renderer<"request"> = {
     answer: (card, click) => askAnswer(card, clicked(click), click.alt),
     apply: (card, click) => applyFear(card, clicked(click)),
     undo: (card, click) => undoFear(card, clicked(click)),
+    askAgain,
     dropOut: (card, click) => dropOut(card, clicked(click)),
   },
 };

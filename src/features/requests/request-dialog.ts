@@ -1,15 +1,18 @@
 import type { Target } from "../../documents/actor";
+import { openInFocus } from "../../platform/generations";
 import { Problem, t } from "../../platform/text";
 import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
 import type { Task } from "../../rules/core/roll";
-import { ask } from "../../ui/dialog";
-import { checkbox, numberField, orNone, select } from "../../ui/fields";
+import { FormDialog, type Question } from "../../ui/dialog";
+import { type Field, checkbox, numberField, orNone, select } from "../../ui/fields";
 import { knownSkills, targetAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
 import { gradeOptions, readTask, taskFields, taskOf } from "../rolls";
 import { rollerFor } from "../vehicles";
+import { filledFrom, recall, remember } from "./last-form";
 import { type AskedRoll, requestRoll } from "./requests";
+import { followSkills, usualAttributes } from "./usual-attribute";
 
 const TARGETED = "targeted";
 
@@ -27,20 +30,22 @@ function named(value: string): Target[] {
   return [actor];
 }
 
-export function askRequest(): Promise<unknown> {
-  const everyone = candidates();
+function requestQuestion(everyone: Target[]): Question<unknown, string> {
   const vehicles = everyone.filter((actor) => actor.isVehicle());
   const skills = knownSkills([...party(), ...everyone]);
   const notice: Task = { attributes: ["perception"], skill: "notice", action: true };
-  const { chosen, ...form } = chooser([
+  const own: Field[] = [
     { name: "heading", label: t("Request.title"), type: "text", value: "", wide: true },
     ...taskFields(notice, skills),
     select("need", t("Roll.need"), gradeOptions(), "0"),
     numberField("modifier", t("Term.modifier"), 0),
     checkbox("blind", t("Request.blind"), false),
     checkbox("opposed", t("Request.opposed"), false),
-  ]);
+  ];
+  const { chosen, ...form } = chooser(own);
   const selected = selectedActors().find((actor) => actor.isVehicle())?.uuid ?? "";
+  const last = recall();
+  if (selected) last.delete("vehicle");
   const piloted =
     vehicles.length > 0
       ? [select("vehicle", t("Request.vehicle"), orNone(actorOptions(vehicles)), selected, { wide: true })]
@@ -64,12 +69,24 @@ export function askRequest(): Promise<unknown> {
     skillKey,
     skill: skills.find(({ key }) => key === skillKey)?.name ?? "",
   });
-  return ask({
+  const fields = (): Field[] => [...form.fields(), ...piloted, ...rivals];
+  return {
     title: t("Party.request"),
     verb: t("Request.ask"),
-    fields: () => [...form.fields(), ...piloted, ...rivals],
-    body: () => ({ template: "dialogs/request", view: { ...form.body().view, piloted, rivals } }),
-    answer: (answers) => {
+    lead: last.size === 0 ? "" : t(last.get("blind") === "true" ? "Request.asLastBlind" : "Request.asLast"),
+    body: () => ({
+      template: "dialogs/request",
+      view: {
+        fields: filledFrom(last, own),
+        boxes: filledFrom(
+          last,
+          form.fields().filter((field) => !own.includes(field)),
+        ),
+        piloted: filledFrom(last, piloted),
+        rivals: filledFrom(last, rivals),
+      },
+    }),
+    answer: async (answers) => {
       const request = {
         ...rollOf(readTask(answers)),
         title: answers.text("heading"),
@@ -80,11 +97,21 @@ export function askRequest(): Promise<unknown> {
       };
       const [vehicle, rival] = [answers.text("vehicle"), answers.text("rival")];
       const theirs = rollOf(taskOf(answers.text("rival-attribute"), answers.text("rival-partner")));
-      return requestRoll(
+      const card = await requestRoll(
         request,
         vehicle ? named(vehicle) : chosen(answers),
         rival ? { ...theirs, actors: named(rival) } : undefined,
       );
+      remember(fields(), answers);
+      return card;
     },
+  };
+}
+
+export async function askRequest(): Promise<unknown> {
+  const usual = await usualAttributes([...party(), ...candidates()]);
+  return new Promise((resolve, reject) => {
+    const dialog = new FormDialog(requestQuestion(candidates()), resolve);
+    openInFocus(dialog).then(() => followSkills(dialog.element, usual), reject);
   });
 }
