@@ -225,12 +225,15 @@ test("initiative is a d10 and Dexterity, with Fury, and higher Dexterity wins a 
   await gm.update(HERO, { "system.aiming": true });
   await gm.page.getByRole("tab", { name: "Combat" }).click();
   await gm.click("Start combat");
+  await gm.click("Select Thug 3");
+  await gm.click("Split selected");
+  await expect(gm.button("Take Thug 3 out of the combat")).toBeVisible();
   await gm.dice(4);
   await gm.click("Roll initiative");
   const order = expect.poll(() =>
     gm.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`)),
   );
-  await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 1 11", "Thug 2 11", "Thug 3 11"]);
+  await order.toEqual([`${HERO} 13`, `${HEAVY} 12`, "Thug 2 11", "Thug 3 11", "Thug 1 6"]);
 
   await gm.run(
     (name) =>

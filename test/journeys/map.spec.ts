@@ -58,6 +58,8 @@ inBothGenerations(() => {
 
     await gm.page.getByRole("tab", { name: "Combat" }).click();
     await gm.click("Start combat");
+    await gm.click("Thug 3 on the map");
+    await gm.click("Split selected");
     await gm.click("Take Thug 3 out of the combat");
     await expect(gm.button("Add Thug 3 to the combat")).toBeVisible();
     await gm.run(

@@ -1,18 +1,5 @@
 import { expect, it } from "vitest";
-import {
-  HERO,
-  act,
-  lastCard,
-  notice,
-  openTable,
-  party,
-  rounds,
-  state,
-  statuses,
-  tab,
-  texts,
-  wield,
-} from "./helpers.ts";
+import { HERO, act, lastCard, notice, openTable, rounds, state, statuses, tab, texts, wield } from "./helpers.ts";
 
 it("a GM's own conditional Quality is a checkbox in the dialog, alongside any other", async () => {
   const { gm } = await openTable();
