@@ -18,6 +18,7 @@ import {
   NoteModel,
   ProposalModel,
   RequestModel,
+  TaskModel,
   TestModel,
   WelcomeModel,
 } from "./messages";
@@ -50,6 +51,7 @@ export const MESSAGE_MODELS = {
   flight: FlightModel,
   proposal: ProposalModel,
   request: RequestModel,
+  task: TaskModel,
   item: ItemCardModel,
   welcome: WelcomeModel,
 };

@@ -73,7 +73,7 @@ const test = () =>
     title: text(),
     /** The UUID of the vehicle that it was rolled for. */
     vehicle: text(),
-    /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. For a test against an effect, its key. */
+    /** For a wound test, the id of the hit's receipt, or of this message where no hit called for it. For a test against an effect, its key. For a long task, the round. */
     receipt: text(),
   }) satisfies Schema;
 
@@ -199,6 +199,35 @@ const request = () =>
 
 export class RequestModel extends TypeDataModel<ReturnType<typeof request>, ChatMessage.Implementation> {
   static override defineSchema = request;
+}
+
+const longTask = () =>
+  ({
+    ...linked(),
+    /** See LongTask in src/rules/tasks/standing.ts. */
+    task: group({
+      title: text(),
+      chase: flag(),
+      goal: tally(),
+      hidden: flag(),
+      rounds: tally(),
+      minutes: tally(),
+      allowed: list(group(task())),
+      members: list(
+        group({ uuid: text(), name: text(), quarry: flag(), dropped: flag(), speed: tally(), ship: flag() }),
+      ),
+      entries: list(group({ uuid: text(), round: tally(), levels: tally() })),
+      nudge: tally(),
+      ended: flag(),
+      race: text(),
+      closed: tally(),
+      timed: tally(),
+    }),
+  }) satisfies Schema;
+
+/** A request that lasts several rounds: a long task or a chase. */
+export class TaskModel extends TypeDataModel<ReturnType<typeof longTask>, ChatMessage.Implementation> {
+  static override defineSchema = longTask;
 }
 
 export class WelcomeModel extends TypeDataModel<ReturnType<typeof linked>, ChatMessage.Implementation> {

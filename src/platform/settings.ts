@@ -1,5 +1,6 @@
 import { ATTRIBUTE_RATE } from "../rules/core/experience";
 import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
+import type { LongTask } from "../rules/tasks/standing";
 
 export interface WorldSettings extends Settings {
   autoApply: boolean;
@@ -15,6 +16,8 @@ export interface WorldSettings extends Settings {
   attributeRate: number;
   /** The UUIDs of those whom the GM has put in the party, or taken out of it. */
   party: { added: string[]; removed: string[] };
+  /** A copy of each open task, by the id of its card. */
+  tasks: { kept: { id: string; task: LongTask }[] };
 }
 
 const SWITCHES = [

@@ -3,6 +3,7 @@ import { redrawAll } from "../chat/redraw";
 import { onActorsChanged, onTurnsChanged } from "../documents/changes";
 import { settleSoon } from "../documents/finishing";
 import { isKeeper } from "../documents/keeper";
+import { onTasksChanged } from "../features/tasks";
 import { isUpgraded } from "../models/migrations";
 import { attempt } from "../platform/text";
 import { actorAt, everyActor } from "../platform/world";
@@ -53,6 +54,8 @@ export function followSheets(): void {
   Hooks.once("ready", () => dress(document.body));
   followMapDrops();
   onActorsChanged(refreshParty);
+  onTasksChanged(refreshParty);
+  onTasksChanged(refreshBar);
   onActorsChanged(followCrews);
   onActorsChanged(followPatrons);
   Hooks.on("updateWorldTime", followCasters);

@@ -7,6 +7,7 @@ import { askDamageOrHeal, askRest } from "../features/healing";
 import { SWEEPS, type Sweep, askMember, joinParty, leaveParty, party, partyVehicles, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/rolls";
+import { TASK_COMMANDS, type TaskView, askChase, askTask, openTaskViews } from "../features/tasks";
 import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
 import { actorLabel, attempt, t } from "../platform/text";
@@ -44,6 +45,9 @@ const COMMANDS: Commands<null> = {
   addMember: askMember,
   removeMember: (_, { data }) => leaveParty(data.row ?? ""),
   request: askRequest,
+  startTask: askTask,
+  startChase: askChase,
+  ...TASK_COMMANDS,
   rest: askRest,
   passTime: askTime,
   ...forRow(CHIP_COMMANDS),
@@ -116,6 +120,7 @@ function memberView(actor: Person): MemberView {
 
 interface PartyView extends RenderContext {
   members: MemberView[];
+  tasks: TaskView[];
   isGM: boolean;
   useDrama: boolean;
   divine: boolean;
@@ -158,6 +163,7 @@ class PartyPanel extends LiveSheetMixin(ApplicationV2) {
           .filter(({ isObserved }) => isObserved)
           .map(vehicleView),
       ],
+      tasks: openTaskViews(),
       isGM: game.user.isGM,
       useDrama: settings().useDrama,
       divine: members.some(({ system }) => system.isDeity),

@@ -7,6 +7,7 @@ import { isUsable } from "../features/effects";
 import { fallenTargets } from "../features/goods";
 import { isHeld } from "../features/holds";
 import { requestName, requestsFor } from "../features/requests";
+import { taskTitle, tasksFor } from "../features/tasks";
 import { type OwedView, firstOwed } from "../features/rolls";
 import { manning } from "../features/vehicles";
 import { t } from "../platform/text";
@@ -79,7 +80,8 @@ function usableGear(actor: Person): BarView["gear"] {
 
 export function barView(actor: Target, several: boolean): BarView {
   const { value, max } = actor.system.life;
-  const [request] = requestsFor(actor);
+  const [[request], [task]] = [requestsFor(actor), tasksFor(actor)];
+  const asked = request ? requestName(request, actor) : task && taskTitle(task.system.task);
   const wielder = actor.isPerson() ? actor : manning(actor, "gunner");
   return {
     name: actor.tableName,
@@ -98,7 +100,7 @@ export function barView(actor: Target, several: boolean): BarView {
     canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
     threatened: attackToDodge(actor) !== undefined,
     canEvade: vehicleToEvade(actor) !== undefined,
-    asked: request && t("Request.rollFor", { name: requestName(request, actor) }),
+    asked: asked && t("Request.rollFor", { name: asked }),
     person: actor.isPerson() ? personView(actor) : null,
   };
 }

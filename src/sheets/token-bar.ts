@@ -5,7 +5,8 @@ import { queued } from "../documents/queue";
 import { dodgeLatest, evadeLatest, reload } from "../features/attack";
 import { askLoot } from "../features/goods";
 import { breakFree, toggleHeldCover } from "../features/holds";
-import { answerLatest } from "../features/requests";
+import { answerLatest, requestsFor } from "../features/requests";
+import { answerTask, tasksFor } from "../features/tasks";
 import { attackWithSelected, hordeTurn } from "../features/volley";
 import { attempt, t } from "../platform/text";
 import { actorAt, selectedActors } from "../platform/world";
@@ -28,7 +29,10 @@ const SHARED: Commands<Target> = {
   hordeTurn: () => hordeTurn(),
   dodge: dodgeLatest,
   evade: evadeLatest,
-  answer: answerLatest,
+  answer: (actor, click) => {
+    const [task] = requestsFor(actor).length > 0 ? [] : tasksFor(actor);
+    return task ? answerTask(task, actor, 0, click.alt) : answerLatest(actor, click);
+  },
 };
 
 const HOLDS: Commands<Person> = { breakFree, heldCover: toggleHeldCover };

@@ -21,6 +21,8 @@ export type TemplateName =
   | "cards/shots"
   | "cards/spell"
   | "cards/steps"
+  | "cards/task"
+  | "cards/task-choices"
   | "cards/test"
   | "cards/undo"
   | "cards/volley"

@@ -126,6 +126,14 @@ const WAYS = {
         c.load("features/requests").requestRoll({ ...REQUEST, blind: false, opposed: false }, [hero, npc]),
     },
   ],
+  task: [
+    {
+      says: "The vault",
+      names: "in sight",
+      mustAct: ["player"],
+      post: (c, { npc, hero }) => c.api.startTask({ title: "The vault", actors: [hero, npc], skill: "int", goal: 9 }),
+    },
+  ],
   item: [
     {
       says: "Guns",

@@ -329,6 +329,11 @@ export const TOURS = {
     await show("card", gm.page.locator(".chat-message:has(.effects-card)").last());
   },
 
+  async tasks(gm, show) {
+    await gm.run(() => game.system.api.startTask({ title: "The vault", skill: "int computers", goal: 10, rounds: 4 }));
+    await show("card", gm.page.locator(".chat-message:has(.task-card)").last());
+  },
+
   async magic(gm, show) {
     const powers = [
       { name: "Hex", system: { powerLevel: 4, base: 10, resist: { first: "willpower" } } },

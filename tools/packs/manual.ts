@@ -20,6 +20,7 @@ export const PAGES = [
   "docs/effects.md",
   "docs/magic.md",
   "docs/hordes.md",
+  "docs/tasks.md",
   "docs/macros.md",
 ];
 

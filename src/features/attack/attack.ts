@@ -84,7 +84,7 @@ export function sighted(actor: Person, weapon: Weapon & Partial<HeldWeapon>, ord
   );
   if (weapon.explosive) return aimThrow(weapon.explosive, origin, order);
   const carry = order.mode === "suppress" ? LINE_OF_FIRE : weapon.roll && carryOf(weapon);
-  const measured = carry ? survey(carry, origin, shares, tokens) : shares;
+  const measured = carry ? survey(carry, origin, shares, tokens, (weapon.item?.actor ?? actor).uuid) : shares;
   return { ...order, tokenUuid: origin?.uuid ?? "", shares: measured };
 }
 

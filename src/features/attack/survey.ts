@@ -23,6 +23,7 @@ import {
 import { inForce } from "../../rules/effects/effect";
 import { isCaught } from "../../rules/map/area";
 import type { Cover } from "../../rules/map/cover";
+import { chaseRange } from "../tasks";
 
 /** A target, and its part of an attack. */
 export interface Share extends Partial<Overrule> {
@@ -100,11 +101,13 @@ export function survey(
   origin: TokenDocument | undefined,
   shares: readonly Share[],
   given: readonly TokenDocument[] = [],
+  attacker: string = origin?.actor?.uuid ?? "",
 ): Share[] {
   const vantage = shares.length > 0 ? vantageOf(origin) : null;
   const strays: Share[] = [];
   const sighted = shares.map((share): Share => {
-    const { target, range = "", cover = "" } = share;
+    const { target, cover = "" } = share;
+    const range = share.range || (carry.bands ? chaseRange(attacker, target.uuid) : "");
     const tokens = tokensOfTarget(target, given);
     const token = tokens.find(({ parent }) => parent?.id === origin?.parent?.id);
     const measured =

@@ -83,7 +83,7 @@ export function surveyAdded({ system, rolls }: Attack, shares: readonly Share[])
     );
   const carry = { ranged: system.ranged, bands: system.bands, radius: shares.some(isOn) ? 0 : system.radius };
   const added = shares.filter((share) => !isOn(share));
-  return survey(carry, tokenAt(system.tokenUuid), added).map((share) =>
+  return survey(carry, tokenAt(system.tokenUuid), added, [], system.vehicle || system.actor).map((share) =>
     share.sighting && system.radius > 0 && share.token?.hidden
       ? { ...share, sighting: { ...share.sighting, unseen: true } }
       : share,

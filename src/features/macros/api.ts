@@ -4,6 +4,7 @@ import { hordeTurn } from "../volley";
 import { Arguments } from "./arguments";
 import { applyDamageCall, attackCall, healCall, restCall, rollTestCall, spendDramaCall } from "./calls";
 import { addEffectCall, passTimeCall, removeEffectCall } from "./effect-calls";
+import { startChaseCall, startTaskCall } from "./task-calls";
 
 type Call = (options?: unknown) => Promise<ChatMessage.Implementation | null>;
 
@@ -25,6 +26,8 @@ export const MACRO_API = {
   addEffect: guarded(addEffectCall),
   removeEffect: guarded(removeEffectCall),
   passTime: guarded(passTimeCall),
+  startTask: guarded(startTaskCall),
+  startChase: guarded(startChaseCall),
   spendDrama: guarded(spendDramaCall),
   importText: (options: unknown = {}): Promise<Actor.Implementation[] | null> =>
     attempt(() => importText(new Arguments(options, ["text"]).text("text"))),

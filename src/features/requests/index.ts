@@ -7,7 +7,8 @@ import { requestRenderer } from "./request-card";
 
 export { answerLatest, requestName, requestsFor } from "./answering";
 export { askRequest } from "./request-dialog";
-export { requestRoll } from "./requests";
+export { askedByLink, registerLink } from "./links";
+export { LONGEST_TITLE, requestRoll } from "./requests";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

@@ -57,15 +57,21 @@ function labelOf({ attributes, skill, need, modifier, blind }: Request): string 
     .join(", ");
 }
 
+/** One kind of link. `text` is what follows its name, and `own` is the label that its writer gave it. */
+interface LinkKind {
+  name: string;
+  /** It refuses text that cannot be read. */
+  label: (text: string, own: string | undefined) => string;
+  follow: (text: string, own: string, alt: boolean) => Promise<unknown>;
+}
+
 /** An anchor and not a button, which a journal that cannot be edited would disable. */
-function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
+function enrich(kind: LinkKind, [whole, text = "", label]: RegExpMatchArray): HTMLElement {
   const link = document.createElement("a");
   link.className = "unisystem unisystem-link";
   try {
-    const request = parse(text);
-    const own = label && (request.blind ? `${label} (${t("Request.blind")})` : label);
-    Object.assign(link, { textContent: own ?? labelOf(request), role: "button", tabIndex: 0 });
-    Object.assign(link.dataset, { test: text, label: label ?? "", keyboardFocus: "true" });
+    Object.assign(link, { textContent: kind.label(text, label), role: "button", tabIndex: 0 });
+    Object.assign(link.dataset, { [kind.name]: text, label: label ?? "", keyboardFocus: "true" });
   } catch (error) {
     link.classList.add("broken");
     // Invisibly parted, so that enriching the result again finds no link in it.
@@ -75,14 +81,14 @@ function enrich([whole, text = "", label]: RegExpMatchArray): HTMLElement {
 }
 
 /** A GM who tries a job alone has no party, and selects the characters. */
-function asked(): Person[] {
+export function askedByLink(): Person[] {
   const [members, selected] = [party(), selectedActors()];
   return members.length > 0 ? members : everyCharacter().filter((actor) => selected.includes(actor));
 }
 
 /** The GM asks the table for the roll; anyone else makes it. */
 function follow(request: Request, alt: boolean): Promise<unknown> {
-  if (game.user.isGM) return requestRoll(request, asked());
+  if (game.user.isGM) return requestRoll(request, askedByLink());
   const actor = asPerson(ownActor());
   return rollOrAsk(actor, alt, {
     title: request.title || labelOf(request),
@@ -97,24 +103,34 @@ function follow(request: Request, alt: boolean): Promise<unknown> {
 /** Foundry calls this each time that the element joins a page. */
 const bound = new WeakSet<HTMLElement>();
 
-function bind(element: HTMLElement): void {
-  const link = element.querySelector<HTMLElement>("[data-test]");
+function bind(kind: LinkKind, element: HTMLElement): void {
+  const link = element.querySelector<HTMLElement>(`[data-${kind.name}]`);
   if (!link || bound.has(element)) return;
   bound.add(element);
   pressLikeButtons(element);
   link.addEventListener("click", ({ detail, altKey }) => {
-    if (detail < 2)
-      void attempt(() => follow({ ...parse(link.dataset.test ?? ""), title: link.dataset.label }, altKey));
+    if (detail < 2) void attempt(() => kind.follow(link.dataset[kind.name] ?? "", link.dataset.label ?? "", altKey));
   });
 }
 
-export function registerLinks(): void {
+export function registerLink(kind: LinkKind): void {
   // The V13 types lack `id` and `onRender`, so they are not written inside the call.
   const enricher = {
-    id: "unisystem-test",
-    pattern: /\[\[\/test\b([^\]]{0,200})]](?:{([^}]{1,200})})?/gi,
-    enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
-    onRender: bind,
+    id: `unisystem-${kind.name}`,
+    pattern: new RegExp(String.raw`\[\[/${kind.name}\b([^\]]{0,200})]](?:{([^}]{1,200})})?`, "gi"),
+    enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(kind, match)),
+    onRender: (element: HTMLElement) => bind(kind, element),
   };
   CONFIG.TextEditor.enrichers.push(enricher);
+}
+
+export function registerLinks(): void {
+  registerLink({
+    name: "test",
+    label: (text, own) => {
+      const request = parse(text);
+      return own ? (request.blind ? `${own} (${t("Request.blind")})` : own) : labelOf(request);
+    },
+    follow: (text, title, alt) => follow({ ...parse(text), title }, alt),
+  });
 }

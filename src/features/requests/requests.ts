@@ -18,7 +18,7 @@ import { storedSkill } from "../../ui/wording";
 import { requireRoller, rollerFor } from "../vehicles";
 
 /** A link's label can be no longer. */
-const LONGEST_TITLE = 200;
+export const LONGEST_TITLE = 200;
 
 export interface AskedRoll {
   attributes: Attribute[];

@@ -13,12 +13,12 @@ export interface Call {
 
 type Search = (actor: Person, task: Task, choices: Choices) => Call | undefined;
 
-let search: Search | undefined;
+const searches: Search[] = [];
 
 export function findCallsWith(given: Search): void {
-  search = given;
+  searches.push(given);
 }
 
 export function callFor(actor: Person, task: Task, choices: Choices): Call | undefined {
-  return search?.(actor, task, choices);
+  return searches.map((search) => search(actor, task, choices)).find(Boolean);
 }

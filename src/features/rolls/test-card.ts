@@ -30,6 +30,12 @@ function isInVolley(card: Card<"test">): boolean {
   return defends && isCard(answered, "volley") && answered.isContentVisible && !card.blind && isRightful(card);
 }
 
+/** A task draws its answers in the same way. */
+function isInTask(card: Card<"test">): boolean {
+  const answered: ChatMessage.Implementation | undefined = game.messages.get(card.system.card);
+  return isCard(answered, "task") && answered.isContentVisible && isRightful(card);
+}
+
 function look(card: Card<"test">): Look<TestView | NoteView> {
   const { purpose, attributes, actor } = card.system;
   const result = resultOf(card);
@@ -46,7 +52,7 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
     title: title || task,
     subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
-    inVolley: isInVolley(card),
+    inVolley: isInVolley(card) || isInTask(card),
     verdict:
       isWoundTest(purpose) && !receipt && isOver(workOn(card)) && actorAt(actor) !== null && t("Problem.testOver"),
   };

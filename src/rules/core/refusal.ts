@@ -78,6 +78,8 @@ export type Counted =
   | "hours"
   | "days"
   | "gap"
+  | "goal"
+  | "lead"
   | "thickness"
   | "armour"
   | "capacity"

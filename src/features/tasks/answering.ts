@@ -1,0 +1,75 @@
+// Rolling for a task from its card, a sheet or the token bar.
+import { requireVisible } from "../../chat/post";
+import type { Person, Target } from "../../documents/actor";
+import type { Card } from "../../models/cards";
+import { Problem, t } from "../../platform/text";
+import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
+import type { AllowedRoll, LongTask } from "../../rules/tasks/standing";
+import { targetAt } from "../../ui/lookup";
+import { skillOn, taskName } from "../../ui/wording";
+import { type Call, inRollOrder, postTest, rollOrAsk, withToken } from "../rolls";
+import { requireRoller } from "../vehicles";
+import { cardAt, openTasks, standingNow, taskOn } from "./state";
+
+export function rollName(roll: AllowedRoll): string {
+  return taskName(roll.attributes, skillOn(roll));
+}
+
+export function titleOf({ title, chase }: LongTask): string {
+  return title || t(chase ? "Task.chase" : "Task.task");
+}
+
+/** A vehicle is piloted, whatever the people roll. */
+function rollsFor(card: Card<"task">, actor: Target): Task[] {
+  if (actor.isVehicle()) return [actor.system.piloting];
+  return card.system.task.allowed.map(({ attributes, skillKey }) => ({ attributes, skill: skillKey, action: true }));
+}
+
+/** For the round that is open now. The answer is refused if that round closes before the die lands. */
+function callOf(card: Card<"task">, actor: Target, task: Task): Call & { requires: () => void } {
+  const [title, { round }] = [titleOf(card.system.task), standingNow(taskOn(card))];
+  const requires = (): void => {
+    requireVisible(card);
+    const now = standingNow(taskOn(card));
+    if (now.outcome) throw new Problem("taskOver");
+    if (now.round !== round || !now.waiting.includes(actor.uuid))
+      throw new Problem("notAwaited", { name: actor.tableName });
+  };
+  const ids = { message: foundry.utils.randomID(), receipt: String(round) };
+  const occasion = { purpose: "answer", card, title, exception: "shared", requires, ids } as const;
+  return { name: title, task, need: 0, occasion, requires };
+}
+
+/** `index` is which of the allowed rolls they make. */
+export function answerTask(card: Card<"task">, actor: Target, index: number, wanted: boolean): Promise<unknown> {
+  const [roller, task] = [requireRoller(actor), rollsFor(card, actor)[index]];
+  if (!task) throw new Problem("notAwaited", { name: actor.tableName });
+  const { name, occasion, requires } = callOf(card, actor, task);
+  return rollOrAsk(roller, wanted, {
+    title: name,
+    requires,
+    need: 0,
+    task: withToken(roller, task, card),
+    roll: (choices) => inRollOrder(roller, () => postTest(roller, task, choices, occasion)),
+  });
+}
+
+/** Those that wait for this actor's roll, the latest first. */
+export function tasksFor({ uuid }: Target): Card<"task">[] {
+  return openTasks()
+    .filter(({ task }) => standingNow(task).waiting.includes(uuid))
+    .flatMap(({ id }) => cardAt(id) ?? [])
+    .filter((card) => card.isContentVisible);
+}
+
+export function matchingCall(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
+  const actor = task.vehicle ? targetAt(task.vehicle) : roller;
+  if (!actor) return undefined;
+  const matches = (asked: Task): boolean =>
+    task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
+  return tasksFor(actor).flatMap((card) =>
+    rollsFor(card, actor)
+      .filter(matches)
+      .map((asked) => callOf(card, actor, asked)),
+  )[0];
+}

@@ -1,0 +1,110 @@
+import { expect, it } from "vitest";
+import { HEAVY, HERO, act, openTable } from "./helpers.ts";
+
+async function begin(more = {}) {
+  const table = await openTable();
+  const { gm } = table;
+  const terms = { title: "The vault", actors: [gm.who(HERO), gm.who(HEAVY)], skill: "int int, dex dex", goal: 40 };
+  const card = await act(gm, () => gm.api.startTask({ ...terms, ...more }));
+  const state = gm.load("features/tasks/state");
+  const levels = (message) => gm.load("features/rolls").resultOf(gm.message(message)).levels;
+  for (const client of table.clients) client.dice(9);
+  return { ...table, card, terms, levels, standing: () => state.standingNow(state.taskAt(card.id)) };
+}
+
+it("fills from the card and the sheet, follows Drama and deletions, and passes each round's time once", async () => {
+  const { gm, player, card, standing, levels } = await begin({ minutes: 10, rounds: 4 });
+  const before = gm.game.time.worldTime;
+  await player.click(card, "Roll", { row: HERO });
+  const first = gm.lastMessage;
+  expect(player.card(first).querySelector(".in-volley")).not.toBeNull();
+  expect(player.text(card)).toContain(`${levels(first)} of 40`);
+  const plain = standing().total;
+  await player.click(card, /Heroic Feat/);
+  expect(standing().total).toBeGreaterThan(plain);
+  await gm.click(card, "Roll", { row: HEAVY });
+  expect(player.text(card)).toContain("Round 2 of 4");
+  await gm.reload();
+  expect(gm.game.time.worldTime - before).toBe(600);
+  const { rollTest } = player.load("features/rolls");
+  const { NO_CHOICES } = player.load("rules/core/roll");
+  await act(player, () =>
+    rollTest(player.who(HERO), { attributes: ["dexterity", "dexterity"], action: true }, NO_CHOICES),
+  );
+  expect(standing().waiting).toEqual([gm.who(HEAVY).uuid]);
+  const left = standing().total - levels(first);
+  await act(gm, () => gm.message(first).delete());
+  expect(standing()).toMatchObject({ total: left, round: 2 });
+});
+
+it("outlives a cleared log, and keeps a hidden goal from players", async () => {
+  const { gm, player, card, standing } = await begin({ hidden: true, goal: 4321 });
+  await player.click(card, "Roll", { row: HERO });
+  await gm.click(card, "Add 1");
+  const before = standing();
+  await act(player, () => player.api.openParty());
+  expect(gm.text(card)).toContain("of 4321");
+  expect(player.page()).not.toMatch(/\b4321\b/);
+  const ids = gm.game.messages.contents.map(({ id }) => id);
+  await act(gm, () => Promise.all(ids.map((id) => gm.game.messages.get(id).delete())));
+  expect(player.page()).toContain(`${before.total} so far`);
+  await act(gm, () => gm.load("features/tasks/tasks").postAgain(card.id));
+  expect(standing()).toEqual(before);
+  await gm.click(card, `Drop ${HEAVY}`);
+  expect(standing().round).toBe(2);
+  await act(gm, () => gm.load("features/tasks/tasks").addMember(card.id, gm.who(HEAVY), false));
+  expect(standing().waiting).toHaveLength(2);
+  await gm.click(card, "End it");
+  expect(gm.game.settings.get("unisystem", "tasks").kept).toEqual([]);
+});
+
+it("races another task, in the same minutes", async () => {
+  const { gm, player, card, terms } = await begin({ minutes: 1 });
+  const before = gm.game.time.worldTime;
+  const rival = { ...terms, title: "The trace", actors: [gm.who("Thug 1")], goal: 1, minutes: 1, race: card.id };
+  const trace = await act(gm, () => gm.api.startTask(rival));
+  await gm.click(trace, "Roll");
+  await player.click(card, "Roll", { row: HERO });
+  await gm.click(card, "Roll", { row: HEAVY });
+  expect(player.text(card)).toContain("Lost the race");
+  expect(player.text(trace)).toContain("Won the race");
+  expect(gm.game.time.worldTime - before).toBe(60);
+});
+
+it("takes the range of a shot between a chase's sides from the gap", async () => {
+  const { gm } = await openTable();
+  await act(gm, () => gm.api.startChase({ quarry: gm.who("Thug 1"), pursuers: gm.who(HERO), gap: 8 }));
+  const shoot = (name) =>
+    act(gm, () => gm.api.attack({ actor: gm.who(HERO), weapon: "Pistol", targets: [gm.who(name)] }));
+  expect(gm.text(await shoot("Thug 1"))).toMatch(/long/i);
+  expect(gm.text(await shoot("Thug 2"))).not.toMatch(/long/i);
+});
+
+it("refuses bad input with the reason, and changes nothing", async () => {
+  const { gm, player, writes, settle } = await openTable();
+  const good = { actors: [gm.who(HERO)], skill: "computers", goal: 10 };
+  const before = writes.length;
+  for (const [client, call, options, reason] of [
+    [gm, "startTask", { ...good, goal: 0 }, /The goal/],
+    [gm, "startTask", { ...good, rounds: -1 }, /Rounds/],
+    [gm, "startTask", { ...good, actors: [] }, /at least one/],
+    [gm, "startTask", { ...good, skill: "juggling" }, /juggling/],
+    [gm, "startTask", { ...good, race: "nothing" }, /can race only/],
+    [gm, "startChase", { quarry: gm.who(HERO), pursuers: gm.who(HERO) }, /needs a quarry/],
+    [gm, "startChase", { quarry: gm.who(HERO), pursuers: gm.who(HEAVY), gap: 10 }, /The gap/],
+    [player, "startTask", { skill: "computers", goal: 10 }, /Only the GM/],
+  ]) {
+    expect(await client.api[call](options)).toBeNull();
+    await settle();
+    expect(JSON.stringify(client.notices.at(-1))).toMatch(reason);
+  }
+  expect(writes).toHaveLength(before);
+});
+
+it("reads a link", async () => {
+  const { gm } = await openTable();
+  const { parseLink } = gm.load("features/tasks/parsing");
+  const allowed = [{ attributes: ["intelligence"], skillKey: "computers" }];
+  expect(parseLink(" int computers goal=10 rounds=4", "")).toMatchObject({ allowed, goal: 10, rounds: 4 });
+  expect(() => parseLink(" int computers goal=10 need=2", "")).toThrow(/need/);
+});
