@@ -108,3 +108,35 @@ it("reads a link", async () => {
   expect(parseLink(" int computers goal=10 rounds=4", "")).toMatchObject({ allowed, goal: 10, rounds: 4 });
   expect(() => parseLink(" int computers goal=10 need=2", "")).toThrow(/need/);
 });
+
+it("starts from the party panel in two clicks, and is answered there", async () => {
+  const { gm, player } = await openTable();
+  const panelOf = async (client) => {
+    await act(client, () => client.api.openParty());
+    return client.run(() => document.querySelector(".unisystem-party"));
+  };
+  await gm.click(await panelOf(gm), "Start a task");
+  await gm.fill(gm.dialog, "Other rolls allowed", "acrobatics");
+  await gm.click(gm.dialog, "Start");
+  const card = gm.lastMessage;
+  await player.click(await panelOf(player), "Dexterity + Acrobatics");
+  expect(gm.lastMessage.system).toMatchObject({ card: card.id, skillKey: "acrobatics", receipt: "1" });
+  gm.select("Thug 1");
+  await gm.click(await panelOf(gm), "Start a chase");
+  await gm.click(gm.dialog, "Start");
+  expect(gm.text(gm.lastMessage)).toContain("Gap 3");
+});
+
+it("starts from a link, and is answered from the token bar", async () => {
+  const { gm, player } = await openTable();
+  const content = "[[/task computers goal=10 rounds=4]]";
+  const link = await act(gm, () => ChatMessage.implementation.create({ content }));
+  await gm.click(link, "Computers, goal 10");
+  const card = gm.lastMessage;
+  await act(player, () => player.select(HERO));
+  await player.click(
+    player.run(() => document.body),
+    "Roll: Long task",
+  );
+  expect(player.text(card)).toContain("Round 2 of 4");
+});

@@ -9,6 +9,7 @@ export { answerLatest, requestName, requestsFor } from "./answering";
 export { askRequest } from "./request-dialog";
 export { askedByLink, registerLink } from "./links";
 export { LONGEST_TITLE, requestRoll } from "./requests";
+export { followSkills, usualAttributes } from "./usual-attribute";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

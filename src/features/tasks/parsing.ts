@@ -15,10 +15,10 @@ function parseRoll(text: string): AllowedRoll {
   if (first && (second || rest.length === 0))
     return { attributes: second ? [first, second] : [first], skillKey: "", skill: "" };
   const { key, name } = findSkill(first ? rest.join(" ") : text, game.actors.contents);
-  return { attributes: [first ?? "intelligence"], skillKey: key, skill: name };
+  return { attributes: first ? [first] : [], skillKey: key, skill: name };
 }
 
-/** "int computers, dex lockpicking". */
+/** "int computers, acrobatics". A bare skill is given its usual attribute when the task starts. */
 export function parseRolls(text: string): AllowedRoll[] {
   return text
     .split(",")

@@ -4,11 +4,13 @@ import { actorsInPlay, selectedActors, targetedActors } from "../../platform/wor
 import type { Task } from "../../rules/core/roll";
 import { USUAL_GAP } from "../../rules/tasks/chase";
 import type { AllowedRoll } from "../../rules/tasks/standing";
-import { ask } from "../../ui/dialog";
+import { FormDialog, type Question, ask } from "../../ui/dialog";
 import { type Field, checkbox, numberField, orNone, select } from "../../ui/fields";
+import { openInFocus } from "../../platform/generations";
 import { type KnownSkill, knownSkills, targetAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
+import { followSkills, usualAttributes } from "../requests";
 import { readTask, taskFields } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { titleOf } from "./answering";
@@ -38,6 +40,15 @@ function titleField(): Field<"heading"> {
   return { name: "heading", label: t("Request.title"), type: "text", value: "", wide: true };
 }
 
+/** Choosing a skill in it chooses its usual attribute. */
+async function askWithSkills<Name extends string>(question: Question<unknown, Name>): Promise<unknown> {
+  const usual = await usualAttributes([...party(), ...candidates()]);
+  return new Promise((resolve, reject) => {
+    const dialog = new FormDialog(question, resolve);
+    openInFocus(dialog).then(() => followSkills(dialog.element, usual), reject);
+  });
+}
+
 export function askTask(): Promise<unknown> {
   const skills = knownSkills([...party(), ...candidates()]);
   const rivals = openTasks()
@@ -53,7 +64,7 @@ export function askTask(): Promise<unknown> {
     checkbox("secret", t("Task.hideGoal"), false),
     ...(rivals.length > 0 ? [select("race", t("Task.races"), orNone(rivals), "", { wide: true })] : []),
   ]);
-  return ask({
+  return askWithSkills({
     title: t("Task.startTask"),
     verb: t("Task.start"),
     ...form,
@@ -88,7 +99,7 @@ export function askChase(): Promise<unknown> {
     ...actorOptions(everyone),
   ];
   const side = (value: string): Target[] => (groups.get(value)?.() ?? [named(value)]).filter((each) => each.isTarget());
-  return ask({
+  return askWithSkills({
     title: t("Task.startChase"),
     verb: t("Task.start"),
     fields: () => [

@@ -12,7 +12,7 @@ import { GONE, type Pace } from "../../rules/tasks/chase";
 import type { AllowedRoll, LongTask, Member } from "../../rules/tasks/standing";
 import { targetAt } from "../../ui/lookup";
 import { storedSkill } from "../../ui/wording";
-import { LONGEST_TITLE } from "../requests";
+import { LONGEST_TITLE, usualAttributes } from "../requests";
 import { requireRoller, rollerFor } from "../vehicles";
 import { inTaskOrder, rewriteTask, store } from "./keeping";
 import { cardAt, requireCard, standingNow, taskAt, taskOn } from "./state";
@@ -39,8 +39,12 @@ function withRollers(actors: readonly Target[]): Target[] {
   return actors.flatMap((actor) => [actor, rollerFor(actor) ?? actor]);
 }
 
-function stored({ attributes, skillKey, skill }: AllowedRoll): AllowedRoll {
-  return { attributes, ...storedSkill(skillKey, skill) };
+async function stored(rolls: readonly AllowedRoll[], members: readonly Member[]): Promise<AllowedRoll[]> {
+  const usual = await usualAttributes(members.flatMap(({ uuid }) => targetAt(uuid) ?? []));
+  return rolls.map(({ attributes, skillKey, skill }) => ({
+    attributes: attributes.length > 0 ? attributes : [usual.get(skillKey) ?? "intelligence"],
+    ...storedSkill(skillKey, skill),
+  }));
 }
 
 /** For a caller that is `inTaskOrder`. */
@@ -57,9 +61,9 @@ export function checkTerms({ goal, rounds = 0, minutes = 0 }: Terms): void {
   wholeNumber(minutes, "minutes", 0, MINUTES_A_DAY);
 }
 
-function start(terms: Terms, members: Member[], chase: boolean): Promise<Card<"task">> {
+async function start(terms: Terms, members: Member[], chase: boolean): Promise<Card<"task">> {
   const { goal, rounds = 0, minutes = 0, hidden = false, race = "" } = terms;
-  const [title, allowed] = [terms.title.trim(), terms.allowed.map(stored)];
+  const [title, allowed] = [terms.title.trim(), await stored(terms.allowed, members)];
   if (title.length > LONGEST_TITLE) throw new Problem("longTitle", { most: LONGEST_TITLE });
   checkTerms(terms);
   limitTargets(members.length);
