@@ -65,17 +65,20 @@ export function counted({ entries, members, rounds }: LongTask): Entry[] {
   const valid = entries.filter(
     ({ uuid, round }) => round >= 1 && (rounds === 0 || round <= rounds) && members.some((each) => each.uuid === uuid),
   );
-  return [...Map.groupBy(valid, ({ uuid, round }) => `${round} ${uuid}`).values()].flatMap((same) => same.slice(0, 1));
+  return valid.filter(
+    (entry) => entry === valid.find(({ uuid, round }) => uuid === entry.uuid && round === entry.round),
+  );
 }
 
-function totalBy(task: LongTask, last: number): number {
-  return Math.max(0, task.nudge + sum(counted(task).map(({ round, levels }) => (round <= last ? levels : 0))));
+function totalBy({ nudge }: LongTask, entries: readonly Entry[], last: number): number {
+  return Math.max(0, nudge + sum(entries.map(({ round, levels }) => (round <= last ? levels : 0))));
 }
 
 /** The round in which the goal was met, or Infinity. */
 function reachedIn(task: LongTask): number {
-  const played = [1, ...counted(task).map(({ round }) => round)];
-  return Math.min(...played.filter((round) => totalBy(task, round) >= task.goal));
+  const entries = counted(task);
+  const played = [1, ...entries.map(({ round }) => round)];
+  return Math.min(...played.filter((round) => totalBy(task, entries, round) >= task.goal));
 }
 
 function taskOutcome(task: LongTask, complete: number, rival: LongTask | undefined): Outcome | null {
@@ -90,10 +93,10 @@ function taskOutcome(task: LongTask, complete: number, rival: LongTask | undefin
 
 /** Each side counts its best roll, so that numbers alone win no chase. */
 function gapAfter(task: LongTask, complete: number): number {
-  const byRound = Map.groupBy(counted(task), ({ round }) => round);
+  const played = counted(task).filter(({ round }) => round <= complete);
   let gap = task.goal + task.nudge;
-  for (const [round, entries] of [...byRound].toSorted(([a], [b]) => a - b)) {
-    if (round > complete) break;
+  for (const round of new Set(played.map((each) => each.round))) {
+    const entries = played.filter((each) => each.round === round);
     const side = (quarry: boolean): (Member & Entry)[] =>
       task.members
         .filter((member) => member.quarry === quarry)
@@ -123,7 +126,7 @@ export function standingOf(task: LongTask, out: readonly string[] = [], rival?: 
       .filter((uuid) => !entries.some((each) => each.uuid === uuid && each.round === round));
   const latest = Math.max(task.closed, ...entries.map(({ round }) => round));
   const complete = latest === task.closed || missing(latest).length === 0 ? latest : latest - 1;
-  const total = task.chase ? gapAfter(task, complete) : totalBy(task, Infinity);
+  const total = task.chase ? gapAfter(task, complete) : totalBy(task, entries, Infinity);
   const outcome =
     (task.chase ? chaseOutcome(total, active) : taskOutcome(task, complete, rival)) ??
     (task.rounds > 0 && complete >= task.rounds ? "outOfTime" : task.ended ? "ended" : null);
