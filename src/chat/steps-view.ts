@@ -17,7 +17,7 @@ export interface ProgressView {
   canUndo: boolean;
 }
 
-function refusalOf(check: () => unknown): string {
+export function refusalOf(check: () => unknown): string {
   try {
     check();
     return "";

@@ -9,6 +9,7 @@ import { followMuscle } from "./muscle";
 import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
 import { BARS, lossesFor, setPool, valuesToLosses } from "./pools";
+import { explainCredits } from "./purse";
 import { secrets } from "./secrets";
 import { nameDuplicate, rememberName, renamePrototype, renameTokens } from "./tokens";
 
@@ -128,6 +129,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     if (options.recursive !== false) {
       valuesToLosses(this, changed);
       if (this.isPerson()) followMuscle(this, changed);
+      if (this.isTarget()) explainCredits(this, changed);
       renamePrototype(this, changed);
     }
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) await rememberOwners(this);

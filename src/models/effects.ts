@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "../rules/core/attributes";
 import { MODIFIER_TARGETS } from "../rules/core/modifiers";
 import { BEATS, EFFECT_TESTS, ENDS } from "../rules/effects/effect";
 import { HAPPENINGS } from "../rules/effects/passing";
+import { chargeSchema } from "./books";
 import {
   type Schema,
   choice,
@@ -86,6 +87,8 @@ export const timeSchema = () =>
     bearers: bearerList(),
     /** The Places of Power that it reopened, as it found them. */
     places: list(group({ uuid: text(), drawn: tally(), bled: flag() })),
+    /** The running costs of its days, for each vehicle. */
+    charges: list(group({ uuid: text(), ...chargeSchema() })),
   }) satisfies Schema;
 
 /** A spell's Power Level, and the d10 of its side effect. */

@@ -8,6 +8,7 @@ import { ATTRIBUTES } from "../rules/core/attributes";
 import { TAPS } from "../rules/divine/places";
 import { EFFECT_TESTS } from "../rules/effects/effect";
 import { CARE_KINDS } from "../rules/state/care";
+import { chargeSchema } from "./books";
 import { spellField, timeSchema } from "./effects";
 import { type Schema, choice, flag, group, list, maybe, maybeWhole, tally, text, whole } from "./fields";
 import { linked } from "./linked";
@@ -105,9 +106,17 @@ const award = () =>
     reason: text(),
     /** How the credits were split: see splitPay. */
     pay: maybe({ sum: tally(), shipShare: tally(), heads: tally() }),
-    /** `luck` and `badLuck` are the spent points that the end of an episode gives back. */
+    /** `luck` and `badLuck` are the spent points that the end of an episode gives back. `charge` is its running costs. */
     shares: list(
-      group({ uuid: text(), credits: tally(), experience: tally(), drama: tally(), luck: tally(), badLuck: tally() }),
+      group({
+        uuid: text(),
+        credits: tally(),
+        experience: tally(),
+        drama: tally(),
+        luck: tally(),
+        badLuck: tally(),
+        charge: maybe(chargeSchema()),
+      }),
     ),
   }) satisfies Schema;
 
@@ -143,19 +152,22 @@ export class CareModel extends TypeDataModel<ReturnType<typeof care>, ChatMessag
 const handover = () =>
   ({
     ...withOld(linked()),
-    kind: choice(["gift", "loot", "purchase"]),
-    /** Actor UUIDs. Someone who buys is both. */
+    kind: choice(["gift", "loot", "purchase", "offer", "sale", "bill", "debt"]),
+    /** Actor UUIDs. Someone who buys, sells or pays is both. */
     from: text(),
     to: text(),
     /** The giver's item. Blank for credits, and for a purchase. */
     itemId: text(),
     /** The item that arrives, as JSON. Blank for credits. */
     item: text(),
+    /** The item's name, or what a bill is for. */
     name: text(),
     img: text(),
     quantity: tally(),
     /** Those that are given, or the price. */
     credits: whole(),
+    /** The id of the offer that a sale answers. */
+    offer: text(),
   }) satisfies Schema;
 
 /** Goods that change hands. */

@@ -1,5 +1,6 @@
 import { type LossPool, lossAt } from "../rules/core/pools";
 import { SKINS } from "../rules/core/skins";
+import { lineList } from "./books";
 import { type Schema, choice, flag, group, list, maybeWhole, prose, tally, text, whole } from "./fields";
 import { withOld } from "./migrations";
 import { receiptField } from "./receipts";
@@ -35,5 +36,7 @@ export const targetSchema = () =>
   ({
     ...actorSchema(),
     credits: whole(),
+    /** The latest changes to the credits, the oldest first. */
+    books: lineList(),
     receipts: list(receiptField()),
   }) satisfies Schema;

@@ -9,7 +9,8 @@ import { byShield } from "../rules/divine/shields";
 import type { Ledger } from "../rules/state/ledger";
 import { type Down, UNWOUNDED } from "../rules/state/owed";
 import { droppedMarks } from "../rules/state/receipts";
-import { type Schema, flag, group, list, signed, text, whole } from "./fields";
+import { costList } from "./books";
+import { type Schema, flag, group, list, maybeDecimal, signed, tally, text, whole } from "./fields";
 import { migrateActor } from "./migrations";
 import { lossOf, lossSchema, targetSchema } from "./target";
 
@@ -36,6 +37,12 @@ const vehicle = () =>
       speed: whole(AVERAGE),
     }),
     drama: group({ value: whole(SHIP_DRAMA) }),
+
+    costs: costList(),
+    /** The running costs that it could not pay. */
+    debt: tally(),
+    /** The time up to which its daily costs have been charged. */
+    clock: maybeDecimal(),
 
     /** Actor UUIDs. */
     crew: list(text()),

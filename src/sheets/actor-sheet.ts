@@ -3,7 +3,7 @@ import type { HeldType } from "../documents/item";
 import { reload } from "../features/attack";
 import { descriptionOf, factsOf, moveItem, ownedItem, pickItems, showItem, takeRole } from "../features/building";
 import { giveEffect } from "../features/effects";
-import { askGift, askLoot, dropGoods, isGoods } from "../features/goods";
+import { askBill, askGift, askLoot, askSale, dropGoods, isGoods } from "../features/goods";
 import { actorLabel, attempt, notify, t, typeName } from "../platform/text";
 import { ROLES } from "../rules/core/roles";
 import { SKINS } from "../rules/core/skins";
@@ -44,6 +44,8 @@ const ITEM_COMMANDS: Commands<UnisystemActorSheet> = {
 const GEAR_COMMANDS: Commands<Target> = {
   reload: (actor, { data }) => reload(actor, data.itemId),
   give: (actor, { data }) => askGift(actor, data.itemId),
+  sell: (actor, { data }) => askSale(actor, data.itemId),
+  payBill: askBill,
   loot: askLoot,
   showItem: (actor, { data }) => showItem(ownedItem(actor, data.row)),
 };

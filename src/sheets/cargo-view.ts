@@ -8,6 +8,7 @@ import { LARGEST } from "../rules/core/refusal";
 import { sum } from "../rules/core/terms";
 import type { Field } from "../ui/fields";
 import { decimal } from "../ui/wording";
+import { type BooksView, booksView } from "./books-view";
 import { carryField } from "./item-fields";
 import { fieldOf } from "./schema-fields";
 
@@ -73,12 +74,14 @@ export function cargoRow(item: Item.OfType<Carried>): CargoRow {
 export interface PurseView {
   field: Field;
   canLoot: boolean;
+  books: BooksView | null;
 }
 
 export function purseView(actor: Actor.Implementation): PurseView {
   return {
     field: fieldOf(actor, "credits", "credits"),
     canLoot: actor.isPerson(),
+    books: actor.isTarget() ? booksView(actor) : null,
   };
 }
 

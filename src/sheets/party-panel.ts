@@ -2,7 +2,7 @@ import type { Person, Vehicle } from "../documents/actor";
 import { askTime } from "../features/effects";
 import { askAward, askEpisode } from "../features/episode";
 import { accountOf } from "../features/experience";
-import { askPay } from "../features/goods";
+import { askDebt, askPay } from "../features/goods";
 import { askDamageOrHeal, askRest } from "../features/healing";
 import { SWEEPS, type Sweep, askMember, joinParty, leaveParty, party, partyVehicles, sweep } from "../features/party";
 import { askRequest } from "../features/requests";
@@ -15,9 +15,10 @@ import { actorAt, droppedActor, everyActor } from "../platform/world";
 import { SHIELDS } from "../rules/divine/shields";
 import type { RenderContext, RenderOptions } from "../ui/application";
 import { type Click, type Commands, actionsOf, oneOf } from "../ui/commands";
-import { personAt } from "../ui/lookup";
+import { asVehicle, personAt } from "../ui/lookup";
 import { templatePath } from "../ui/templates";
 import { figure } from "../ui/wording";
+import { debtText } from "./books-view";
 import { CHIP_COMMANDS, type EffectChip, effectChips } from "./effect-chips";
 import { meterOf } from "./gauges";
 import { LiveSheetMixin } from "./live-sheet";
@@ -53,6 +54,10 @@ const COMMANDS: Commands<null> = {
   ...forRow(CHIP_COMMANDS),
   damageOrHeal: askDamageOrHeal,
   pay: askPay,
+  payDebt: (_, { data }) => {
+    const ship = actorAt(data.row ?? "");
+    return ship && askDebt(asVehicle(ship));
+  },
   attackWithSelected,
   sweep: (_, { data }) => sweep(oneOf(SWEEPS, data.key)),
 };
@@ -73,6 +78,7 @@ export interface MemberView {
   luck: string;
   shields: string[];
   credits: string;
+  debt: { text: string; canPay: boolean } | false;
   experience: number | "—";
 }
 
@@ -93,6 +99,7 @@ function vehicleView(actor: Vehicle): MemberView {
     shields: [],
     arms: [],
     credits: figure(credits),
+    debt: actor.system.debt > 0 && { text: debtText(actor), canPay: actor.isOwner },
     experience: "—",
   };
 }
@@ -111,6 +118,7 @@ function memberView(actor: Person): MemberView {
     chips: effectChips(actor),
     arms: armsOf(actor),
     credits: figure(actor.system.credits),
+    debt: false,
     experience: accountOf(actor).balance.left,
     drama: drama.value,
     luck: luck.max > 0 ? `${luck.value} / ${luck.max}` : "—",

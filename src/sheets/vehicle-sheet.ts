@@ -1,6 +1,8 @@
 import type { Vehicle } from "../documents/actor";
 import type { HeldType } from "../documents/item";
+import { askCost } from "../features/books";
 import { editItem } from "../features/building";
+import { askDebt } from "../features/goods";
 import { askRepair } from "../features/healing";
 import { askCrew, board, disembark, pilotVehicle, requireCrew } from "../features/vehicles";
 import { attempt } from "../platform/text";
@@ -11,6 +13,8 @@ import { throughToken } from "../ui/people";
 import { templatePath } from "../ui/templates";
 import { UnisystemActorSheet } from "./actor-sheet";
 import { useWeapon } from "./character-commands";
+import { rowIndex } from "./list-rows";
+import { changeRows } from "./saving";
 import { type VehicleView, vehicleView } from "./vehicle-view";
 
 export const VEHICLE_COMMANDS: Commands<Vehicle> = {
@@ -23,6 +27,10 @@ export const VEHICLE_COMMANDS: Commands<Vehicle> = {
 const LOADING_COMMANDS: Commands<Vehicle> = {
   mount: (vehicle, { data }) => editItem(vehicle, data.itemId, "cargo", false),
   unmount: (vehicle, { data }) => editItem(vehicle, data.itemId, "cargo", true),
+  addCost: askCost,
+  removeCost: (vehicle, { data }) =>
+    changeRows(vehicle, "costs", (rows) => rows.toSpliced(rowIndex(vehicle, "costs", data.row), 1)),
+  payDebt: askDebt,
   board: askCrew,
   disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
 };

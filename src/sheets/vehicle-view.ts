@@ -11,6 +11,7 @@ import { sum } from "../rules/core/terms";
 import { SHIP_ATTRIBUTES, loadOf, pilotingModifier, vehicleArmour } from "../rules/core/vehicles";
 import { type Field, orNone } from "../ui/fields";
 import { type Labelled, decimal, figure, signed } from "../ui/wording";
+import { type CostsView, costsView } from "./books-view";
 import { type CargoRow, type PurseView, cargoRow, purseView } from "./cargo-view";
 import { chipsOf, meterOf } from "./gauges";
 import { choiceOf, fieldOf, poolOf } from "./schema-fields";
@@ -117,6 +118,7 @@ export interface VehicleView {
   crew: { uuid: string; name: string; img: string | null }[];
   weapons: WeaponView[];
   manifest: ManifestView;
+  costs: CostsView;
   /** The credits themselves are at the head of the sheet. */
   purse: Omit<PurseView, "field">;
 }
@@ -134,6 +136,7 @@ export function vehicleView(uid: string, vehicle: Vehicle, editing: boolean): Ve
     crew: crew.map((person) => ({ uuid: person.uuid, name: person.tableName, img: faceOf(person) })),
     weapons: weaponViews(uid, weaponsOf(vehicle), gunner?.isObserved ? gunner : null),
     manifest: manifestOf(vehicle),
+    costs: costsView(vehicle),
     purse,
   };
 }

@@ -94,6 +94,7 @@ export const TOURS = {
     await gm.run(async (name) => {
       const truck = await Actor.create(game.actors.fromCompendium(await entry("vehicles:Gun Truck")));
       await truck.update({ system: { crew: [who(name).uuid], pilot: who(name).uuid } });
+      await who("Second Helping").update({ system: { costs: [{ name: "Fuel", amount: 30, per: "day" }], debt: 40 } });
     }, HERO);
     for (const [view, name] of [
       ["vehicle", "Gun Truck"],
@@ -164,6 +165,8 @@ export const TOURS = {
     await submit(gm);
     await gm.page.locator(".handover-card [data-command=undo]").first().waitFor();
     await show("handover", gm.page.locator("[data-message-id]:has(.handover-card)").first());
+    await dialog(gm, show, "bill", command(sheet, "payBill"));
+    await sheet.locator(".books summary").click();
     await show("gear", sheet);
     await gm.closeWindows();
     await gm.run(() => game.system.api.openParty());

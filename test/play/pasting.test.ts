@@ -378,6 +378,7 @@ describe("at the table", () => {
       "steps",
       "pending",
       "receipts",
+      "books",
       "wounds",
       "old",
       "effects",

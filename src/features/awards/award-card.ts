@@ -9,13 +9,14 @@ import { actorAt } from "../../platform/world";
 import { splitPay } from "../../rules/core/money";
 import { GAINS } from "../../rules/state/awards";
 import { type Labelled, signed } from "../../ui/wording";
+import { chargeOutcome } from "../books";
 
 interface AwardView {
   img: string;
   title: string;
   subtitle: string;
   lines: string[];
-  rows: { name: string; gains: Labelled[]; state: string }[];
+  rows: { name: string; gains: Labelled[]; state: string; charge: string }[];
   progress: ProgressView;
   settled: boolean;
 }
@@ -52,6 +53,7 @@ function look(card: Card<"award">): Look<AwardView> {
           label: t(`Field.${gain}`),
           value: signed(share[gain]),
         })),
+        charge: share.charge ? chargeOutcome(work, share.uuid, share.charge) : "",
         state: isOwed ? t("Award.owed") : "",
       })),
     settled: isOver(work),

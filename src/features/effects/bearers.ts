@@ -16,6 +16,7 @@ import { type EffectChange, changeBetween, changeEffects } from "../../rules/sta
 import { type Ledger, undo } from "../../rules/state/ledger";
 import { childId, findReceipt } from "../../rules/state/receipts";
 import { asPerson, asPlace } from "../../ui/lookup";
+import { dailyStep } from "../books";
 
 export type BearerRow = CardData<"effects">["bearers"][number];
 type PlaceRow = CardData<"effects">["places"][number];
@@ -93,7 +94,7 @@ function usingStep(uuid: string, itemId: string): Step {
 
 export function effectsPlan({
   id,
-  system: { actor: user, bearers, places, span, turn, item },
+  system: { actor: user, bearers, places, charges, span, turn, item },
 }: Draft<"effects">): Plan {
   const steps = bearers.map((row): Step => ({
     actor: row.uuid,
@@ -115,14 +116,15 @@ export function effectsPlan({
     },
   }));
   if (item) return { steps: [usingStep(user, item), ...steps], chained: true };
-  return { steps: [...steps, ...places.map(placeStep)], chained: false, byOwner: span === null };
+  const costs = charges.map((row) => dailyStep(row, span));
+  return { steps: [...steps, ...places.map(placeStep), ...costs], chained: false, byOwner: span === null };
 }
 
 export function effectsData(
   kind: CardData<"effects">["kind"],
   fields: Partial<CardData<"effects">>,
 ): CardData<"effects"> {
-  return { kind, name: "", img: "", item: "", turn: null, span: null, bearers: [], places: [], ...fields };
+  return { kind, name: "", img: "", item: "", turn: null, span: null, bearers: [], places: [], charges: [], ...fields };
 }
 
 /** Posts what `draft` finds once the actors are locked, for those who may read it. Null if it finds nothing. */
@@ -135,9 +137,11 @@ export function postChanges(
     async () => {
       const id = foundry.utils.randomID();
       const data = draft(id);
-      if (data.bearers.length + data.places.length === 0) return null;
-      const about = [...data.bearers, ...data.places].flatMap(({ uuid }) => actorAt(uuid) ?? []);
-      return postSteps("effects", data, { id, about, exception: "bearers", concerns: openlyConcerned(data.bearers) });
+      const rows = [...data.bearers, ...data.places, ...data.charges];
+      if (rows.length === 0) return null;
+      const about = rows.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+      const concerns = [...openlyConcerned(data.bearers), ...data.charges.flatMap(({ uuid }) => actorAt(uuid) ?? [])];
+      return postSteps("effects", data, { id, about, exception: "bearers", concerns });
     },
   );
 }

@@ -13,11 +13,13 @@ import { actorAt, everyActor, isTemplate, requireGM } from "../../platform/world
 import { NEW_DAY } from "../../rules/divine/places";
 import { throughTime } from "../../rules/effects/passing";
 import { passed } from "../../rules/effects/time";
+import { asVehicle } from "../../ui/lookup";
+import { chargeForecast, dailyCharges } from "../books";
 import { bearerOf, effectsData, postChanges, rowFor } from "./bearers";
 import { patronisedPlaces, withGains } from "./income";
 
 export type TimeCard = Card<"effects" | "care">;
-export type TimeData = Pick<CardData<"effects">, "span" | "bearers" | "places">;
+export type TimeData = Pick<CardData<"effects">, "span" | "bearers" | "places" | "charges">;
 
 /** The furthest that time has been passed. Going back over it gives nothing again. */
 function reached(): number {
@@ -49,13 +51,22 @@ export function timeData(actors: readonly Actor.Implementation[], to: number, se
     places: places
       .filter((place) => changesAnything(place, NEW_DAY))
       .map(({ uuid, system: { drawn, bled } }) => ({ uuid, drawn, bled })),
+    charges: dailyCharges(actors, { from, to }),
   };
+}
+
+/** The running costs of passing so much time, a sentence to a vehicle. */
+export function costsAhead(seconds: number): string[] {
+  return dailyCharges(everyActor(), { from: reached(), to: game.time.worldTime + seconds }).flatMap((row) => {
+    const ship = actorAt(row.uuid);
+    return ship ? chargeForecast(asVehicle(ship), row) : [];
+  });
 }
 
 /** Those who must be locked while the time up to `to` is passed. */
 export function touchedUntil(to: number): Actor.Implementation[] {
-  const { bearers, places } = timeData(everyActor(), to, 0);
-  return [...bearers, ...places].flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const { bearers, places, charges } = timeData(everyActor(), to, 0);
+  return [...bearers, ...places, ...charges].flatMap(({ uuid }) => actorAt(uuid) ?? []);
 }
 
 /** Moves the clock to the end of a card's time, or back to its start once it is undone. A repeat does nothing. */

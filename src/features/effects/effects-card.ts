@@ -8,6 +8,7 @@ import { t, translatedName } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import type { Happening } from "../../rules/effects/passing";
 import { signed } from "../../ui/wording";
+import { chargeOutcome } from "../books";
 import { type TimeCard, requireLatest, undoTime } from "./clock";
 import { spanName } from "./wording";
 
@@ -36,7 +37,7 @@ function lineOf({ what, name: stored, amount }: Happening): string {
 
 /** Each reader is shown those whom they observe, and only a GM what is secret. */
 export function bearerViews(card: TimeCard): BearerView[] {
-  const { bearers, places } = card.system;
+  const { bearers, places, charges } = card.system;
   const rows = [
     ...bearers.map(({ uuid, happenings }) => ({
       uuid,
@@ -45,6 +46,10 @@ export function bearerViews(card: TimeCard): BearerView[] {
         .map((each) => ({ text: lineOf(each), secret: each.secret })),
     })),
     ...places.map(({ uuid }) => ({ uuid, lines: [{ text: t("Effect.reopens"), secret: false }] })),
+    ...charges.map((row) => ({
+      uuid: row.uuid,
+      lines: [{ text: chargeOutcome(workOn(card), row.uuid, row), secret: false }],
+    })),
   ];
   return rows
     .filter(({ uuid, lines }) => lines.length > 0 && (game.user.isGM || card.isAuthor || actorAt(uuid)?.isObserved))

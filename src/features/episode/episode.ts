@@ -7,6 +7,7 @@ import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { type Award, SHIP_SHARE, payLines, postAward, wages } from "../awards";
+import { chargeForecast, episodeCharges } from "../books";
 import { chooser, partyShip } from "../party";
 
 export interface Episode {
@@ -26,7 +27,7 @@ function planEpisode({ people, experience, drama, sum, shipShare, reason }: Epis
   wholeNumber(experience, "experienceHeld", 0);
   if (wholeNumber(drama, "drama", 0) > 0 && !settings().useDrama) throw new Refusal("disabled");
   const paid = wholeNumber(sum, "credits", 0) > 0 ? wages(people, partyShip(), sum, shipShare) : { shares: [] };
-  const shares = [...people.map((actor) => ({ actor, experience, drama })), ...paid.shares];
+  const shares = [...people.map((actor) => ({ actor, experience, drama })), ...paid.shares, ...episodeCharges()];
   return { kind: "episode", reason, ...paid, shares };
 }
 
@@ -57,8 +58,11 @@ export function askEpisode(): Promise<unknown> {
     lead: t("Episode.lead"),
     ...form,
     preview: (answers) => {
-      const { pay } = planned(answers);
-      return { template: "dialogs/lines", view: { lines: pay ? payLines(pay) : [] } };
+      const { pay, shares } = planned(answers);
+      const costs = episodeCharges().map(({ actor, charge }) =>
+        chargeForecast(actor, charge, shares.find((share) => share.actor === actor)?.credits),
+      );
+      return { template: "dialogs/lines", view: { lines: [...(pay ? payLines(pay) : []), ...costs] } };
     },
     answer: (answers) => postAward(planned(answers)),
   });

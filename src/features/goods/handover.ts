@@ -16,7 +16,7 @@ export interface Lot {
   amount: number;
 }
 
-function describe(item: Goods): Pick<CardData<"handover">, "name" | "img"> {
+export function describe(item: Goods): Pick<CardData<"handover">, "name" | "img"> {
   return { name: item.name, img: item.img ?? icon("gear") };
 }
 
@@ -29,7 +29,13 @@ function isAskedAlready(giver: Target, taker: Target, itemId: string): boolean {
 
 function transferOf(giver: Target, taker: Target, { itemId = "", amount }: Lot): CardData<"handover"> {
   if (!giver.isOwner && isAskedAlready(giver, taker, itemId)) throw new Problem("askedAlready");
-  const ends = { kind: isFallen(giver) ? "loot" : "gift", from: giver.uuid, to: taker.uuid, itemId } as const;
+  const ends = {
+    kind: isFallen(giver) ? "loot" : "gift",
+    from: giver.uuid,
+    to: taker.uuid,
+    itemId,
+    offer: "",
+  } as const;
   if (!itemId) {
     pay("credits", giver.system._source.credits, wholeNumber(amount, "credits", 1));
     addTo(taker.tableName, taker.system._source.credits, amount, "creditsHeld");
@@ -65,6 +71,7 @@ export async function buy(buyer: Target, item: Goods): Promise<void> {
   const purchase = {
     ...goods,
     kind: "purchase",
+    offer: "",
     from: buyer.uuid,
     to: buyer.uuid,
     credits: item.system.price,

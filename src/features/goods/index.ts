@@ -9,6 +9,8 @@ export { buy } from "./handover";
 export { askLoot, fallenTargets } from "./loot-dialog";
 
 export { askPay } from "./pay-dialog";
+export { askBill, askDebt } from "./payments";
+export { askSale } from "./selling";
 export { addCopy, isGoods } from "./stacks";
 
 /** Runs once, as Foundry starts. */

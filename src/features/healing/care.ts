@@ -104,6 +104,7 @@ export function careData(
     span: null,
     bearers: [],
     places: [],
+    charges: [],
     bystanders: [],
     patients: uuids,
     ...figures,

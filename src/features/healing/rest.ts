@@ -16,6 +16,7 @@ import { isForgotten } from "../../rules/state/receipts";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
+import { dailyStep } from "../books";
 import {
   inClockOrder,
   moveClockFor,
@@ -53,7 +54,7 @@ export async function restParty(sleepers: readonly Person[], days: number): Prom
 }
 
 export function restPlan(card: Draft<"care">): Plan {
-  const { base: days, patients, places, bystanders, bearers, span } = card.system;
+  const { base: days, patients, places, charges, bystanders, bearers, span } = card.system;
   const rowOf = (uuid: string): (typeof bearers)[number] | undefined => bearers.find((row) => row.uuid === uuid);
   const personStep = (uuid: string): Step => ({
     actor: uuid,
@@ -82,7 +83,12 @@ export function restPlan(card: Draft<"care">): Plan {
     },
   });
   return {
-    steps: [...patients.map(personStep), ...places.map(placeStep), ...bystanders.map(personStep)],
+    steps: [
+      ...patients.map(personStep),
+      ...places.map(placeStep),
+      ...bystanders.map(personStep),
+      ...charges.map((row) => dailyStep(row, span)),
+    ],
     chained: false,
   };
 }

@@ -26,3 +26,8 @@ export function addTo(name: string, held: number, more: number, counted: Counted
   if (held + more > LARGEST) throw new Refusal("purseFull", { name, max: LARGEST }, counted);
   return held + more;
 }
+
+/** Goods sell for half their price, rounded down. */
+export function salePrice(price: number, quantity: number): number {
+  return Math.min(LARGEST, Math.floor((price * quantity) / 2));
+}

@@ -21,6 +21,7 @@ export const NOT_COPIED = [
   "steps",
   "pending",
   "receipts",
+  "books",
   "wounds",
   "old",
   "effects",

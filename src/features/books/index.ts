@@ -1,0 +1,2 @@
+export { chargeForecast, chargeOutcome, charging, dailyCharges, dailyStep, episodeCharges, refunding } from "./charges";
+export { askCost } from "./cost-dialog";
