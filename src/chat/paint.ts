@@ -24,6 +24,8 @@ export function registerRenderer<Type extends CardType>({ type, look, commands =
     };
     const shown = lookNow();
     content.innerHTML = await draw(shown.template, shown.view);
+    // Our styles reach only our class, and they hide the whole message of a reply that its parent draws.
+    if (content.querySelector(".in-parent")) content.closest("[data-message-id]")?.classList.add("unisystem");
     listen(content, () => card, commands);
     // Without this, Foundry takes Tab and Space for the canvas.
     for (const control of content.querySelectorAll<HTMLElement>("button, summary, [tabindex]"))

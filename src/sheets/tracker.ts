@@ -25,7 +25,7 @@ function playTurn(head: Entrant): Promise<unknown> {
 }
 
 function part(tag: "span" | "div" | "button", text: string = ""): HTMLElement {
-  return Object.assign(document.createElement(tag), { className: "unisystem-group", textContent: text });
+  return Object.assign(document.createElement(tag), { className: "unisystem unisystem-group", textContent: text });
 }
 
 function button(label: string, command: () => Promise<unknown>): HTMLElement {
@@ -48,6 +48,8 @@ function fold(combat: Combat.Implementation, rows: readonly { row: HTMLElement; 
   const line = part("div");
   line.append(part("span", t("Horde.standing", { count: standing.length, all: rows.length })));
   if (game.user.isGM && standing.length > 0) line.append(button(t("Horde.turn"), () => playTurn(head.member)));
+  // The row is Foundry's, so no style of ours reaches it.
+  Object.assign(head.row.style, { flexWrap: "wrap", height: "auto" });
   head.row.append(line);
 }
 

@@ -247,7 +247,7 @@ describe("Attack with selected", () => {
     expect(replies.map(({ system }) => system.part)).toEqual([0, 2]);
     const [first, second] = texts(gm.card(card), ".reply .total").map(Number);
     expect(second).toBe(first - 2);
-    expect(replies.map((reply) => !!player.card(reply).querySelector(".in-volley"))).toEqual([true, true]);
+    expect(replies.map((reply) => !!player.card(reply).querySelector(".in-parent"))).toEqual([true, true]);
     expect(player.buttons(tally(player, card))).not.toContain(`${HERO}: Defend`);
     expect([...gm.notices, ...player.notices]).toEqual([]);
 

@@ -20,7 +20,7 @@ interface TestView {
   roll: RollView & { opposed: boolean };
   /** For a wound test that was undone. */
   verdict: string | false;
-  inVolley: boolean;
+  inParent: boolean;
 }
 
 /** A volley draws its defences, so that they do not push it out of sight. A blind one stays, for the GM to reveal. */
@@ -52,7 +52,7 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
     title: title || task,
     subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
-    inVolley: isInVolley(card) || isInTask(card),
+    inParent: isInVolley(card) || isInTask(card),
     verdict:
       isWoundTest(purpose) && !receipt && isOver(workOn(card)) && actorAt(actor) !== null && t("Problem.testOver"),
   };
