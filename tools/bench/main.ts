@@ -13,6 +13,7 @@ import { memory } from "./memory.ts";
 import { pastedText } from "./pasting.ts";
 import { bulletsInVolley, cardsInLog, itemsOnSheet, targetsOnCard } from "./scaling.ts";
 import { startScript, zip } from "./sizes.ts";
+import { longTask } from "./tasks.ts";
 import { wallsOnMap } from "./walls.ts";
 import { grenade, knockback, volley } from "./throws.ts";
 import { redrawsPerHit, writesPerHit, writesPerShot } from "./writes.ts";
@@ -47,6 +48,7 @@ const MEASURES = [
   grenade,
   hordeRound,
   hordePlanning,
+  longTask,
   cardHeights,
 ];
 

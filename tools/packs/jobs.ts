@@ -6,12 +6,8 @@ import { sortAt, stableId, STATS, textPage, type PackDocument } from "./document
 
 const FILE = "packs/jobs.md";
 
-/** Fixed, because the welcome card opens the job by this id. */
-const JOB_ID = "unisystemJob0001";
-
-/** The first heading names the journal, and each second-level heading starts a page. */
-export function readJob(root: string): PackDocument {
-  const [title = "", ...sections] = readFileSync(join(root, FILE), "utf8").split(/^## /m);
+function readJob(text: string, place: number): PackDocument {
+  const [title = "", ...sections] = text.split(/^## /m);
   const name = /^# (.+)/.exec(title)?.[1];
   if (!name || sections.length === 0)
     throw new Refusal(`${FILE} needs a "# " title, and a "## " heading for each page.`);
@@ -21,5 +17,14 @@ export function readJob(root: string): PackDocument {
     const html = marked.parse(lines.join("\n").replaceAll(/^###/gm, "##"), { async: false });
     return textPage(stableId("jobs", heading), heading, html, index);
   });
-  return { _id: JOB_ID, name, pages, sort: sortAt(0), _stats: { ...STATS } };
+  // The welcome card opens the first job by its id, so a new job goes at the end of the file.
+  const id = `unisystemJob${String(place + 1).padStart(4, "0")}`;
+  return { _id: id, name, pages, sort: sortAt(place), _stats: { ...STATS } };
+}
+
+/** Each first-level heading starts a journal, and each second-level heading starts a page. */
+export function readJobs(root: string): PackDocument[] {
+  return readFileSync(join(root, FILE), "utf8")
+    .split(/^(?=# )/m)
+    .map(readJob);
 }

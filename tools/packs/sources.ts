@@ -7,7 +7,7 @@ import { ROOT } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
 import { isFields, merge, sortAt, stableId, STATS, type Fields, type PackDocument } from "./document.ts";
 import { checkEntry, readEntries, type Entry } from "./entries.ts";
-import { readJob } from "./jobs.ts";
+import { readJobs } from "./jobs.ts";
 import { readManual } from "./manual.ts";
 import { prototypeToken } from "./token.ts";
 
@@ -111,7 +111,7 @@ class Sources {
 export function readPack(name: string, root = ROOT): PackDocument[] {
   const pack = MANIFEST.packs.find((candidate) => candidate.name === name);
   if (!pack) throw new Refusal(`system.json declares no pack named "${name}".`);
-  if (pack.type === "JournalEntry") return [name === "jobs" ? readJob(root) : readManual(root)];
+  if (pack.type === "JournalEntry") return name === "jobs" ? readJobs(root) : [readManual(root)];
 
   const sources = new Sources(root);
   return [...sources.table(name).values()].map((entry, index) => {
