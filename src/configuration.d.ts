@@ -45,6 +45,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: { unisystem: { icon?: boolean; givenBy?: string } };
     Actor: { unisystem: { selfTest: boolean } };
+    ChatMessage: { unisystem: { itemUuid: string; tokenUuid: string } };
     Combat: { unisystem: { selfTest: boolean } };
     Combatant: { unisystem: { blind: boolean; group?: { id: string; dexterity: number | null } } };
     Scene: { unisystem: { selfTest: boolean; material: Material } };

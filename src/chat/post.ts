@@ -31,6 +31,8 @@ export interface Posting extends Readers {
   bills?: readonly Bill[];
   /** For a card that its own bill refers to. */
   id?: string;
+  /** What was used, for Automated Animations. */
+  item?: Item.Implementation | null;
 }
 
 /** The fields that every card has. A reply names each actor by the token that its card named. */
@@ -44,6 +46,13 @@ export function linksOf({ speaker, token, about = [], replyTo, bills = [] }: Pos
   return { actor: speaker?.uuid ?? "", ...addressOf(replyTo), mentions, ...steps };
 }
 
+/** An animation would show everyone where a hidden token stands. */
+function animationFlags({ item, token }: Posting): Pick<ChatMessage.CreateData, "flags"> {
+  return item?.uuid && token?.uuid && !token.hidden
+    ? { flags: { unisystem: { itemUuid: item.uuid, tokenUuid: token.uuid } } }
+    : {};
+}
+
 /** State goes in `system`. The content stays empty: each client draws only what its user may see. */
 export async function post<Type extends CardType>(
   type: Type,
@@ -54,6 +63,7 @@ export async function post<Type extends CardType>(
   const { speaker, rolls = [], id } = posting;
   const links = linksOf(posting);
   const [mention] = links.mentions;
+  const audience = audienceFor(posting, rolls.length > 0);
   const data = {
     ...(id && { _id: id }),
     type,
@@ -61,7 +71,8 @@ export async function post<Type extends CardType>(
     speaker: speaker && mention ? speakerFor(speaker, mention) : { alias: game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...audienceFor(posting, rolls.length > 0),
+    ...audience,
+    ...(audience.whisper.length === 0 && animationFlags(posting)),
   };
   const message = await ChatMessage.implementation
     .create(data, { keepId: id !== undefined })

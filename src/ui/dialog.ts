@@ -108,6 +108,8 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
     // The rules name what is wrong better than the browser does.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => void this.preview());
+    // What unfolds must not push the buttons off the screen.
+    this.element.addEventListener("toggle", () => this.#region && this.setPosition({ height: "auto" }), true);
     this.element.addEventListener("submit", () => void this.#submit());
     this.element.addEventListener("keydown", (event) => {
       stepThroughFinds(this.element, event);

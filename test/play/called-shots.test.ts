@@ -169,6 +169,25 @@ describe("called shots", () => {
       },
     ]);
   });
+
+  it("remembers a called shot for its combat only", async () => {
+    const { gm, thug, settle } = await fight("classic");
+    const opensOn = async () => {
+      void gm.api.attack({ actor: gm.who(HERO), weapon: "pistol", targets: [thug()], dialog: true });
+      await settle();
+      return gm.dialog.querySelector("[name=location]:checked").value;
+    };
+    const { id, actorId, parent } = gm.token(HERO);
+    const combatants = [{ tokenId: id, actorId, sceneId: parent.id, initiative: 1 }];
+    const combat = await gm.run(() => Combat.create({ active: true, round: 1, turn: 0, combatants }));
+    expect(await opensOn()).toBe("");
+    await gm.run(() => gm.dialog.querySelector("[value=head]").click());
+    await gm.click(gm.dialog, "Roll");
+    expect(await opensOn()).toBe("head");
+    await gm.click(gm.dialog, "Cancel");
+    await gm.run(() => combat.delete());
+    expect(await opensOn()).toBe("");
+  });
 });
 
 describe("manoeuvres", () => {

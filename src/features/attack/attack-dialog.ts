@@ -22,7 +22,7 @@ import { type PowerName, powerFields, readIntent } from "../magic";
 import { type ChoiceName, type Preset, choiceFields, combatStandIn, readChoices } from "../rolls";
 import { type Order, asOrdered, attack, plainOrder, sighted, suppressingOrder } from "./attack";
 import { attackOdds } from "./attack-odds";
-import { recall, remember } from "./fire-mode";
+import { recall, remember } from "./last-attack";
 import { type OverruleName, coverField, rangeField, reachField, readOverrule } from "./sighting-view";
 import { type Share, friendsCaught } from "./survey";
 import { currentTargets, followTargets } from "./targets";
@@ -170,7 +170,7 @@ export function askAttack(
   const refusal = whyNotAt(locationIn(given.get("location")), chosen, ruleset());
   if (refusal) throw refusal;
 
-  const preset = recall(actor, weapon());
+  const preset = recall(actor, weapon(), targets());
   for (const [name, value] of given) preset.set(name, value);
   const read = (answers: Answers<AttackName>): Order => ({
     ...readAttack(actor, weapon(), targets(), answers, preset),
@@ -202,7 +202,7 @@ export function askAttack(
     answer: async (answers) => {
       const order = read(answers);
       const card = await attack(actor, chosen, order);
-      remember(actor, chosen, order.mode);
+      remember(actor, chosen, order);
       return card;
     },
   });

@@ -248,7 +248,7 @@ export async function attack(actor: Person, chosen: HeldWeapon, order: Order): P
       const { data, ...posting } = thrown();
       const [id, [roll]] = [foundry.utils.randomID(), posting.rolls];
       const backlash = backlashBills(actor, id, roll?.total ?? 0, data.spell);
-      return post("attack", data, { ...posting, id, bills: [...backlash, ...posting.bills] });
+      return post("attack", data, { ...posting, id, item: chosen.item, bills: [...backlash, ...posting.bills] });
     };
     // A mounted weapon's rounds are its vehicle's.
     return actor.exclusively(fire, chosen.item?.actor ?? actor);
