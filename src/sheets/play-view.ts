@@ -44,10 +44,14 @@ export interface DramaView {
   hint: string;
 }
 
-/** The uses of a Drama Point that are open to someone just now, apart from those on a roll. */
+/**
+ * The uses of a Drama Point that are open to someone just now, apart from those on a roll. The dead may ask to return
+ * with no points left, since the GM can name a price of 0.
+ */
 export function dramaViews(actor: Person): DramaView[] {
   return (["imOk", "righteousFury", "plotTwist", "backFromTheDead"] as const)
     .filter((use) => dealsInDrama(actor) && isOffered(use, settings()) && suitsState(actor, use))
+    .filter((use) => actor.system.drama.value > 0 || use === "backFromTheDead")
     .map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) }));
 }
 

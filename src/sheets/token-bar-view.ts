@@ -1,6 +1,5 @@
 import type { Person, Target } from "../documents/actor";
 import { heldAsCover, holdsBy } from "../documents/holds";
-import { dealsInDrama } from "../documents/ledger";
 import { attackToDodge, vehicleToEvade, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
 import { isUsable } from "../features/effects";
@@ -55,12 +54,13 @@ export interface BarView {
 
 function personView(actor: Person): BarView["person"] {
   const { aiming, drama } = actor.system;
+  const uses = dramaViews(actor);
   return {
     aiming,
     fearsome: canCauseFear(actor),
     held: isHeld(actor),
     holding: holdsBy(actor).length > 0 && { asCover: heldAsCover(actor) !== undefined },
-    drama: dealsInDrama(actor) && { left: drama.value, uses: dramaViews(actor) },
+    drama: uses.length > 0 && { left: drama.value, uses },
   };
 }
 

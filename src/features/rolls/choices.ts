@@ -55,7 +55,7 @@ export function choiceFields(
   const { luck, drama } = actor.system;
   if (luck.max > 0)
     fields.push(numberField("luck", t("Roll.luck", { left: luck.value }), 0, { min: 0, max: luck.value }));
-  if (dealsInDrama(actor)) {
+  if (dealsInDrama(actor) && drama.value > 0) {
     const label = t("Roll.heroicFeat", { bonus: HEROIC_FEAT_BONUS, left: drama.value });
     fields.push(checkbox("heroicFeat", label, false, { wide: true }));
   }
