@@ -106,7 +106,7 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
       isNpc: actor.type === "npc",
       isGM: game.user.isGM,
       fearsome: canCauseFear(actor),
-      vitals: vitalsView(uid, actor),
+      vitals: vitalsView(uid, actor, editing),
     };
     if (quick) return { ...common, pane: quickView(uid, actor) };
 

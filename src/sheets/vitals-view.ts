@@ -91,7 +91,12 @@ export interface VitalsView {
   chips?: EffectChip[];
 }
 
-export function vitalsView(uid: string, actor: Person): VitalsView {
+/** Where characters start with no Drama, its tile waits until they have some, or until Edit lets it be typed in. */
+function showsDrama({ system }: Person, editing: boolean): boolean {
+  return settings().useDrama && (editing || system.drama.value > 0 || ruleset().start.character.drama > 0);
+}
+
+export function vitalsView(uid: string, actor: Person, editing: boolean): VitalsView {
   const { system } = actor;
   const { parts } = system;
   const { fatigue } = ruleset();
@@ -110,7 +115,10 @@ export function vitalsView(uid: string, actor: Person): VitalsView {
   return {
     tiles: [
       { ...pool("life"), ...lifeBar(actor) },
-      settings().useDrama && { field: fieldOf(actor, "drama.value", "drama"), chips: chipsOf(system.drama.value) },
+      showsDrama(actor, editing) && {
+        field: fieldOf(actor, "drama.value", "drama"),
+        chips: chipsOf(system.drama.value),
+      },
       { field: fieldOf(actor, "stun", "stunTaken") },
       { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
 

@@ -14,3 +14,15 @@ it("offers no spend at 0 Drama, and a macro's is still refused", async () => {
   await call(player, "spendDrama", { actor: player.who(HERO), use: "righteousFury" });
   expect(notice(player)).toContain("Drama");
 });
+
+it("shows a survivor's Drama only when there is some, or in Edit", async () => {
+  const { gm } = await openTable();
+  await gm.set("ruleset", "classic");
+  const sheet = await gm.sheet(HERO);
+  const hasTile = () => sheet.querySelector('[name="system.drama.value"]') !== null;
+  expect(hasTile()).toBe(true);
+  await gm.update(HERO, { "system.drama.value": 0 });
+  expect(hasTile()).toBe(false);
+  await gm.click(sheet, "Edit");
+  expect(hasTile()).toBe(true);
+});
