@@ -12,6 +12,7 @@ import { LARGEST } from "../rules/core/refusal";
 import type { Task } from "../rules/core/roll";
 import type { Field } from "../ui/fields";
 import { type FigureView, type RungView, figure, figureView, ladderView } from "../ui/wording";
+import { isMindless } from "./mindless";
 import { fieldOf } from "./schema-fields";
 import { type WeaponView, bonusView, weaponViews } from "./weapons-view";
 
@@ -69,6 +70,7 @@ export interface PlayView {
 export function playView(uid: string, actor: Person, editing: boolean): PlayView {
   const weapons = weaponsOf(actor);
   const powers = weapons.filter(({ item }) => item?.is("power"));
+  const skills = actor.itemsOf("skill").filter(({ system }) => editing || system.level > 0 || !isMindless(actor));
 
   return {
     aiming: actor.system.aiming,
@@ -82,7 +84,7 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
       rows: weaponViews(uid, powers, actor),
     },
     drama: dramaViews(actor),
-    skills: actor.itemsOf("skill").map((skill) => ({
+    skills: skills.map((skill) => ({
       id: skill.id,
       name: skill.label,
       level: skill.system.level,

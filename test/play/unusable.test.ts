@@ -26,3 +26,21 @@ it("shows a survivor's Drama only when there is some, or in Edit", async () => {
   await gm.click(sheet, "Edit");
   expect(hasTile()).toBe(true);
 });
+
+const THUG = "Thug 1";
+const dropIntelligence = (gm) => gm.update(THUG, { "system.attributes.intelligence.value": 0 });
+
+async function openThug() {
+  const { gm } = await openTable();
+  await gm.update(THUG, { "system.quick": false });
+  return { gm, sheet: await gm.sheet(THUG) };
+}
+
+it("lists a mindless NPC's untrained skills only in Edit", async () => {
+  const { gm, sheet } = await openThug();
+  expect(sheet.querySelector(".untrained")).not.toBeNull();
+  await dropIntelligence(gm);
+  expect(sheet.querySelector(".untrained")).toBeNull();
+  await gm.click(sheet, "Edit");
+  expect(sheet.querySelector(".untrained")).not.toBeNull();
+});
