@@ -18,6 +18,7 @@ import { type DivineView, divineView } from "./divine-view";
 import { GROWTH_COMMANDS, type GrowthView, growthView } from "./growth-view";
 import { SOURCE_COMMANDS } from "./income";
 import { rowInUse } from "./list-rows";
+import { isMindless } from "./mindless";
 import { type AttributeView, type PlayView, type QuickView, attributeViews, playView, quickView } from "./play-view";
 import { type ProseView, fieldOf, proseOf } from "./schema-fields";
 import { type VitalsView, vitalsView } from "./vitals-view";
@@ -110,9 +111,10 @@ export class CharacterSheet extends UnisystemActorSheet<CharacterView> {
     };
     if (quick) return { ...common, pane: quickView(uid, actor) };
 
-    const { isDeity } = actor.system;
-    if (this.tabGroups.primary === "divine" && !isDeity) this.tabGroups.primary = "play";
-    const tabs = Object.values(this._prepareTabs("primary")).filter(({ id }) => id !== "divine" || isDeity);
+    const isShown = (id: unknown): boolean =>
+      id === "divine" ? actor.system.isDeity : id !== "growth" || editing || !isMindless(actor);
+    if (!isShown(this.tabGroups.primary)) this.tabGroups.primary = "play";
+    const tabs = Object.values(this._prepareTabs("primary")).filter(({ id }) => isShown(id));
     const tab = oneOf(TABS, tabs.find(({ active }) => active)?.id);
     const panes: Record<Tab, () => Pane> = {
       play: () => playView(uid, actor, editing),

@@ -44,3 +44,11 @@ it("lists a mindless NPC's untrained skills only in Edit", async () => {
   await gm.click(sheet, "Edit");
   expect(sheet.querySelector(".untrained")).not.toBeNull();
 });
+
+it("takes the Experience tab from a mindless NPC, even while it is open", async () => {
+  const { gm, sheet } = await openThug();
+  await gm.click(sheet, "Experience");
+  await dropIntelligence(gm);
+  expect(gm.buttons(sheet)).not.toContain("Experience");
+  expect(gm.buttons(sheet)).toContain("Initiative");
+});
