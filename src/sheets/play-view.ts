@@ -60,6 +60,7 @@ export interface PlayView {
   aiming: boolean;
   /** A deity does it from the Divine tab. */
   canDraw: boolean;
+  canTreat: boolean;
   weapons: WeaponView[];
   powers: { rows: WeaponView[] } | false;
   drama: DramaView[];
@@ -75,6 +76,7 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
   return {
     aiming: actor.system.aiming,
     canDraw: !actor.system.isDeity && knowsOfPlace(),
+    canTreat: !isMindless(actor),
     weapons: weaponViews(
       uid,
       weapons.filter((weapon) => !powers.includes(weapon)),

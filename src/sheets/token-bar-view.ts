@@ -14,6 +14,7 @@ import { figure } from "../ui/wording";
 import { type DivineView, shieldsOf } from "./divine-view";
 import { type EffectChip, effectChips } from "./effect-chips";
 import { usesEssence } from "./magic-view";
+import { isMindless } from "./mindless";
 import { type DramaView, dramaViews } from "./play-view";
 import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
@@ -44,6 +45,7 @@ export interface BarView {
   asked: string | undefined;
   person: {
     aiming: boolean;
+    canTreat: boolean;
     fearsome: boolean;
     held: boolean;
     /** They hold someone, whom they may be using as cover. */
@@ -57,6 +59,7 @@ function personView(actor: Person): BarView["person"] {
   const uses = dramaViews(actor);
   return {
     aiming,
+    canTreat: !isMindless(actor),
     fearsome: canCauseFear(actor),
     held: isHeld(actor),
     holding: holdsBy(actor).length > 0 && { asCover: heldAsCover(actor) !== undefined },

@@ -52,3 +52,13 @@ it("takes the Experience tab from a mindless NPC, even while it is open", async 
   expect(gm.buttons(sheet)).not.toContain("Experience");
   expect(gm.buttons(sheet)).toContain("Initiative");
 });
+
+it("offers a mindless NPC no Treat, on its sheet or its token bar", async () => {
+  const { gm } = await openTable();
+  gm.select(THUG);
+  await gm.update(THUG, { "system.quick": false });
+  await gm.click(await gm.sheet(THUG), "Action");
+  expect(gm.page().match(/data-command="treat"/g)).toHaveLength(2);
+  await dropIntelligence(gm);
+  expect(gm.page()).not.toContain('data-command="treat"');
+});
