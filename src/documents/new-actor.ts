@@ -1,5 +1,5 @@
 import { packItems } from "../platform/compendia";
-import { ruleset } from "../platform/settings";
+import { ruleset, setting } from "../platform/settings";
 import type { BudgetKey } from "../rules/core/budget";
 
 /** With no sight its player would see a black scene, and a portrait must not turn as it moves. */
@@ -20,11 +20,30 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.UpdateData {
   };
 }
 
-export async function startingSkills(): Promise<Item.CreateData[]> {
+export interface SkillChoice {
+  skill: Item.Implementation;
+  uuid: string;
+  /** Whether the rule set starts with it. */
+  usual: boolean;
+  chosen: boolean;
+}
+
+/** The skills that a new character could start with: the rule set's, then the world's own. */
+export async function skillChoices(): Promise<SkillChoice[]> {
   const { pack, unstarted } = ruleset().skills;
-  const skills = (await packItems(pack))
-    .filter((item) => item.is("skill"))
-    .filter(({ key, system }) => system.starting && !unstarted.includes(key));
+  const { added, removed } = setting("startingSkills");
+  return [...(await packItems(pack)), ...game.items.contents].flatMap((skill) => {
+    if (!skill.is("skill")) return [];
+    const uuid = skill.uuid ?? "";
+    const usual = Boolean(skill.pack) && skill.system.starting && !unstarted.includes(skill.key);
+    return { skill, uuid, usual, chosen: usual ? !removed.includes(uuid) : added.includes(uuid) };
+  });
+}
+
+export async function startingSkills(): Promise<Item.CreateData[]> {
+  const chosen = (await skillChoices()).filter((choice) => choice.chosen).map(({ skill }) => skill);
+  // The world's copy of a skill takes the place of the compendium's.
+  const skills = chosen.filter(({ pack, label }) => !pack || !chosen.some((own) => !own.pack && own.label === label));
   return skills.map((skill) => ({ ...game.items.fromCompendium(skill), _id: foundry.utils.randomID() }));
 }
 

@@ -3,6 +3,7 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { BANDS, FIRE_MODES } from "../rules/combat/shooting";
 import { ATTRIBUTES } from "../rules/core/attributes";
 import { BLOW_KINDS, DAMAGE_TYPES } from "../rules/core/blow";
+import { DEFAULT_PENALTIES } from "../rules/core/figures";
 import { LOCATIONS } from "../rules/core/locations";
 import { RULESETS } from "../rules/core/rulesets";
 import { TERM_KEYS } from "../rules/core/terms";
@@ -20,6 +21,7 @@ import {
   maybeWhole,
   point,
   real,
+  signed,
   tally,
   text,
 } from "./fields";
@@ -73,6 +75,20 @@ const record = () =>
       knockback: flag(),
       shieldRoundsUp: flag(),
       internalOverflow: flag(),
+      // An older card has none, and was rolled with the defaults.
+      penalties: group({
+        cover: signed(DEFAULT_PENALTIES.cover),
+        heavyCover: signed(DEFAULT_PENALTIES.heavyCover),
+        furtherAttack: signed(DEFAULT_PENALTIES.furtherAttack),
+        furtherDefence: signed(DEFAULT_PENALTIES.furtherDefence),
+        head: signed(DEFAULT_PENALTIES.head),
+        neck: signed(DEFAULT_PENALTIES.neck),
+        heart: signed(DEFAULT_PENALTIES.heart),
+        vitals: signed(DEFAULT_PENALTIES.vitals),
+        arm: signed(DEFAULT_PENALTIES.arm),
+        leg: signed(DEFAULT_PENALTIES.leg),
+        knockout: signed(DEFAULT_PENALTIES.knockout),
+      }),
     }),
     blow: group({
       kind: choice(BLOW_KINDS),

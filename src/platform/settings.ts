@@ -1,4 +1,5 @@
 import { ATTRIBUTE_RATE } from "../rules/core/experience";
+import { DEFAULT_PENALTIES, DEFAULT_PRICES, type Prices } from "../rules/core/figures";
 import { DEFAULT_SETTINGS, RULESETS, type Ruleset, type Settings, rulesetOf } from "../rules/core/rulesets";
 import type { LongTask } from "../rules/tasks/standing";
 
@@ -14,13 +15,16 @@ export interface WorldSettings extends Settings {
   clock: { reached: number | null; card: string };
   /** An attribute costs this much experience, times its new level. */
   attributeRate: number;
+  prices: Prices;
+  /** The UUIDs of the skills that the GM has added to a new character's, or taken from them. */
+  startingSkills: { added: string[]; removed: string[] };
   /** The UUIDs of those whom the GM has put in the party, or taken out of it. */
   party: { added: string[]; removed: string[] };
   /** A copy of each open task, by the id of its card. */
   tasks: { kept: { id: string; task: LongTask }[] };
 }
 
-const SWITCHES = [
+export const SWITCHES = [
   "useDrama",
   "allowReturn",
   "burstBonus",
@@ -33,6 +37,17 @@ const SWITCHES = [
   "measure",
 ] as const;
 
+/** The house rules of a new world. */
+export const USUAL_RULES = {
+  ...DEFAULT_SETTINGS,
+  autoApply: false,
+  autoTests: true,
+  measure: true,
+  attributeRate: ATTRIBUTE_RATE,
+  prices: DEFAULT_PRICES,
+  startingSkills: { added: [], removed: [] },
+} satisfies Partial<WorldSettings>;
+
 export function registerSettings(onChange: () => void): void {
   const shown = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } => ({
     name: `UNISYSTEM.Setting.${key}.name`,
@@ -42,22 +57,25 @@ export function registerSettings(onChange: () => void): void {
     onChange,
   });
   const choices = Object.fromEntries(RULESETS.map((key) => [key, `UNISYSTEM.Ruleset.${key}`]));
-  const defaults = { ...DEFAULT_SETTINGS, autoApply: false, autoTests: true, measure: true };
 
   game.settings.register("unisystem", "ruleset", {
     ...shown("ruleset"),
     type: String,
     choices,
-    default: defaults.ruleset,
+    default: USUAL_RULES.ruleset,
   });
   for (const key of SWITCHES) {
-    game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: defaults[key] });
+    game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: USUAL_RULES[key] });
   }
   game.settings.register("unisystem", "attributeRate", {
     ...shown("attributeRate"),
     type: Number,
     default: ATTRIBUTE_RATE,
   });
+  const unlisted = { scope: "world", config: false, type: Object, onChange } as const;
+  game.settings.register("unisystem", "penalties", { ...unlisted, default: DEFAULT_PENALTIES });
+  game.settings.register("unisystem", "prices", { ...unlisted, default: DEFAULT_PRICES });
+  game.settings.register("unisystem", "startingSkills", { ...unlisted, default: USUAL_RULES.startingSkills });
   game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register("unisystem", "clock", {
     scope: "world",
@@ -79,6 +97,14 @@ export function setting<Key extends keyof WorldSettings>(key: Key): WorldSetting
   return game.settings.get("unisystem", key) as WorldSettings[Key];
 }
 
+/** Writes only what differs, since each write redraws every sheet. */
+export async function storeSettings(values: Partial<WorldSettings>): Promise<void> {
+  for (const [name, value] of Object.entries(values)) {
+    const key = name as keyof WorldSettings;
+    if (JSON.stringify(value) !== JSON.stringify(setting(key))) await game.settings.set("unisystem", key, value);
+  }
+}
+
 export function settings(): Settings {
   return {
     ruleset: setting("ruleset"),
@@ -89,6 +115,7 @@ export function settings(): Settings {
     knockback: setting("knockback"),
     shieldRoundsUp: setting("shieldRoundsUp"),
     internalOverflow: setting("internalOverflow"),
+    penalties: setting("penalties"),
   };
 }
 

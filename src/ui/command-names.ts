@@ -95,6 +95,7 @@ export type CommandName =
   | "removeSource"
   | "repair"
   | "request"
+  | "resetRules"
   | "rest"
   | "score"
   | "sell"

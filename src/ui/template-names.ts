@@ -42,6 +42,7 @@ export type TemplateName =
   | "dialogs/barriers"
   | "dialogs/body"
   | "dialogs/dialog"
+  | "dialogs/house-rules"
   | "dialogs/import"
   | "dialogs/lines"
   | "dialogs/loot"

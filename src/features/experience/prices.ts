@@ -4,7 +4,6 @@ import { pair, t } from "../../platform/text";
 import { ATTRIBUTES } from "../../rules/core/attributes";
 import {
   type Purchase,
-  SPECIALITY_PRICE,
   attributePrice,
   dramaPrice,
   highestLevel,
@@ -28,7 +27,8 @@ export interface Raise {
 function itemRaise(item: Item.OfType<"skill" | "quality">): Raise {
   const level = item.system.level + 1;
   const step = { subject: item.id ?? "", name: item.label, level };
-  if (!item.is("quality")) return { ...step, kind: "skill", points: skillPrice(level, isSpecial(item)), open: true };
+  if (!item.is("quality"))
+    return { ...step, kind: "skill", points: skillPrice(level, isSpecial(item), setting("prices")), open: true };
   const points = qualityPrice(item.system, level) - qualityPrice(item.system, level - 1);
   return { ...step, kind: "quality", points, open: level <= highestLevel(item.system) };
 }
@@ -42,7 +42,13 @@ function specialityRaises(actor: Person): Raise[] {
     .filter(({ subject }) => !actor.system._source.history.some((line) => line.subject === subject));
   if (unpaid.length === 0 || !accountOf(actor).lines.some(({ category, over }) => category === "skills" && over > 0))
     return [];
-  return unpaid.map((step) => ({ ...step, kind: "speciality", level: 1, points: SPECIALITY_PRICE, open: true }));
+  return unpaid.map((step) => ({
+    ...step,
+    kind: "speciality",
+    level: 1,
+    points: setting("prices").speciality,
+    open: true,
+  }));
 }
 
 /** Everything on the sheet that experience can raise. */
@@ -53,7 +59,7 @@ export function raisesOf(actor: Person): Raise[] {
     subject: "drama",
     name: t("Field.drama"),
     level: drama.value + 1,
-    points: dramaPrice(budget),
+    points: dramaPrice(budget, setting("prices")),
     open: true,
   };
   return [

@@ -6,6 +6,7 @@ import { nonZero, term } from "../core/terms";
 import type { Effect } from "../effects/effect";
 import type { TargetRecord } from "./plan-attack";
 import type { Shot } from "./shots";
+import type { Penalties } from "../core/figures";
 import { coverTerm, sightingOf } from "./sighting";
 
 /** The key of the effect that a hold gives. */
@@ -39,6 +40,7 @@ export function strayShots(
   held: TargetRecord,
   targets: readonly TargetRecord[],
   shotsAt: (index: number, added: number) => Shot[],
+  penalties: Penalties,
 ): Shot[] {
   const { covers, cover } = sightingOf(held);
   const index = targets.findIndex(({ actorUuid }) => actorUuid === covers);
@@ -46,6 +48,6 @@ export function strayShots(
   // The GM may have ruled that the holder had no such cover.
   if (!holder || sightingOf(holder).cover !== "heavy") return [];
   const missed = shotsAt(index, 0).map(({ levels }) => levels === 0);
-  const uncovered = shotsAt(index, coverTerm(cover).value - coverTerm("heavy").value);
+  const uncovered = shotsAt(index, coverTerm(cover, penalties).value - penalties.heavyCover);
   return uncovered.filter(({ levels }, shot) => levels > 0 && missed[shot]);
 }

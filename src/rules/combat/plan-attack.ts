@@ -157,7 +157,10 @@ export function targetRecord(
     sighting,
     // A stray shot lands in the body, wherever it was called.
     location: sighting.covers ? "" : location,
-    terms: [...sightingTerms(sighting, ranged && !isUnaimed(blow)), ...locationTerms(location, rulesetOf(settings))],
+    terms: [
+      ...sightingTerms(sighting, ranged && !isUnaimed(blow), settings.penalties),
+      ...locationTerms(location, rulesetOf(settings)),
+    ],
   };
 }
 
@@ -192,7 +195,7 @@ export function planAttack(
     { pool: "flux", amount: flux },
   ];
   const terms = [
-    ...sightingTerms(overruled(unmeasured(), choices), ranged),
+    ...sightingTerms(overruled(unmeasured(), choices), ranged, settings.penalties),
     ...locationTerms(location, rulesetOf(settings)),
   ];
   const record = {

@@ -255,7 +255,7 @@ export function resolveAttack(
       explosion
         ? explosionShots(explosion, blow, exposed?.exposure ?? null)
         : target.sighting?.covers
-          ? strayShots(target, attack.targets, (at, added) => dealt(blow, at, added))
+          ? strayShots(target, attack.targets, (at, added) => dealt(blow, at, added), attack.settings.penalties)
           : dealt(blow, index, 0);
     const state = defenders.get(target.actorUuid);
     if (!state)

@@ -1,4 +1,5 @@
 // How one target stands to its attacker, and what that does to the roll.
+import { DEFAULT_PENALTIES, type Penalties } from "../core/figures";
 import { type Term, nonZero, term } from "../core/terms";
 import { type Cover, betterCover, coverFrom, isWalledOff } from "../map/cover";
 import { type Grid, gapBetween, nearestSquares, strangeUnit, yardsBetween } from "../map/distance";
@@ -101,13 +102,15 @@ export function overruled(sighting: Sighting, { range, cover }: Overrule): Sight
   };
 }
 
-export function coverTerm(cover: Cover): Term {
-  return cover === "none" || cover === "cover" ? term("cover", cover === "none" ? 0 : -2) : term("heavyCover", -4);
+export function coverTerm(cover: Cover, penalties: Penalties = DEFAULT_PENALTIES): Term {
+  return cover === "none" || cover === "cover"
+    ? term("cover", cover === "none" ? 0 : penalties.cover)
+    : term("heavyCover", penalties.heavyCover);
 }
 
 /** Range and cover count against ranged attacks alone. */
-export function sightingTerms({ range, cover }: Sighting, ranged: boolean): Term[] {
-  return ranged ? nonZero([rangeTerm(range), coverTerm(cover)]) : [];
+export function sightingTerms({ range, cover }: Sighting, ranged: boolean, penalties: Penalties): Term[] {
+  return ranged ? nonZero([rangeTerm(range), coverTerm(cover, penalties)]) : [];
 }
 
 /** The choice that some terms stand for. It is all that an older card kept. */
@@ -129,12 +132,16 @@ export function sightingOf({ terms, sighting }: Sighted): Sighting {
 }
 
 /** A target on a card, with the GM's word in place of what was stored. */
-export function ruled<Target extends Sighted>(target: Target, overrule: Overrule): Target {
+export function ruled<Target extends Sighted>(
+  target: Target,
+  overrule: Overrule,
+  penalties: Penalties = DEFAULT_PENALTIES,
+): Target {
   const before = sightingOf(target);
   const sighting = overruled(before, overrule);
-  const replaced = sightingTerms(before, true).map(({ key }) => key);
+  const replaced = sightingTerms(before, true, penalties).map(({ key }) => key);
   const others = target.terms.filter(({ key }) => !replaced.includes(key));
-  return { ...target, sighting, terms: [...sightingTerms(sighting, true), ...others] };
+  return { ...target, sighting, terms: [...sightingTerms(sighting, true, penalties), ...others] };
 }
 
 /** The terms that all of these targets have. `otherwise` is for an attack at nobody. */

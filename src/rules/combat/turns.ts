@@ -1,8 +1,7 @@
 // What a round allows. The sources give no figure for further actions, so the penalty is unconfirmed.
+import { DEFAULT_PENALTIES, type Penalties } from "../core/figures";
 import type { Move, Penalty } from "../core/penalties";
 import { term } from "../core/terms";
-
-const FURTHER_PENALTY = -2;
 
 /** One round of one combat. */
 export interface Round {
@@ -41,10 +40,13 @@ export function counting(count: Count, now: Round, move: Move, times: number = 1
 }
 
 /** The first attack and the first defence of a round are free. */
-export function furtherPenalties({ attacks, defences }: Made): Penalty[] {
+export function furtherPenalties({ attacks, defences }: Made, penalties: Penalties = DEFAULT_PENALTIES): Penalty[] {
   return [
-    { term: term("furtherAttack", FURTHER_PENALTY * attacks), hinders: ["closeAttack", "rangedAttack", "struggle"] },
-    { term: term("furtherDefence", FURTHER_PENALTY * defences), hinders: ["defence"] },
+    {
+      term: term("furtherAttack", penalties.furtherAttack * attacks),
+      hinders: ["closeAttack", "rangedAttack", "struggle"],
+    },
+    { term: term("furtherDefence", penalties.furtherDefence * defences), hinders: ["defence"] },
   ];
 }
 

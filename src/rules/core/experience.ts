@@ -1,4 +1,5 @@
 import { type Account, type Points, account } from "./budget";
+import { DEFAULT_PRICES, type Prices } from "./figures";
 import { type Levelled, hasLevels } from "./qualities";
 import { LARGEST, Refusal } from "./refusal";
 import { sum } from "./terms";
@@ -23,11 +24,9 @@ export interface Growth {
   at: number;
 }
 
-export function skillPrice(level: number, special: boolean = false): number {
-  return (special ? 2 : 1) * (level === 1 ? 5 : 2 * level);
+export function skillPrice(level: number, special: boolean = false, prices: Prices = DEFAULT_PRICES): number {
+  return (special ? 2 : 1) * (level === 1 ? prices.newSkill : prices.skillRate * level);
 }
-
-export const SPECIALITY_PRICE = 2;
 
 /** What the history calls the speciality of a skill item. */
 export function specialityOf(id: string): string {
@@ -41,8 +40,8 @@ export function attributePrice(level: number, rate: number): number {
   return Math.max(1, Math.ceil(rate)) * Math.max(1, level);
 }
 
-export function dramaPrice(budget: string): number {
-  return budget === "sidekick" ? 1 : 2;
+export function dramaPrice(budget: string, prices: Prices): number {
+  return budget === "sidekick" ? prices.sidekickDrama : prices.drama;
 }
 
 export function highestLevel(quality: Omit<Levelled, "level">): number {

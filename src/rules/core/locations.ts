@@ -46,31 +46,41 @@ export interface LocationRule {
 
 export type LocationRules = Partial<Record<HitLocation, LocationRule>>;
 
+/** A rule set's locations, before the table's penalties to hit are added. */
+export type BookLocations = Partial<Record<HitLocation, Omit<LocationRule, "toHit">>>;
+
+export function withPenalties(book: BookLocations, toHit: Record<HitLocation, number>): LocationRules {
+  const rules: LocationRules = {};
+  for (const location of LOCATIONS) {
+    const rule = book[location];
+    if (rule) rules[location] = { ...rule, toHit: toHit[location] };
+  }
+  return rules;
+}
+
 const AS_USUAL = { blunt: "usual", blade: "usual", bullet: "usual", energy: "usual" } as const;
 
-export const CLASSIC_LOCATIONS: LocationRules = {
-  head: { toHit: -4, multipliers: { ...AS_USUAL, blunt: 2, blade: 3, bullet: 4 }, part: "head", finds: ["head"] },
-  neck: { toHit: -5, multipliers: { ...AS_USUAL, blunt: 2, blade: 4, bullet: 3 }, part: "neck", finds: ["neck"] },
+export const CLASSIC_LOCATIONS: BookLocations = {
+  head: { multipliers: { ...AS_USUAL, blunt: 2, blade: 3, bullet: 4 }, part: "head", finds: ["head"] },
+  neck: { multipliers: { ...AS_USUAL, blunt: 2, blade: 4, bullet: 3 }, part: "neck", finds: ["neck"] },
   vitals: {
-    toHit: -2,
     multipliers: { ...AS_USUAL, blunt: 2, blade: 3, bullet: 3 },
     part: "vitals",
     finds: ["vitals", "heart"],
   },
-  arm: { toHit: -2, multipliers: AS_USUAL, part: "arm", finds: [], cripples: "crippledArm" },
-  leg: { toHit: -2, multipliers: AS_USUAL, part: "leg", finds: [], cripples: "crippledLeg" },
+  arm: { multipliers: AS_USUAL, part: "arm", finds: [], cripples: "crippledArm" },
+  leg: { multipliers: AS_USUAL, part: "leg", finds: [], cripples: "crippledLeg" },
 };
 
-export const CINEMATIC_LOCATIONS: LocationRules = {
-  head: { toHit: -4, multipliers: AS_USUAL, part: "head", finds: ["head"] },
+export const CINEMATIC_LOCATIONS: BookLocations = {
+  head: { multipliers: AS_USUAL, part: "head", finds: ["head"] },
   heart: {
-    toHit: -3,
     multipliers: { blade: 4, bullet: 4 },
     againstVampires: { blade: 5 },
     destroysVampires: true,
     part: "vitals",
     finds: ["heart", "vitals"],
   },
-  neck: { toHit: -5, multipliers: { blade: 5 }, destroysVampires: true, part: "neck", finds: ["neck", "head"] },
-  knockout: { toHit: -2, multipliers: { blunt: 0.5 }, part: "head", finds: ["head"], knocksOut: true },
+  neck: { multipliers: { blade: 5 }, destroysVampires: true, part: "neck", finds: ["neck", "head"] },
+  knockout: { multipliers: { blunt: 0.5 }, part: "head", finds: ["head"], knocksOut: true },
 };

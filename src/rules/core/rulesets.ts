@@ -2,7 +2,14 @@ import type { Attribute } from "./attributes";
 import type { Blow, DamageType } from "./blow";
 import type { BudgetKey } from "./budget";
 import { STARTING_DRAMA } from "./drama";
-import { CINEMATIC_LOCATIONS, CLASSIC_LOCATIONS, type LocationRules } from "./locations";
+import { DEFAULT_PENALTIES, type Penalties } from "./figures";
+import {
+  type BookLocations,
+  CINEMATIC_LOCATIONS,
+  CLASSIC_LOCATIONS,
+  type LocationRules,
+  withPenalties,
+} from "./locations";
 import { SKILL_LISTS, type SkillList } from "./skills";
 
 export const RULESETS = ["firefly", "cinematic", "classic"] as const;
@@ -18,6 +25,7 @@ export interface Settings {
   knockback: boolean;
   shieldRoundsUp: boolean;
   internalOverflow: boolean;
+  penalties: Penalties;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -29,6 +37,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   knockback: true,
   shieldRoundsUp: false,
   internalOverflow: false,
+  penalties: DEFAULT_PENALTIES,
 };
 
 /** Extra damage for a good hit, kept as a product so that a card can show it. */
@@ -71,9 +80,11 @@ export interface Ruleset {
   fatigue: boolean;
 }
 
+type Book = Omit<Ruleset, "locations"> & { locations: BookLocations };
+
 const DOUBLED = { armour: 1, damage: 2 };
 
-function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
+function firefly({ burstBonus, deepWounds }: Settings): Book {
   return {
     skills: SKILL_LISTS.firefly,
     detailedSkills: false,
@@ -95,7 +106,7 @@ function firefly({ burstBonus, deepWounds }: Settings): Ruleset {
   };
 }
 
-const cinematic: Ruleset = {
+const cinematic: Book = {
   skills: SKILL_LISTS.cinematic,
   detailedSkills: false,
   dodgeSkill: null,
@@ -122,7 +133,7 @@ const cinematic: Ruleset = {
   fatigue: false,
 };
 
-const classic: Ruleset = {
+const classic: Book = {
   skills: SKILL_LISTS.classic,
   detailedSkills: true,
   dodgeSkill: "dodge",
@@ -150,5 +161,6 @@ const classic: Ruleset = {
 };
 
 export function rulesetOf(settings: Settings): Ruleset {
-  return { firefly: firefly(settings), cinematic, classic }[settings.ruleset];
+  const book = { firefly: firefly(settings), cinematic, classic }[settings.ruleset];
+  return { ...book, locations: withPenalties(book.locations, settings.penalties) };
 }

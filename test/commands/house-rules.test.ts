@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { HERO, openTable } from "../harness/index.ts";
+
+async function open(gm, settle) {
+  const { askHouseRules } = await gm.load("features/house-rules/house-rules-dialog");
+  void askHouseRules();
+  await settle();
+}
+
+const stored = (gm, key) => gm.run(() => gm.game.settings.get("unisystem", key));
+
+test("a bad figure is refused by name, and nothing is saved", async () => {
+  const { gm, settle } = await openTable();
+  await open(gm, settle);
+  await gm.fill(gm.dialog, "Attribute, × new level", "7");
+  await gm.fill(gm.dialog, "New skill", "1.5");
+  await gm.click(gm.dialog, "Save");
+  expect(gm.text(gm.dialog)).toContain("“New skill” must be a whole number from 1 to 100.");
+  expect(stored(gm, "attributeRate")).toBe(5);
+});
+
+test("a called shot and a price follow the house rules, and a card keeps its figure after Reset", async () => {
+  const { gm, settle } = await openTable();
+  await gm.set("ruleset", "classic");
+  await open(gm, settle);
+  await gm.fill(gm.dialog, "Head", "-7");
+  await gm.fill(gm.dialog, "Drama Point", "9");
+  await gm.click(gm.dialog, "Save");
+  const { raisesOf } = await gm.load("features/experience/prices");
+  const price = () => raisesOf(gm.who(HERO)).find(({ kind }) => kind === "drama").points;
+  expect(price()).toBe(9);
+  const card = await gm.api.attack({
+    actor: gm.who(HERO),
+    weapon: "Pistol",
+    targets: [gm.who("Thug 1")],
+    location: "head",
+  });
+  await settle();
+  await open(gm, settle);
+  await gm.click(gm.dialog, "Reset");
+  await gm.click(gm.dialog, "Reset");
+  expect([price(), stored(gm, "penalties").head, stored(gm, "ruleset")]).toEqual([2, -4, "classic"]);
+  const { settings, targets } = gm.message(card).system;
+  expect(settings.penalties.head).toBe(-7);
+  expect(targets[0].terms.find(({ key }) => key === "calledShot").value).toBe(-7);
+});
+
+test("a new character gets the GM's own skill, and not one that was unticked", async () => {
+  const { gm, settle } = await openTable();
+  await gm.run(() => Item.implementation.create({ name: "Juggling", type: "skill" }));
+  const skills = async () =>
+    (await gm.run(() => Actor.implementation.create({ name: "New", type: "character" }))).items.map(({ name }) => name);
+  const [dropped, ...kept] = await skills();
+  expect(kept).not.toContain("Juggling");
+  await open(gm, settle);
+  await gm.fill(gm.dialog, "Juggling (yours)", true);
+  await gm.fill(gm.dialog, dropped, false);
+  await gm.click(gm.dialog, "Save");
+  expect(await skills()).toEqual([...kept, "Juggling"]);
+});
+
+test("a card that has no figures of its own reads with the defaults", async () => {
+  const { gm, settle } = await openTable();
+  const card = await gm.api.attack({ actor: gm.who(HERO), weapon: "Pistol", targets: [gm.who("Thug 1")] });
+  await gm.set("penalties", { ...stored(gm, "penalties"), cover: -9 });
+  const { _id, ...old } = gm.run(() => gm.message(card).toObject());
+  delete old.system.settings.penalties;
+  const copy = await gm.run(() => ChatMessage.implementation.create(old));
+  await settle();
+  expect(copy.system.settings.penalties).toMatchObject({ cover: -2, heavyCover: -4, head: -4 });
+});
