@@ -3,6 +3,7 @@ import { type Vetted, alterationsOf, approve, awaitsApproval, isVetted } from ".
 import { itemAt } from "../platform/compendia";
 import { parsed } from "../platform/schema";
 import { Problem, pair, t } from "../platform/text";
+import { ZONES } from "../rules/combat/explosion";
 import type { Modifier } from "../rules/core/modifiers";
 import type { Commands } from "./commands";
 import { knownSkills } from "./lookup";
@@ -23,6 +24,12 @@ function labelOf(item: Vetted, path: string): string {
   const named: Record<string, string> = {
     value: "armourValue",
     "rounds.max": "magazine",
+    ...Object.fromEntries(
+      ZONES.flatMap((zone) => [
+        [`zones.${zone}.yards`, `${zone}Yards`],
+        [`zones.${zone}.percent`, `${zone}Percent`],
+      ]),
+    ),
     ...(item.is("power") && { cost: "essenceCost", "resist.first": "resistedBy", "resist.second": "secondAttribute" }),
   };
   const key = named[path] ?? (path.startsWith("covers.") ? path : path.split(".").at(-1));
