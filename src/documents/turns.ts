@@ -46,7 +46,9 @@ export function isStillTakingAim(actor: Person, through?: Through): boolean {
 
 export function rollerNow(actor: Person, through?: Through): Roller {
   const [{ roller }, made] = [actor.system, madeThisRound(actor, through)];
-  return made ? { ...roller, penalties: [...roller.penalties, ...furtherPenalties(made)] } : roller;
+  return made
+    ? { ...roller, penalties: [...roller.penalties, ...furtherPenalties(made, settings().penalties)] }
+    : roller;
 }
 
 export function attackerNow(actor: Person, through?: Through): Attacker {

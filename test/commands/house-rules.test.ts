@@ -69,3 +69,19 @@ test("a card that has no figures of its own reads with the defaults", async () =
   await settle();
   expect(copy.system.settings.penalties).toMatchObject({ cover: -2, heavyCover: -4, head: -4 });
 });
+
+test("cover follows the house rules, and a card keeps its figure", async () => {
+  const { gm, settle } = await openTable();
+  await open(gm, settle);
+  await gm.fill(gm.dialog, "Heavy cover", "-6");
+  await gm.click(gm.dialog, "Save");
+  const card = await gm.api.attack({
+    actor: gm.who(HERO),
+    weapon: "Pistol",
+    targets: [gm.who("Thug 1")],
+    cover: "heavy",
+  });
+  await gm.set("penalties", { ...stored(gm, "penalties"), heavyCover: -1 });
+  expect(gm.message(card).system.targets[0].terms.find(({ key }) => key === "heavyCover").value).toBe(-6);
+  expect(gm.card(card).textContent).toMatch(/Heavy cover [−-]6/);
+});

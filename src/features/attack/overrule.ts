@@ -29,7 +29,10 @@ export function askOverrule(card: Attack, uuid: string): Promise<unknown> {
     title: t("Map.overrule", { name }),
     verb: t("Common.save"),
     requires: () => requireRow(card, uuid),
-    fields: [rangeField(subject, card.system.bands, overrule?.range ?? ""), coverField(subject, overrule?.cover ?? "")],
+    fields: [
+      rangeField(subject, card.system.bands, overrule?.range ?? ""),
+      coverField(subject, overrule?.cover ?? "", card.system.settings.penalties),
+    ],
     answer: (answers) => overruleRow(card, uuid, readOverrule(answers, "")),
   });
 }

@@ -105,7 +105,7 @@ export function rowsOf(card: Attack, only?: string, state?: TargetState): Row[] 
   // Those in a blast follow the ruling on its centre, until they have one of their own.
   const targets = record.targets.map((target) => {
     const overrule = overruleOf(target.actorUuid) ?? overruleOf(target.sighting?.caughtWith || target.actorUuid);
-    return overrule ? ruled(target, overrule) : target;
+    return overrule ? ruled(target, overrule, record.settings.penalties) : target;
   });
   const uuids = targets
     .filter((target) => !isUnseen(card, target))

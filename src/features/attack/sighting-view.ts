@@ -1,8 +1,11 @@
 // A target's range, cover and conditions, as labels and as fields that overrule them.
 import { effectNamed } from "../../documents/library";
+import { setting } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { BANDS, type Band, type Bands, rangeTerm } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS, type Carry, type Overrule, REACH, type Sighting, coverTerm } from "../../rules/combat/sighting";
+import type { Penalties } from "../../rules/core/figures";
+import type { Settings } from "../../rules/core/rulesets";
 import type { Term } from "../../rules/core/terms";
 import type { Cover } from "../../rules/map/cover";
 import type { Answers } from "../../ui/answers";
@@ -22,8 +25,8 @@ function bandLabel(band: Band): string {
   return withPenalty(t(`Band.${band}`), rangeTerm(band));
 }
 
-function coverLabel(cover: Cover): string {
-  return cover === "full" ? t("Cover.full") : withPenalty(t(`Cover.${cover}`), coverTerm(cover));
+function coverLabel(cover: Cover, penalties: Penalties): string {
+  return cover === "full" ? t("Cover.full") : withPenalty(t(`Cover.${cover}`), coverTerm(cover, penalties));
 }
 
 export interface SightingView {
@@ -32,13 +35,17 @@ export interface SightingView {
 }
 
 /** With a `secret`, one of the two is hidden from this user, and the distance would say where. */
-export function sightingView(sighting: Sighting, { ranged, bands }: Carry, secret: boolean): SightingView {
+export function sightingView(
+  sighting: Sighting,
+  { ranged, bands, settings }: Carry & { settings: Settings },
+  secret: boolean,
+): SightingView {
   const { yards, range, cover, caughtWith, conditions, outOfReach, apart } = sighting;
   if (sighting.covers) return { labels: [t("Hold.inTheWay")], warning: false };
   const labels = [
     caughtWith ? t("Map.caught") : !secret && yardsLabel(sighting),
     ranged && (range !== "short" || (bands !== null && yards !== null && !caughtWith)) && bandLabel(range),
-    ranged && cover !== "none" && coverLabel(cover),
+    ranged && cover !== "none" && coverLabel(cover, settings.penalties),
     ...conditions.map((condition) => effectNamed(condition)),
   ];
   return {
@@ -73,11 +80,19 @@ export function rangeField(subject: Subject, bands: Bands | null, chosen: string
   return select(`range${subject.key}`, labelFor(t("Term.range"), subject), options, chosen);
 }
 
-export function coverField(subject: Subject, chosen: string): Field<OverruleName> {
+export function coverField(
+  subject: Subject,
+  chosen: string,
+  penalties: Penalties = setting("penalties"),
+): Field<OverruleName> {
   const { yards, cover } = subject.sighting;
-  const first = yards === null ? coverLabel(cover) : t("Map.measured", { what: coverLabel(cover) });
+  const first =
+    yards === null ? coverLabel(cover, penalties) : t("Map.measured", { what: coverLabel(cover, penalties) });
   const others = CHOSEN_COVERS.filter((each) => yards !== null || each !== cover);
-  const options = [{ value: "", label: first }, ...others.map((value) => ({ value, label: coverLabel(value) }))];
+  const options = [
+    { value: "", label: first },
+    ...others.map((value) => ({ value, label: coverLabel(value, penalties) })),
+  ];
   return select(`cover${subject.key}`, labelFor(t("Term.cover"), subject), options, chosen);
 }
 

@@ -112,6 +112,9 @@ export function sectionsOf(choices: SkillChoice[]): Section[] {
   return [
     theGame(),
     switches(t("HouseRules.damage"), ["burstBonus", "deepWounds", "knockback", "shieldRoundsUp", "internalOverflow"]),
+    penalties(t("HouseRules.penalties"), ["cover", "heavyCover", "furtherAttack", "furtherDefence"], (key) =>
+      t(`Term.${key}`),
+    ),
     penalties(t("HouseRules.calledShots"), locationsOf(ruleset()), (key) => t(`Location.${key}`)),
     prices(),
     skills(choices),
