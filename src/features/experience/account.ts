@@ -36,14 +36,12 @@ function pointsAt(actor: Person, history: readonly Growth[]): Points {
     skills: skills.filter((skill) => !isSpecial(skill)).map(levelOf),
     specialSkills: skills.filter(isSpecial).map(levelOf),
     specialities: specialities.length,
-    qualities: actor
-      .itemsOf("quality")
-      .map((item) => ({
-        cost: item.system.cost,
-        laterCost: item.system.laterCost,
-        drawback: item.system.drawback,
-        level: levelOf(item),
-      })),
+    qualities: actor.itemsOf("quality").map((item) => ({
+      cost: item.system.cost,
+      laterCost: item.system.laterCost,
+      drawback: item.system.drawback,
+      level: levelOf(item),
+    })),
     equipment: equipmentOf(actor).map(({ system }) => system),
     powers: actor.itemsOf("power").map(({ system }) => system.points),
   });
