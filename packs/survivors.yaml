@@ -331,7 +331,7 @@
 
 - name: Tamsin Orrery
   type: character
-  icon: occultism
+  icon: tamsin-orrery
   key: tamsinOrrery
   description: A witch who taught herself from the margins of a second-hand cookery book. Most of her spells work, and she has apologised for the others.
   age: 23
@@ -369,7 +369,7 @@
 
 - name: Anselm Vey
   type: character
-  icon: psionic
+  icon: anselm-vey
   key: anselmVey
   description: A Seer who gave up cards because it felt like stealing. He answers questions a little before they are asked, and sleeps badly in cities.
   age: 28
@@ -399,7 +399,7 @@
 
 - name: Brigid Amankwah
   type: character
-  icon: bless
+  icon: brigid-amankwah
   key: brigidAmankwah
   description: A priest with a leaking roof and a soup kitchen. Her prayers began to be answered last winter, and she is still a little cross that it took so long.
   age: 37

@@ -35,6 +35,7 @@ export function debtText({ system: { debt } }: Vehicle): string {
 export interface CostsView {
   rows: { key: string | undefined; path: string; name: string; amount: number; most: number; per: string }[];
   debt: string;
+  canForgive: boolean;
 }
 
 export function costsView(vehicle: Vehicle): CostsView {
@@ -49,5 +50,6 @@ export function costsView(vehicle: Vehicle): CostsView {
       per: t(`Books.per.${per}`),
     })),
     debt: debtText(vehicle),
+    canForgive: game.user.isGM,
   };
 }

@@ -3,8 +3,10 @@ import { dealsInDrama } from "../documents/ledger";
 import { weaponsOf } from "../features/attack";
 import { knowsOfPlace } from "../features/divine";
 import { suitsState } from "../features/drama";
+import { manning } from "../features/vehicles";
 import { settings } from "../platform/settings";
 import { t } from "../platform/text";
+import { everyActor } from "../platform/world";
 import { ATTRIBUTES, type Attribute } from "../rules/core/attributes";
 import { type DramaUse, isOffered } from "../rules/core/drama";
 import { QUICK_SCORES, type QuickScore, quickScores } from "../rules/core/quick-scores";
@@ -12,6 +14,7 @@ import { LARGEST } from "../rules/core/refusal";
 import type { Task } from "../rules/core/roll";
 import type { Field } from "../ui/fields";
 import { type FigureView, type RungView, figure, figureView, ladderView } from "../ui/wording";
+import { usesEssence } from "./magic-view";
 import { isMindless } from "./mindless";
 import { fieldOf } from "./schema-fields";
 import { type WeaponView, bonusView, weaponViews } from "./weapons-view";
@@ -56,26 +59,58 @@ export function dramaViews(actor: Person): DramaView[] {
     .map((use) => ({ use, name: t(`Drama.${use}.name`), hint: t(`Drama.${use}.hint`) }));
 }
 
+/** Aim helps only a gun, their own or a vehicle's. Whoever is aiming can always stop. */
+export function canAim(actor: Person): boolean {
+  return (
+    actor.system.aiming ||
+    weaponsOf(actor).some(({ gun }) => gun) ||
+    everyActor().some((each) => each.isVehicle() && manning(each, "gunner")?.uuid === actor.uuid)
+  );
+}
+
+/** A deity taps a place from the Divine tab. Any other mind can, though only magic has much use for the Essence. */
+function tapOffer(actor: Person): PlayView["tap"] {
+  if (actor.system.isDeity || isMindless(actor) || !knowsOfPlace()) return null;
+  return usesEssence(actor) ? "shown" : "folded";
+}
+
+interface SkillView {
+  id: string | null;
+  name: string;
+  level: number;
+  most: number;
+  bonus: FigureView;
+}
+
 export interface PlayView {
   aiming: boolean;
-  /** A deity does it from the Divine tab. */
-  canDraw: boolean;
+  canAim: boolean;
+  tap: "shown" | "folded" | null;
   canTreat: boolean;
   weapons: WeaponView[];
   powers: { rows: WeaponView[] } | false;
   drama: DramaView[];
-  skills: { id: string | null; name: string; level: number; most: number; bonus: FigureView }[];
+  /** In Edit this is all of them, so that a row stays where it is while its level is typed. */
+  skills: SkillView[];
+  untrained: SkillView[];
   ladder: RungView[];
 }
 
 export function playView(uid: string, actor: Person, editing: boolean): PlayView {
   const weapons = weaponsOf(actor);
   const powers = weapons.filter(({ item }) => item?.is("power"));
-  const skills = actor.itemsOf("skill").filter(({ system }) => editing || system.level > 0 || !isMindless(actor));
+  const skills = actor.itemsOf("skill").map((skill) => ({
+    id: skill.id,
+    name: skill.label,
+    level: skill.system.level,
+    most: LARGEST,
+    bonus: bonusView(`${uid}-${skill.id}`, actor, skillTask(skill)),
+  }));
 
   return {
     aiming: actor.system.aiming,
-    canDraw: !actor.system.isDeity && knowsOfPlace(),
+    canAim: canAim(actor),
+    tap: tapOffer(actor),
     canTreat: !isMindless(actor),
     weapons: weaponViews(
       uid,
@@ -86,13 +121,8 @@ export function playView(uid: string, actor: Person, editing: boolean): PlayView
       rows: weaponViews(uid, powers, actor),
     },
     drama: dramaViews(actor),
-    skills: skills.map((skill) => ({
-      id: skill.id,
-      name: skill.label,
-      level: skill.system.level,
-      most: LARGEST,
-      bonus: bonusView(`${uid}-${skill.id}`, actor, skillTask(skill)),
-    })),
+    skills: skills.filter(({ level }) => editing || level > 0),
+    untrained: editing || isMindless(actor) ? [] : skills.filter(({ level }) => level <= 0),
     ladder: ladderView().slice(1),
   };
 }

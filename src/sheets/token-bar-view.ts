@@ -15,7 +15,7 @@ import { type DivineView, shieldsOf } from "./divine-view";
 import { type EffectChip, effectChips } from "./effect-chips";
 import { usesEssence } from "./magic-view";
 import { isMindless } from "./mindless";
-import { type DramaView, dramaViews } from "./play-view";
+import { type DramaView, canAim, dramaViews } from "./play-view";
 import { type StateView, roundStates, statesOf, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
 
@@ -45,6 +45,7 @@ export interface BarView {
   asked: string | undefined;
   person: {
     aiming: boolean;
+    canAim: boolean;
     canTreat: boolean;
     fearsome: boolean;
     held: boolean;
@@ -59,6 +60,7 @@ function personView(actor: Person): BarView["person"] {
   const uses = dramaViews(actor);
   return {
     aiming,
+    canAim: canAim(actor),
     canTreat: !isMindless(actor),
     fearsome: canCauseFear(actor),
     held: isHeld(actor),

@@ -1,6 +1,6 @@
 import type { Vehicle } from "../documents/actor";
 import type { HeldType } from "../documents/item";
-import { askCost } from "../features/books";
+import { askCost, askForgiveness } from "../features/books";
 import { editItem } from "../features/building";
 import { askDebt } from "../features/goods";
 import { askRepair } from "../features/healing";
@@ -31,6 +31,7 @@ const LOADING_COMMANDS: Commands<Vehicle> = {
   removeCost: (vehicle, { data }) =>
     changeRows(vehicle, "costs", (rows) => rows.toSpliced(rowIndex(vehicle, "costs", data.row), 1)),
   payDebt: askDebt,
+  forgiveDebt: askForgiveness,
   board: askCrew,
   disembark: (vehicle, { data }) => disembark(vehicle, data.row ?? ""),
 };

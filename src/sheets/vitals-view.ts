@@ -16,6 +16,7 @@ import { type FigureView, figure, figureView } from "../ui/wording";
 import { type EffectChip, effectChips } from "./effect-chips";
 import { type LifeBar, chipsOf, lifeBar, meterOf } from "./gauges";
 import { castingStates, usesEssence } from "./magic-view";
+import { isMindless } from "./mindless";
 import { fieldOf, poolOf } from "./schema-fields";
 
 export interface StateView {
@@ -91,9 +92,9 @@ export interface VitalsView {
   chips?: EffectChip[];
 }
 
-/** Where characters start with no Drama, its tile waits until they have some, or until Edit lets it be typed in. */
-function showsDrama({ system }: Person, editing: boolean): boolean {
-  return settings().useDrama && (editing || system.drama.value > 0 || ruleset().start.character.drama > 0);
+/** Where their kind starts with no Drama, its tile waits until they have some, or until Edit lets it be typed in. */
+function showsDrama({ system, type }: Person, editing: boolean): boolean {
+  return settings().useDrama && (editing || system.drama.value > 0 || ruleset().start[type].drama > 0);
 }
 
 export function vitalsView(uid: string, actor: Person, editing: boolean): VitalsView {
@@ -106,6 +107,9 @@ export function vitalsView(uid: string, actor: Person, editing: boolean): Vitals
     max: figureView(`${uid}-${key}`, parts[key]),
     meter: meterOf(system[key]),
   });
+  // The mindless spend neither pool, so these show only once something has taken from them.
+  const tires = (key: "essence" | "endurance"): boolean =>
+    fatigue && (editing || !isMindless(actor) || system[key].value !== system[key].max);
   const luck = (key: "luck" | "badLuck"): Tile | false =>
     system[key].max > 0 && {
       label: t(`Term.${key}`),
@@ -122,8 +126,8 @@ export function vitalsView(uid: string, actor: Person, editing: boolean): Vitals
       { field: fieldOf(actor, "stun", "stunTaken") },
       { label: t("Field.armour"), figure: figureView(`${uid}-armour`, [...parts.worn, ...parts.natural]) },
 
-      (fatigue || usesEssence(actor)) && pool("essence"),
-      fatigue && pool("endurance"),
+      (tires("essence") || usesEssence(actor)) && pool("essence"),
+      tires("endurance") && pool("endurance"),
       actor.system.isDeity && {
         key: "flux",
         field: fieldOf(actor, "flux.value", "flux"),

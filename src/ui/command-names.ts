@@ -55,6 +55,7 @@ export type CommandName =
   | "evade"
   | "fear"
   | "flight"
+  | "forgiveDebt"
   | "give"
   | "heldCover"
   | "hordeTurn"

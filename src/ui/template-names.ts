@@ -37,6 +37,7 @@ export type TemplateName =
   | "character/play"
   | "character/quick"
   | "character/sheet"
+  | "character/skill-list"
   | "character/skills"
   | "character/traits"
   | "dialogs/barriers"

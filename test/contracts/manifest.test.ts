@@ -36,8 +36,9 @@ test("every system path in a template or a script exists", () => {
   expect(paths.filter((path) => !exists(path))).toEqual([]);
 });
 
+const packsOf = ({ packs = [], folders = [] }) => [...packs, ...folders.flatMap(packsOf)];
+
 test("every pack is in exactly one folder", () => {
-  const packsOf = ({ packs = [], folders = [] }) => [...packs, ...folders.flatMap(packsOf)];
   expect(manifest.packFolders.flatMap(packsOf).sort()).toEqual(manifest.packs.map(({ name }) => name).sort());
 });
 
@@ -69,4 +70,13 @@ test.each(["Actor", "Item", "ChatMessage"])("the server is told to sanitise each
 
 test("template.json is current (npm run template)", () => {
   expect(source("template.json")).toEqual(templateOf(models));
+});
+
+test("the default game's folder comes first, by place and by name, and holds no other game's packs", () => {
+  const names = manifest.packFolders.map(({ name }) => name);
+  expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b)));
+  const first = packsOf(manifest.packFolders[0]);
+  expect(first).toEqual(expect.arrayContaining(["manual", "crew", "guns", "skills", "vehicles"]));
+  for (const pack of ["classic-skills", "survivors", "creatures", "powers", "deities"])
+    expect(first).not.toContain(pack);
 });

@@ -1,3 +1,4 @@
+import { SKINS } from "../../src/rules/core/skins.ts";
 import { HERO, expect, test } from "./table.ts";
 
 const PRESS = { delay: 200 };
@@ -120,4 +121,52 @@ test("a card is light in a light chat log, whatever the page and the interface a
     }),
   );
   expect(papers).toEqual(["rgb(245, 234, 211)", "rgb(245, 234, 211)"]);
+});
+
+for (const lang of ["en", "fr"])
+  test(`every shipped character's trained skills are in view, ${lang}`, async ({ sit }) => {
+    const gm = await sit({ lang });
+    const { counted, below } = await gm.run(async () => {
+      const found = { counted: 0, below: [] };
+      for (const name of ["crew", "roles", "survivors", "creatures", "deities", "adversaries"])
+        for (const actor of await game.packs.get(`unisystem.${name}`).getDocuments()) {
+          const { element } = await actor.sheet.render(true);
+          element.getBoundingClientRect();
+          await document.fonts.ready;
+          const edge = element.querySelector(".pane").getBoundingClientRect().bottom;
+          const rows = [...element.querySelectorAll(".skills li:not(.untrained)")];
+          found.counted += rows.length;
+          if (rows.some((row) => row.getBoundingClientRect().bottom > edge)) found.below.push(actor.name);
+          await actor.sheet.close();
+        }
+      return found;
+    });
+    expect(counted).toBeGreaterThan(100);
+    expect(below).toEqual([]);
+  });
+
+test("a long name is typed from the keyboard, and then shows whole in every skin", async ({ gm }) => {
+  const long = "Perpetua Wilhelmina Lindqvist-Achterberg the Younger";
+  for (const who of [HERO, "Second Helping"]) {
+    const sheet = await gm.sheet(who);
+    const [box, name] = [sheet.locator(".name > input"), sheet.locator(".name > span")];
+    await box.fill(long);
+    await expect(box).toHaveCSS("opacity", "1");
+    await box.press("Tab");
+    await expect(name).toHaveText(long);
+    await expect(name).toBeVisible();
+    for (const skin of SKINS) {
+      const sticksOut = await name.evaluate(async (text, each) => {
+        text.closest("[data-unisystem-skin]").dataset.unisystemSkin = each;
+        text.getBoundingClientRect();
+        await document.fonts.ready;
+        const range = document.createRange();
+        range.selectNodeContents(text);
+        const [words, head] = [range, text.closest(".masthead")].map((part) => part.getBoundingClientRect());
+        return text.scrollWidth > text.clientWidth || words.right > head.right || words.bottom > head.bottom;
+      }, skin);
+      expect(sticksOut, skin).toBe(false);
+    }
+    await gm.closeWindows();
+  }
 });

@@ -155,3 +155,24 @@ it("the books are shown to an observer, and kept from a limited viewer and from 
   await gm.permit(SHIP, player2, "LIMITED");
   expect((await player2.sheet(SHIP)).innerHTML).not.toMatch(/Hush money|The books/);
 });
+
+it("only the GM forgives a debt, by no more than is owed, and the purse keeps what it had", async () => {
+  const { gm, player } = await openTable();
+  await gm.permit(SHIP, player, "OWNER");
+  await gm.update(SHIP, { "system.credits": 7, "system.debt": 40 });
+  const forgive = (client, credits) =>
+    act(client, () => client.load("features/books/forgiving").forgiveDebt(client.who(SHIP), credits));
+  expect(player.buttons(await player.sheet(SHIP))).not.toContain("Forgive");
+  await expect(forgive(player, 5)).rejects.toThrow("GM");
+  await expect(forgive(gm, 41)).rejects.toThrow("owes only 40");
+  await expect(forgive(gm, -1)).rejects.toThrow("amount");
+  await forgive(gm, 15);
+  expect(purse(gm)).toEqual([7, 25]);
+  await gm.click(await gm.sheet(SHIP), "Forgive");
+  await gm.click(gm.dialog, "Forgive");
+  expect(purse(gm)).toEqual([7, 0]);
+  expect(lines(gm, SHIP).slice(-2)).toEqual([
+    ["award", "Debt forgiven", 25],
+    ["debt", "", -25],
+  ]);
+});

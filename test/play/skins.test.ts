@@ -47,7 +47,7 @@ test("Drama is a chip a point, and a large pile has its tens in one chip", async
   }
 });
 
-test("role and home are typed in play; bins and divine bookkeeping wait for edit mode", async () => {
+test("role and home are saved as typed; bins and divine bookkeeping wait for edit mode", async () => {
   const { gm } = await openTable({ chat: false });
   const sheet = await tab(gm, GODDESS, "Divine");
   await gm.fill(sheet, "Home", "The last road");

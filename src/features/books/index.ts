@@ -1,2 +1,3 @@
 export { chargeForecast, chargeOutcome, charging, dailyCharges, dailyStep, episodeCharges, refunding } from "./charges";
 export { askCost } from "./cost-dialog";
+export { askForgiveness } from "./forgiving";
