@@ -14,6 +14,8 @@ import { actorsOn, copyMarks, openCards, openWork, undoSteps } from "./steps";
 
 /** `by` is a user who is at work just now, and will take the steps of their own actors. */
 async function finishCards(by?: User.Implementation): Promise<void> {
+  // A GM owns every actor and card, so leaves nothing. Looking anyway would read all of a card's steps after each one.
+  if (by?.isGM) return;
   for (const [card, work] of openWork()) {
     const isLeft = (document: Actor.Implementation | Card): boolean =>
       isKeeper(document) && !(by && document.testUserPermission(by, "OWNER"));

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { HERO, act, log, openTable, party, shoot, statuses, texts } from "./helpers.ts";
 
 const VICTIM = "Thug 1";
@@ -47,3 +47,45 @@ it("a card with steps follows a purse that decides whether it can be undone", as
   await gm.update(HERO, { "system.credits": paid });
   expect(gm.buttons(card)).toContain("Undo");
 });
+
+/** Counts the documents that a client looks up, and the cards that it draws, until the test ends. */
+function spiesOn(client) {
+  const lookUp = client.run(() => fromUuidSync);
+  const use = (each) => client.run(() => void (globalThis.fromUuidSync = each));
+  const lookUps = vi.fn(lookUp);
+  use(lookUps);
+  onTestFinished(() => use(lookUp));
+  const prototype = client.run(() => CONFIG.ChatMessage.documentClass.prototype);
+  return { lookUps, draws: vi.spyOn(prototype, "renderHTML") };
+}
+
+it.each([
+  ["passing time", (gm) => gm.api.passTime({ minutes: 10 })],
+  ["a rest", (gm, targets) => gm.api.rest({ targets, days: 1 })],
+])(
+  "%s for ten times the tokens reads at most twelve times as much, and draws no card at each step",
+  async (_name, command) => {
+    const { gm, player } = await openTable();
+    const { parent: scene, actorId } = gm.token("Thug 1");
+    const spies = [gm, player].map(spiesOn);
+    const effortFor = async (length) => {
+      const crowd = Array.from({ length }, () => ({ name: "Extra", actorId }));
+      const targets = await act(gm, () => scene.createEmbeddedDocuments("Token", crowd));
+      await act(gm, () => gm.api.addEffect({ targets, effect: "stimmed" }));
+      vi.clearAllMocks();
+      const card = await act(gm, () => command(gm, targets));
+      expect(Object.keys(card.system.marks).length).toBeGreaterThanOrEqual(length);
+      return spies.map(({ lookUps, draws }) => ({
+        lookUps: lookUps.mock.calls.length,
+        draws: draws.mock.calls.length,
+      }));
+    };
+    const [few, many] = [await effortFor(2), await effortFor(20)];
+    for (const [seat, { lookUps, draws }] of many.entries()) {
+      expect(lookUps).toBeLessThanOrEqual(few[seat].lookUps * 12);
+      // The second time, the first card is in the log as well.
+      expect(draws).toBeLessThanOrEqual(few[seat].draws * 2);
+    }
+    expect(Math.min(few[0].lookUps, few[0].draws)).toBeGreaterThan(0);
+  },
+);

@@ -73,7 +73,7 @@ export async function quietTurn(seat: Seat): Promise<Figure[]> {
 export async function passingDay(seat: Seat): Promise<Figure[]> {
   const meter = await Meter.on(seat.page);
   const keys = Array.from({ length: 50 }, (_, index) => `ache${index}`);
-  const mob = Array.from({ length: 30 }, (_, index) => `Mook ${index}`);
+  const mob = Array.from({ length: 100 }, (_, index) => `Mook ${index}`);
   const aches = keys.map((key) => ({ name: key, type: "effect", system: { key, tick: { life: 1, every: "day" } } }));
   await seat.page.evaluate(async (data) => {
     await Item.createDocuments(data);
@@ -100,8 +100,8 @@ export async function passingDay(seat: Seat): Promise<Figure[]> {
     return timeDay(size);
   });
   await seat.update(HERO, { "system.effects": [] });
-  const byTokens = await growth("Pass a day: tokens", 3, async (size) => {
-    const joining = mob.slice(size === 3 ? 0 : 3, size);
+  const byTokens = await growth("Pass a day: tokens", 10, async (size) => {
+    const joining = mob.slice(size === 10 ? 0 : 10, size);
     await seat.controls.evaluate((table, names) => table.place("Thug", names), joining);
     await give(seat, joining, keys.slice(0, 1));
     return timeDay(size);

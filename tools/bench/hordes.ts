@@ -24,12 +24,13 @@ const square = (x: number, y: number): Footprint => ({
   height: YARD,
   elevation: 0,
 });
+const IN_CONTACT = 12;
 const SURVIVORS = [10, 14, 18, 22].map((x) => square(x, 30));
 
 /** The first twelve stand in contact, and the others in ranks behind them. */
 function spotOf(index: number): Footprint {
-  if (index < 12) return square(9 + index + Math.floor(index / 3), 31);
-  return square(8 + 2 * ((index - 12) % 8), 35 + Math.floor((index - 12) / 8));
+  if (index < IN_CONTACT) return square(9 + index + Math.floor(index / 3), 31);
+  return square(8 + 2 * ((index - IN_CONTACT) % 8), 35 + Math.floor((index - IN_CONTACT) / 8));
 }
 
 /** Unarmed thugs stand in for zombies, on open ground below the cargo bay. */
@@ -113,7 +114,10 @@ export async function hordeRound(seat: Seat): Promise<Figure[]> {
   return [...round, ...defence, { ...log, met: cards === 1 && height <= 400 }];
 }
 
-/** The planner is pure, so it is timed in Node, by this process's CPU time. */
+/**
+ * The planner is pure, so it is timed in Node, by this process's CPU time. Only the ranks are filled: a member in contact
+ * has no way to find, and twelve of those would leave 8 walkers to be compared with 188.
+ */
 function timePlanning(size: number, wallCount: number): Promise<number> {
   const others = SURVIVORS.map((at, index) => ({ id: `Survivor ${index}`, at }));
   const walls = Array.from({ length: wallCount }, (_, index) => {
@@ -135,7 +139,7 @@ function timePlanning(size: number, wallCount: number): Promise<number> {
   };
   const members = Array.from({ length: size }, (_, index): Member => ({
     id: `Zombie ${index}`,
-    at: spotOf(index),
+    at: spotOf(IN_CONTACT + index),
     speed: 4,
     weapons: [{ ranged: false, yards: 1 }],
     foes: others.map(({ id }) => id),
@@ -152,7 +156,7 @@ function timePlanning(size: number, wallCount: number): Promise<number> {
 export async function hordePlanning(): Promise<Figure[]> {
   const time = await timePlanning(20, 5000);
   return [
-    await growth("Plan a horde's turn: members", 20, (size) => timePlanning(size, 0)),
+    await growth("Plan a horde's turn: members who must walk", 20, (size) => timePlanning(size, 0)),
     { name: "Plan for 20 among 5,000 walls", measured: `${time.toFixed(1)} ms`, target: "< 100 ms", met: time < 100 },
   ];
 }

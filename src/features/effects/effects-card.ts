@@ -38,6 +38,7 @@ function lineOf({ what, name: stored, amount }: Happening): string {
 /** Each reader is shown those whom they observe, and only a GM what is secret. */
 export function bearerViews(card: TimeCard): BearerView[] {
   const { bearers, places, charges } = card.system;
+  const work = workOn(card);
   const rows = [
     ...bearers.map(({ uuid, happenings }) => ({
       uuid,
@@ -48,7 +49,7 @@ export function bearerViews(card: TimeCard): BearerView[] {
     ...places.map(({ uuid }) => ({ uuid, lines: [{ text: t("Effect.reopens"), secret: false }] })),
     ...charges.map((row) => ({
       uuid: row.uuid,
-      lines: [{ text: chargeOutcome(workOn(card), row.uuid, row), secret: false }],
+      lines: [{ text: chargeOutcome(work, row.uuid, row), secret: false }],
     })),
   ];
   return rows

@@ -1,5 +1,6 @@
 // A horde's turn: whom each member attacks, with what, and from where.
 import { coverFrom, isWalledOff } from "./cover";
+import { emptyCrowd } from "./crowd";
 import { type Grid, gapBetween, nearestSquares, yardsBetween } from "./distance";
 import { type Footprint, type Point, type Rectangle, centreOf } from "./shapes";
 import { indexWalls } from "./wall-index";
@@ -50,8 +51,6 @@ export interface Turn {
 
 /** The side of the squares that walls are filed by, in spaces. */
 const FILED_BY = 4;
-/** Hexes that meet side to side have boxes that overlap by a quarter. */
-const HEX_OVERLAP = 0.26;
 
 const MOST_PIXELS = 2 ** 20;
 
@@ -70,17 +69,11 @@ function reaches({ grid, wallsBy }: Ground, from: Footprint, foe: Footprint, { r
   return ranged ? coverFrom(centreOf(near), far, walls) !== "full" : !isWalledOff(centreOf(near), far, walls);
 }
 
-function overlap({ shape, size }: Grid, a: Rectangle, b: Rectangle): boolean {
-  const spare = shape === "square" || shape === "gridless" ? 0 : (size * HEX_OVERLAP * 2) / Math.sqrt(3);
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return across > (shape === "hexColumns" ? spare : 0) && down > (shape === "hexRows" ? spare : 0);
-}
-
 /** In the order of their ids. Those nearest a foe go first, and make room for those behind. */
 export function planHorde({ grid, bounds, walls, others }: Field, members: readonly Member[]): Turn[] {
   const ground = { grid, bounds, wallsBy: indexWalls(walls, grid.size * FILED_BY) };
-  const places = new Map([...others, ...members].map(({ id, at }) => [id, at]));
+  const crowd = emptyCrowd(grid);
+  for (const { id, at } of [...others, ...members]) crowd.place(id, at);
   const sorted = others.toSorted(byId);
   const attackers = new Map<string, number>();
   // Like members share one search, and what is known of the stops that reach nobody.
@@ -108,11 +101,7 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
     };
     shared.set(kind, { ways, useless });
     const placed = ({ x, y }: Point): Footprint => ({ ...at, x, y });
-    const isFree = (stop: Point): boolean => {
-      const there = placed(stop);
-      for (const [other, taken] of places) if (other !== id && overlap(grid, there, taken)) return false;
-      return true;
-    };
+    const isFree = (stop: Point): boolean => crowd.isFreeFor(id, placed(stop));
     const stops: Stop[] = [];
     for (const stop of ways.within(at, speed)) {
       const key = stop.x * MOST_PIXELS + stop.y;
@@ -122,12 +111,13 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
       stops.push(stop);
     }
     const left = ways.left(at);
-    const nearer = stops.filter((stop) => ways.left(stop) < left).toSorted((a, b) => ways.left(a) - ways.left(b));
-    return { stop: nearer.find(isFree), strike: null };
+    const nearer = stops.map((stop) => ({ stop, left: ways.left(stop) })).filter((each) => each.left < left);
+    return { stop: nearer.toSorted((a, b) => a.left - b.left).find(({ stop }) => isFree(stop))?.stop, strike: null };
   };
 
   const queue = members.map((member) => {
-    const foes = sorted.filter(({ id }) => member.foes.includes(id));
+    const ids = new Set(member.foes);
+    const foes = sorted.filter(({ id }) => ids.has(id));
     return {
       member,
       foes,
@@ -139,7 +129,7 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
     const standing = strikeFrom(member.at, member, foes);
     const stays = standing !== null || member.speed <= 0 || foes.length === 0;
     const { stop, strike } = stays ? { stop: undefined, strike: standing } : advance(member, foes);
-    if (stop) places.set(member.id, { ...member.at, x: stop.x, y: stop.y });
+    if (stop) crowd.place(member.id, { ...member.at, x: stop.x, y: stop.y });
     if (strike) attackers.set(strike.foe, (attackers.get(strike.foe) ?? 0) + 1);
     turns.push({ id: member.id, path: stop ? pathTo(stop) : [], strike });
   }

@@ -9,7 +9,8 @@ export function squareKey({ x, y }: Point): number {
   return x * 2 ** 15 + y;
 }
 
-function squaresUnder({ from, to }: Segment, margin: number, size: number): number[] {
+/** The keys of the squares that the box around a line touches. */
+export function squaresUnder({ from, to }: Segment, margin: number, size: number): number[] {
   const first = (a: number, b: number): number => Math.floor((Math.min(a, b) - margin) / size);
   const last = (a: number, b: number): number => Math.floor((Math.max(a, b) + margin) / size);
   const keys: number[] = [];

@@ -79,8 +79,10 @@ function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]
     const best = new Map<number, number>();
     const offer = (before: Stop, to: Point): void => {
       const cost = before.cost + costOf(before, to);
-      if (cost > most || cost >= (best.get(keyOf(to)) ?? Infinity)) return;
-      best.set(keyOf(to), cost);
+      if (cost > most) return;
+      const key = keyOf(to);
+      if (cost >= (best.get(key) ?? Infinity)) return;
+      best.set(key, cost);
       (rings[Math.floor(cost)] ??= []).push({ x: to.x, y: to.y, cost, before });
     };
     for (const { x, y } of starts) for (const to of squaresBy({ x, y })) offer({ x, y, cost: 0, before: null }, to);
@@ -88,6 +90,8 @@ function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]
       for (const stop of ring?.toSorted((a, b) => a.cost - b.cost) ?? []) {
         if (stop.cost !== best.get(keyOf(stop))) continue;
         yield stop;
+        // No step from here can be afforded.
+        if (stop.cost + 1 > most) continue;
         for (const to of exitsOf(stop)) offer(stop, to);
       }
   }
@@ -103,12 +107,13 @@ function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]
     within: (from, yards) =>
       spread([from], spacesIn(yards, ground.grid) + ROUNDING - (diagonal === "twoThenOne" ? 0.5 : 0)),
     left: (at) => {
-      while (!known.has(keyOf(at)) && known.size < MOST_SQUARES) {
+      const key = keyOf(at);
+      while (!known.has(key) && known.size < MOST_SQUARES) {
         const { value: stop } = search.next();
         if (!stop) break;
         known.set(keyOf(stop), stop.cost);
       }
-      return known.get(keyOf(at)) ?? Infinity;
+      return known.get(key) ?? Infinity;
     },
   };
 }
