@@ -75,10 +75,9 @@ const EXCEPTIONS = {
   gmOnly: (): Choice => ({ users: gms(), blind: false }),
   // The GM called for a roll whose result its roller must not know.
   blind: (): Choice => ({ users: gms(), blind: true }),
-  // A spend changes what its card says, so it is for the same readers.
-  spend: (_usual: Choice, { replyTo }: Readers): Choice => ({ users: readersOf(replyTo), blind: false }),
-  // Everyone who reads a task must work out the same total, so they all read its answers.
-  shared: (_usual: Choice, { replyTo }: Readers): Choice => ({ users: readersOf(replyTo), blind: false }),
+  // It changes what its card says, as a spend or a task's answer does, so it is for the same readers.
+  asCard: (_usual: Choice, { replyTo }: Readers): Choice => ({ users: readersOf(replyTo), blind: false }),
+
   // A player has taken back something that befell them, which no roll mode may keep from the GM.
   report: (usual: Choice): Choice => ({ users: either(usual.users, gms()), blind: false }),
   // That a test is due tells how little Life is left. Its owners always see it, since they may spend Drama on it.

@@ -26,9 +26,13 @@ export function followChat(): void {
   // Which NPCs a request lists goes by the scene in view.
   Hooks.on("canvasReady", redrawAll);
   // The GM revealing a secret roll is an update.
-  Hooks.on("updateChatMessage", replyChanged);
+  Hooks.on("updateChatMessage", (message, changes) => {
+    replyChanged(message);
+    if ("whisper" in changes) redrawAll();
+  });
   Hooks.on("deleteChatMessage", (message) => {
     forget(message.id ?? "");
-    replyChanged(message);
+    // The replies that it drew get their own cards back.
+    redrawAll();
   });
 }

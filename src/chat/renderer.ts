@@ -1,6 +1,7 @@
 import type { Card, CardType } from "../models/cards";
 import type { Commands } from "../ui/commands";
 import type { Drawing } from "../ui/templates";
+import type { Labelled } from "../ui/wording";
 
 /** A card as one user is shown it just now. */
 export interface Look<View extends object = object> extends Drawing<View> {
@@ -11,6 +12,20 @@ export interface Look<View extends object = object> extends Drawing<View> {
   isHistory?: boolean;
   /** UUIDs for whom it is not history yet. A hit that waits must follow its target, but not its attacker. */
   except?: string[];
+  /** For a reply: how the card that it answers draws it. One that has no line keeps a card of its own. */
+  line?: ReplyLine | false;
+  /** The ids of the replies that a spend could still turn. Their buttons show even while this card is folded. */
+  atStake?: string[];
+}
+
+/** A reply, as templates/cards/replies.hbs draws it. */
+export interface ReplyLine {
+  text: string;
+  total?: string;
+  terms?: Labelled[];
+  spends?: { kind: string; label: string }[];
+  /** It shows even while its card is folded. */
+  isNews?: boolean;
 }
 
 /** A look, with the UUIDs of the actors that were read for it. */

@@ -3,12 +3,14 @@ import { authorOwnsActor, ownedWhenPosting } from "../documents/owners";
 import { type Card, isCard } from "../models/cards";
 import { GM_NOTES, type NoteKind } from "../models/messages";
 import { actorAt } from "../platform/world";
-import { type Answerable, addressOf, keyOf } from "./parts";
+import { type Answerable, addressOf } from "./parts";
 
-/** Reply ids by the key of what they answer, so that drawing a card never searches the whole log. */
+export type Reply = Card<"test" | "note" | "flight">;
+
+/** Reply ids by the id of the message that they answer, so that drawing a card never searches the whole log. */
 let index: Map<string, Set<string>> | undefined;
 
-function isReply(message: ChatMessage.Implementation | undefined): message is Card<"test" | "note" | "flight"> {
+export function isReply(message: ChatMessage.Implementation | undefined): message is Reply {
   return isCard(message, "test", "note", "flight") && message.system.card !== "";
 }
 
@@ -19,17 +21,17 @@ export function answered(message: ChatMessage.Implementation | undefined): strin
 
 export function indexReply(message: ChatMessage.Implementation): void {
   if (!isReply(message)) return;
-  const key = keyOf(message.system);
+  const key = message.system.card;
   index?.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
 }
 
 /** Whom a reply speaks for: a pilot's roll is their vehicle's. */
-export function subjectOf(reply: Card<"test" | "note" | "flight">): string {
+export function subjectOf(reply: Reply): string {
   return (isCard(reply, "test") && reply.system.vehicle) || reply.system.actor;
 }
 
 /** Owning a pilot gives no say over a stranger's ship. */
-function speaksForVehicle(reply: Card<"test" | "note" | "flight">): boolean {
+function speaksForVehicle(reply: Reply): boolean {
   const [{ author, system, timestamp }, vehicle] = [reply, actorAt(subjectOf(reply))];
   if (!author || author.isGM || !vehicle?.isVehicle()) return true;
   return (
@@ -39,23 +41,35 @@ function speaksForVehicle(reply: Card<"test" | "note" | "flight">): boolean {
 }
 
 /** Whether its author had the right to post it. */
-export function isRightful(reply: Card<"test" | "note" | "flight">): boolean {
+export function isRightful(reply: Reply): boolean {
   const ruling =
     isCard(reply, "flight") || (isCard(reply, "note") && GM_NOTES.some((kind) => kind === reply.system.kind));
   return ruling ? reply.author?.isGM === true : authorOwnsActor(reply) && speaksForVehicle(reply);
 }
 
-/** Oldest first. A reply from someone with no right to make it is left out. */
-export function repliesTo(card: Answerable): Card<"test" | "note" | "flight">[] {
+/** Oldest first, whichever part of it they answer. A reply from someone with no right to make it is left out. */
+export function everyReplyTo(cardId: string): Reply[] {
+  return inOrder(indexed(cardId));
+}
+
+function inOrder(replies: Reply[]): Reply[] {
+  return replies.filter(isRightful).sort((a, b) => a.timestamp - b.timestamp);
+}
+
+function indexed(cardId: string): Reply[] {
   if (!index) {
     index = new Map();
     for (const message of game.messages) indexReply(message);
   }
-  return [...(index.get(keyOf(addressOf(card))) ?? [])]
+  return [...(index.get(cardId) ?? [])]
     .map((id): ChatMessage.Implementation | undefined => game.messages.get(id))
     .filter(isReply)
-    .filter(isRightful)
-    .sort((a, b) => a.timestamp - b.timestamp);
+    .filter(({ system }) => system.card === cardId);
+}
+
+export function repliesTo(source: Answerable): Reply[] {
+  const { card, part } = addressOf(source);
+  return inOrder(indexed(card).filter(({ system }) => system.part === part));
 }
 
 export function notesOn(card: Answerable, ...kinds: NoteKind[]): Card<"note">[] {

@@ -9,7 +9,7 @@ import type { Seen } from "./renderer";
 /** What history reads of an actor, as text that can be compared. */
 interface Reading {
   /** Who owns it, what it can still spend on an old roll, and its gear that awaits approval. */
-  standing: string;
+  access: string;
   /** Its receipts, by the id of the card that shows them. */
   receipts: Map<string, string>;
 }
@@ -44,7 +44,7 @@ function approvalsOf({ items }: Actor.Implementation): unknown[] {
 function read(uuid: string): Reading {
   const actor = actorAt(uuid);
   const receipts = new Map<string, string>();
-  if (!actor) return { standing: "", receipts };
+  if (!actor) return { access: "", receipts };
   for (const receipt of actor.isTarget() ? actor.system.receipts : []) {
     const shownOn = [cardIdOf(receipt.id), ...(receipt.type === "woundTest" ? [receipt.roll] : [])];
     for (const id of shownOn) receipts.set(id, (receipts.get(id) ?? "") + JSON.stringify(receipt));
@@ -52,8 +52,8 @@ function read(uuid: string): Reading {
   const spends = actor.isPerson()
     ? [dealsInDrama(actor), actor.system.drama.value > 0, actor.system.luck.value > 0, actor.system.badLuck.value > 0]
     : actor.isVehicle() && [actor.system.isShip, actor.system.drama.value > 0, actor.system.pilot, actor.system.down];
-  const standing = [actor.isOwner, actor.isObserved, actor.ownership, spends, approvalsOf(actor)];
-  return { standing: JSON.stringify(standing), receipts };
+  const access = [actor.isOwner, actor.isObserved, actor.ownership, spends, approvalsOf(actor)];
+  return { access: JSON.stringify(access), receipts };
 }
 
 function watchOf(uuid: string): Watch {
@@ -78,7 +78,7 @@ export function cardsTouchedBy(source: string): string[] {
     const watched = watchOf(uuid);
     const [last, now] = [watched.last, read(uuid)];
     watched.last = now;
-    if (now.standing !== last.standing) return [...watched.history, ...watched.live];
+    if (now.access !== last.access) return [...watched.history, ...watched.live];
     const receipted = [...last.receipts.keys(), ...now.receipts.keys()].filter(
       (id) => last.receipts.get(id) !== now.receipts.get(id),
     );

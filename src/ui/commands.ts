@@ -30,12 +30,17 @@ function run(event: MouseEvent, button: HTMLElement, command: (click: Click) => 
   void whilePressed(button, () => attempt(() => command({ data, shift: event.shiftKey, alt: event.altKey })));
 }
 
+/** The clicks that have run a command. A card must not also run that of a reply which it draws. */
+const taken = new WeakSet<Event>();
+
 /** Runs the command that a clicked `[data-command]` names, on a card or in a dialog. */
 export function listen<Subject>(root: HTMLElement, subject: () => Subject, commands: Commands<Subject>): void {
   root.addEventListener("click", (event) => {
     const button = sourceOf(event, "[data-command]");
     const command = Object.entries(commands).find(([name]) => name === button?.dataset.command)?.[1];
-    if (button && command) run(event, button, (click) => command(subject(), click));
+    if (!button || !command || taken.has(event)) return;
+    taken.add(event);
+    run(event, button, (click) => command(subject(), click));
   });
 }
 

@@ -32,7 +32,7 @@ export interface Question<Answer, Name extends string> {
   /** Refuses once what the dialog is about has gone. The reason is shown at once. */
   requires?: () => unknown;
   /** Drawn in place of the fields, and as live as they are. */
-  body?: () => Drawing;
+  body?: (answers?: Answers<string>) => Drawing;
   /** Drawn below the fields after every change, to them or to the world. If it refuses, the reason is shown instead. */
   preview?: (answers: Answers<NoInfer<Name>>) => Drawing | Promise<Drawing>;
   commands?: Commands<FormDialog<Answer, NoInfer<Name>>>;
@@ -95,9 +95,9 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
 
   async #view(): Promise<DialogView> {
     const { verb, lead = "", final, fields = [], body } = this.#question;
-    const shown = (): Field[] =>
-      Array.isArray(fields) ? fields : fields(this.#region ? new Answers(this.element) : undefined);
-    const { template, view } = body?.() ?? { template: "parts/fields", view: { fields: shown() } };
+    const answers = this.#region ? new Answers<string>(this.element) : undefined;
+    const shown = (): Field[] => (Array.isArray(fields) ? fields : fields(answers));
+    const { template, view } = body?.(answers) ?? { template: "parts/fields", view: { fields: shown() } };
     return { verb, final, uid: this.id, lead: now(lead), body: await draw(template, { ...view, uid: this.id }) };
   }
 

@@ -80,6 +80,13 @@ export function targetAt(uuid: string): Target | null {
   return actor?.isTarget() ? actor : null;
 }
 
+/** The person or vehicle that a row or a list names. */
+export function requireTarget(uuid: string | undefined): Target {
+  const actor = targetAt(uuid ?? "");
+  if (!actor) throw new Problem("actorGone");
+  return actor;
+}
+
 /** The person that a row names. */
 export function personAt(uuid: string): Person {
   const actor = actorAt(uuid);

@@ -16,6 +16,7 @@ export type TemplateName =
   | "cards/note"
   | "cards/progress"
   | "cards/proposal"
+  | "cards/replies"
   | "cards/request"
   | "cards/roll"
   | "cards/shots"

@@ -209,9 +209,9 @@ describe("the upgrade from 0.2.0", () => {
     const volley = idOf("A volley of four");
     expect(player.buttons(volley)).toEqual([
       ...figures.cards[volley].buttons.player,
-      "Luck",
       `${HERO}: Undo`,
       `${HERO}: Update`,
+      `${HERO}: Dodge (Thug 3): Luck`,
     ]);
   });
 

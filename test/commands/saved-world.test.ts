@@ -93,7 +93,7 @@ describe(`a world saved with 0.1.0, on V${generation}`, () => {
     // A Luck button no longer counts the points that are left.
     for (const [id, { type, text }] of Object.entries(figures.otherCards)) {
       if (type === "welcome") expect.soft(gm.buttons(id)).toEqual(expect.arrayContaining(["Ready scene", "Manual"]));
-      else expect.soft(gm.text(id)).toContain(text.replace(/(?<=Luck) \(\d+\)$/, ""));
+      else expect.soft(gm.text(id)).toContain(text.replace(" this scene.", "").replace(/(?<=Luck) \(\d+\)$/, ""));
     }
   });
 

@@ -182,7 +182,7 @@ describe("a reply speaks as the token that its card named", () => {
     const card = await request([gm.who(GIANT)]);
     gm.select("Landslide");
     await gm.click(card, "Roll");
-    await gm.click(gm.lastMessage, /Heroic Feat/);
+    await gm.click(card, /Heroic Feat/);
     expect(gm.game.messages.contents.slice(-2).map((each) => sender(player, each))).toEqual(
       Array(2).fill("Old Quarryman"),
     );

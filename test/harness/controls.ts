@@ -19,7 +19,7 @@ function labelOf(element) {
 }
 
 function shown(root, selector) {
-  return [...root.querySelectorAll(selector)].filter((element) => !element.closest("[hidden]"));
+  return [...root.querySelectorAll(selector)].filter((element) => !element.closest("[hidden], .in-parent"));
 }
 
 /** The one match, or with `nth` one of several. */

@@ -159,6 +159,7 @@ test("bad input is refused with its cause, and nothing is spent", async ({ gm })
     await expect(gm.problem).toContainText(cause);
   }
   await gm.type("Shots", 12);
+  await gm.choose("Difficulty", "Other…");
   await gm.dialog.getByLabel("Modifier").pressSequentially("e");
   await gm.click("Roll");
   await expect(gm.problem).toContainText("The modifier must be a whole number");

@@ -230,6 +230,16 @@ export const TOURS = {
       await show(ruleset, gm.dialog);
       await gm.closeWindows();
     }
+    // The fullest that a shipped character's dialog gets.
+    await gm.set("ruleset", "classic");
+    await gm.give(HERO, "guns:Assault Rifle");
+    await giveEffects(gm, HERO, ["frightened"]);
+    await gm.weapon(await gm.sheet(HERO), await shownName(gm, HERO, "Assault Rifle")).click();
+    await gm.dialog.locator(".called").waitFor();
+    await show("automatic", gm.dialog);
+    await gm.dialog.locator("[name=suppress]").check();
+    await gm.dialog.locator(".called").waitFor({ state: "detached" });
+    await show("suppressing", gm.dialog);
   },
 
   async selfTest(gm, show) {
@@ -334,7 +344,56 @@ export const TOURS = {
 
   async tasks(gm, show) {
     await gm.run(() => game.system.api.startTask({ title: "The vault", skill: "int computers", goal: 10, rounds: 4 }));
-    await show("card", gm.page.locator(".chat-message:has(.task-card)").last());
+    const card = gm.page.locator(".chat-message:has(.task-card)").last();
+    await show("card", card);
+    await command(card, "taskRoll").click();
+    await card.locator(".reply.gist").waitFor();
+    await show("answered", card);
+    await gm.run(
+      (name) => game.system.api.startChase({ quarry: who("Thug 1"), pursuers: who(name) }).then(() => null),
+      HERO,
+    );
+    await card.locator(".track").waitFor();
+    await show("chase", card);
+    await gm.run(() => game.system.api.openParty());
+    const panel = gm.page.locator(".unisystem-party");
+    await show("party", panel);
+    for (const name of ["startTask", "startChase"]) await dialog(gm, show, name, command(panel, name));
+  },
+
+  async hordes(gm, show) {
+    await gm.give(HERO, "explosives:Grenade");
+    await gm.page.locator(`[data-token-name="${HEAVY}"] [aria-pressed]`).first().click();
+    await gm.weapon(await gm.sheet(HERO), await shownName(gm, HERO, "Grenade")).click();
+    await gm.dialog.locator(".alarm").waitFor();
+    await show("throw", gm.dialog);
+    await gm.dice(2);
+    await submit(gm);
+    await show("explosion", gm.page.locator(".chat-message:has(.landing)"));
+    await gm.closeWindows();
+    await gm.page.locator(`[data-token-name="${HEAVY}"] [aria-pressed]`).first().click();
+    await gm.dice(9);
+    await gm.run(() => game.system.api.hordeTurn({ actors: ["Thug 1", "Thug 2", "Thug 3"].map(who) }).then(() => null));
+    const volley = gm.page.locator(".chat-message:has(.volley-card)");
+    await show("turn", volley);
+    await gm.dice(1);
+    await command(volley, "defendVictim").click();
+    await volley.locator(".reply").first().waitFor({ state: "attached" });
+    await show("defended", volley);
+    await giveEffects(gm, HERO, ["grappled"]);
+    await gm.page.locator(`[data-token-name="${HERO}"] [aria-pressed]`).nth(1).click();
+    await show("held", gm.page.locator(".unisystem-bar"));
+  },
+
+  async houseRules(gm, show) {
+    await gm.set("ruleset", "classic");
+    await gm.page.getByRole("tab").last().click();
+    await gm.button(await gm.run(() => game.i18n.localize("UNISYSTEM.HouseRules.title"))).click();
+    await show("game", gm.dialog);
+    for (const [index, heading] of (await gm.dialog.locator("summary").all()).slice(1).entries()) {
+      await heading.click();
+      await show(`section-${index}`, gm.dialog);
+    }
   },
 
   async magic(gm, show) {
@@ -405,7 +464,9 @@ export const TOURS = {
     await gm.dice(1);
     await command(volley, "defend").click();
     await volley.locator("[data-row]").last().locator(".chip").nth(1).waitFor();
-    await show("dodge", gm.lastMessage);
+    await show("dodge", volley);
+    await volley.locator("> .message-content .fold > summary").click();
+    await show("replies", volley);
 
     await gm.dice(10);
     const blow = await gm.shoot(GIANT, "Quarry Maul", { targets: [GODDESS] });
@@ -418,7 +479,6 @@ export const TOURS = {
     await submit(gm);
     await blow.locator(".flight").waitFor();
     await show("knockback", blow);
-    await show("note", gm.lastMessage);
 
     const twist = await gm.run(
       async (name) =>
@@ -436,6 +496,12 @@ export const TOURS = {
     await command(request, "answer").click();
     await request.locator(".summary").waitFor();
     await show("answered", request);
-    await show("test-card", gm.lastMessage);
+    await gm.run((name) => game.system.api.rollTest({ actor: who(name), skill: "notice" }).then(() => null), HERO);
+    await show("test-card", gm.page.locator(".chat-message:has(.test-card)").last());
+    await gm.run(
+      (name) => game.system.api.spendDrama({ actor: who(name), use: "righteousFury" }).then(() => null),
+      HERO,
+    );
+    await show("note", gm.page.locator(".chat-message:has(.note-card)").last());
   },
 };

@@ -22,6 +22,25 @@ function clipped(root) {
     .map((element) => `${element.className}: ${element.textContent.trim().slice(0, 40)}`);
 }
 
+/** A dialog must fit the window whole. Only a list that says so may scroll. */
+function overflow(root) {
+  const body = root.querySelector(".dialog-body");
+  const hidden = body ? body.scrollHeight - body.clientHeight : 0;
+  return body ? Math.max(0, hidden - 1, Math.floor(root.getBoundingClientRect().bottom - innerHeight)) : 0;
+}
+
+/** On a card nothing ends in an ellipsis, and no type is under 12 px. */
+function hardToRead(root) {
+  return [...root.querySelectorAll(".card *:not(svg *)")]
+    .filter((element) => element.checkVisibility() && [...element.childNodes].some((node) => node.nodeValue?.trim()))
+    .filter((element) => {
+      const size = parseFloat(getComputedStyle(element).fontSize);
+      const line = element.closest(".title, .label, summary, .terms") ?? element;
+      return (size > 0 && size < 12) || (line.scrollWidth > line.clientWidth + 1 && line.clientWidth > 0);
+    })
+    .map((element) => element.textContent.trim().slice(0, 40));
+}
+
 /** The names in a document's form that are not paths in its schema. */
 function strayNames(root) {
   const { document } = foundry.applications.instances.get(root.id) ?? {};
@@ -105,6 +124,8 @@ for (const [lang, looks] of Object.entries(LOOKS)) {
             const label = `${name}, ${skin}, ${look.theme}`;
             await view.evaluate(dress, { ...look, skin });
             expect.soft(await view.evaluate(clipped), label).toEqual([]);
+            expect.soft(await view.evaluate(hardToRead), label).toEqual([]);
+            expect.soft(await view.evaluate(overflow), `${label}: pixels too tall`).toBe(0);
             if (skin !== SKINS[(turn + index) % SKINS.length] && !IN_EVERY_SKIN.includes(name)) continue;
             // SHOTS names a folder, for looking at every view with one's own eyes.
             if (process.env.SHOTS)

@@ -128,7 +128,7 @@ class Seat {
   }
 
   get lastMessage() {
-    return this.page.locator(".chat-message").last();
+    return this.page.locator(".chat-message:not(.in-parent)").last();
   }
 
   get notice() {

@@ -12,7 +12,14 @@ async function fill(gm, form) {
 
 const control = (gm, name) => gm.dialog.querySelector(`[name=${name}]`);
 const asked = ({ system }) => system.toObject();
-const BLUFF = { Title: "Bluff & <run>", Plus: "Influence", "Demanded grade": "2", Modifier: "-1", Against: "Thug 1" };
+const BLUFF = {
+  Title: "Bluff & <run>",
+  Plus: "Influence",
+  Difficulty: "Other…",
+  "Demanded grade": "2",
+  Modifier: "-1",
+  Against: "Thug 1",
+};
 
 it("the dialog opens as it was last asked, and says that it was blind", async () => {
   const { gm } = await openTable();

@@ -122,7 +122,7 @@ describe("fear", () => {
       ...willpower,
     ]);
     expect([isShaken(gm), essenceLost(gm)]).toEqual([true, essence]);
-    await player.click(roll, /Heroic Feat/);
+    await player.click(roll.system.card, /Heroic Feat/);
     expect([isShaken(gm), essenceLost(gm)]).toEqual([false, 0]);
   });
 

@@ -86,7 +86,7 @@ it("the dialog starts at the target, names friends, and takes its point from the
   player.target("Thug 2");
   await wield(player, HERO, "Grenade");
   expect(player.dialog.querySelector("[name=east]").value).toBe("8");
-  expect(texts(player.dialog, ".caution")[0]).toContain(HEAVY);
+  expect(texts(player.dialog, ".alarm")[0]).toContain(HEAVY);
   await player.fill(player.dialog, "Yards east", -99);
   expect(problem(player)).toContain("off the scene");
   await player.fill(player.dialog, "Yards east", 11);

@@ -170,7 +170,7 @@ it("wounds enter a roll by themselves, and a Heroic Feat after a failed test lif
   player.dice(1);
   await player.click(card, "Survival test");
   expect(statuses(gm, HERO)).toContain("dead");
-  await player.click(player.lastMessage, "Heroic Feat +10");
+  await player.click(card, /Survival test: Heroic Feat/);
   expect(statuses(gm, HERO)).toEqual(["unisystem-badlyWounded", "unisystem-owesTest"]);
 
   const sheet = await player.sheet(HERO);
@@ -248,7 +248,7 @@ it("the dialog rolls two attributes or one doubled, against a demanded grade", a
   const { gm } = await openTable();
   await gm.click(await gm.sheet(HERO), /^Dex/);
   await gm.fill(gm.dialog, "Plus", "Itself (doubled)");
-  await gm.fill(gm.dialog, "Demanded grade", "Very Good (like −6)");
+  await gm.fill(gm.dialog, "Difficulty", "Needs Very Good (like −6)");
   expect(texts(gm.dialog, "[data-odds=success]")).toEqual(["40%"]);
   gm.dice(6);
   await gm.click(gm.dialog, "Roll");

@@ -245,13 +245,13 @@ describe("Attack with selected", () => {
     await settle();
     const replies = gm.game.messages.contents.slice(count);
     expect(replies.map(({ system }) => system.part)).toEqual([0, 2]);
-    const [first, second] = texts(gm.card(card), ".reply .total").map(Number);
+    const [first, second] = texts(gm.card(card), ".reply .said b").map(Number);
     expect(second).toBe(first - 2);
-    expect(replies.map((reply) => !!player.card(reply).querySelector(".in-parent"))).toEqual([true, true]);
+    expect(replies.map((reply) => player.card(reply).matches(".in-parent"))).toEqual([true, true]);
     expect(player.buttons(tally(player, card))).not.toContain(`${HERO}: Defend`);
     expect([...gm.notices, ...player.notices]).toEqual([]);
 
-    await player.click(player.card(card).querySelector(".reply"), "Heroic Feat +10");
+    await player.click(player.card(card).querySelector(".reply"), /Heroic Feat/);
     expect(player.lastMessage.system.card).toBe(replies[0].id);
   });
 

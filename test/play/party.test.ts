@@ -11,7 +11,7 @@ async function request(gm, ...boxes) {
 it("each answers a request in one click, and the card gathers who passed", async () => {
   const { gm, player } = await openTable();
   await request(gm);
-  await gm.fill(gm.dialog, "Demanded grade", "2");
+  await gm.fill(gm.dialog, "Difficulty", "grade-2");
   await gm.click(gm.dialog, "Ask");
   const card = gm.lastMessage;
   expect(player.text(card)).toContain("Intelligence + Computers");
@@ -21,7 +21,7 @@ it("each answers a request in one click, and the card gathers who passed", async
   }
   expect(texts(player.card(card), ".chip")).toEqual(["11 Decent", "10 Failure"]);
   expect(player.text(card)).toContain("Passed: 1 of 2.");
-  await gm.click(gm.lastMessage, "Heroic Feat +10");
+  await gm.click(card, new RegExp(`^${HEAVY}.*Heroic Feat`));
   expect(player.text(card)).toContain("Passed: 2 of 2.");
 });
 

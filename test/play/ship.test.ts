@@ -179,7 +179,7 @@ describe("a ship", () => {
     expect(chips(gm, card)).toEqual(["Evade 8", "Hit"]);
     expect(texts(gm.card(card), ".legend li")[0]).toBe("3 Armour");
     const evasion = player.lastMessage;
-    await player.click(evasion, "Ship's Drama +10");
+    await player.click(card, /Evade: Ship's Drama/);
     expect(chips(gm, card)[0]).toBe("Evade 18");
     expect([gm.buttons(card).includes("Apply"), life(gm, SHIP)]).toEqual([false, 200]);
     expect([state(gm, SHIP).drama.value, state(gm, HERO).drama.value]).toEqual([4, 10]);

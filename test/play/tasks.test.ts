@@ -17,7 +17,7 @@ it("fills from the card and the sheet, follows Drama and deletions, and passes e
   const before = gm.game.time.worldTime;
   await player.click(card, "Roll", { row: HERO });
   const first = gm.lastMessage;
-  expect(player.card(first).querySelector(".in-parent")).not.toBeNull();
+  expect(player.card(first).matches(".in-parent")).toBe(true);
   expect(player.text(card)).toContain(`${levels(first)} of 40`);
   const plain = standing().total;
   await player.click(card, /Heroic Feat/);

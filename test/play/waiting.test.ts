@@ -13,6 +13,7 @@ describe("an open dialog", () => {
   test("follows the target, the magazine and Luck, and keeps what was typed", async () => {
     await aim(player, "Thug 1");
     await wield(player, HERO, "Pistol");
+    await player.fill(player.dialog, "Difficulty", "Other…");
     await player.fill(player.dialog, "Modifier", "2");
     const modifier = player.dialog.querySelector("[name=modifier]");
     await aim(player, "Thug 2");
@@ -52,12 +53,12 @@ describe("an open dialog", () => {
 
   test("remembers the fire mode and nothing else", async () => {
     await wield(gm, HEAVY, "Assault Rifle");
-    await gm.fill(gm.dialog, "Modifier", "-3");
+    await gm.fill(gm.dialog, "Difficulty", "-3");
     await gm.fill(gm.dialog, /bursts$/, "2");
     await gm.fill(gm.dialog, /^Auto/, true);
     await gm.click(gm.dialog, "Roll");
     await wield(gm, HEAVY, "Assault Rifle");
-    expect([value(gm, "modifier"), value(gm, "shots")]).toEqual(["0", "1"]);
+    expect([value(gm, "difficulty"), value(gm, "shots")]).toEqual(["0", "1"]);
     expect(gm.dialog.querySelector("[name=auto]").checked).toBe(true);
   });
 });

@@ -12,6 +12,7 @@ import { type Shot, readShots } from "../../rules/combat/shots";
 import { sharedTerms } from "../../rules/combat/sighting";
 import { rulesetOf } from "../../rules/core/rulesets";
 import { type Term, nonZero, sum, term, total } from "../../rules/core/terms";
+import { cameOf } from "../../rules/state/receipts";
 import { APPROVAL_COMMANDS, type ApprovalView } from "../../ui/approval-view";
 import { type Click, type Commands, oneOf } from "../../ui/commands";
 import { ask } from "../../ui/dialog";
@@ -31,7 +32,7 @@ import { HIT_KINDS } from "./hits";
 import { askOverrule } from "./overrule";
 import { letThrough, overrideDamage } from "./replies";
 import { type RowView, rowView, waitsOnTarget } from "./row-view";
-import { liveRow, recordOf, requireRow, rowsOf } from "./rows";
+import { type Row, liveRow, recordOf, requireRow, rowsOf } from "./rows";
 import { askTargets } from "./targets-dialog";
 
 /** More shots than this are folded away. */
@@ -110,6 +111,14 @@ export interface AttackView {
   settled: boolean;
 }
 
+/** A defence that fell short of a hit which has yet to land, and the wound tests that were failed. */
+function atStakeOn({ actor, defence, blow }: Row, view: RowView | undefined): string[] {
+  const failed = (actor?.system.receipts ?? []).flatMap((receipt) =>
+    blow && receipt.type === "woundTest" && !receipt.passed && cameOf(receipt.id, blow.preview.id) ? receipt.roll : [],
+  );
+  return defence && view?.outcome === "hit" && !blow?.applied ? [defence.id] : failed;
+}
+
 export function attackLook(card: Attack): Look<AttackView> {
   const [record, result, rows] = [recordOf(card), resultOf(card), rowsOf(card)];
   const { name, img, blow, damageRoll } = record;
@@ -165,6 +174,7 @@ export function attackLook(card: Attack): Look<AttackView> {
       settled: done && view.approvals.length === 0 && !view.offersBreakdown && (view.spell?.settled ?? true),
     },
     isHistory: true,
+    atStake: rows.flatMap((row, index) => atStakeOn(row, view.rows[index])),
     // Whether a vehicle can evade goes by its pilot.
     except: rows
       .filter(waitsOnTarget)
@@ -218,5 +228,8 @@ export const attackRenderer: Renderer<"attack"> = {
 /** The GM's word on what is in the way. The flight itself is drawn on the attack's card. */
 export const flightRenderer: Renderer<"flight"> = {
   type: "flight",
-  look: (card) => noteLook(isRightful(card) ? t("Note.flight", { name: card.alias }) : t("Note.void")),
+  look: (card) => {
+    const text = isRightful(card) ? t("Note.flight", { name: card.alias }) : t("Note.void");
+    return { ...noteLook(text), line: { text } };
+  },
 };

@@ -3,7 +3,7 @@ import { requireAble } from "../../documents/ledger";
 import type { Card } from "../../models/cards";
 import { ruleset } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
-import { requirePresent, tokenAt } from "../../platform/world";
+import { requirePresent } from "../../platform/world";
 import { whyNotAt } from "../../rules/combat/called-shots";
 import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, modesOf } from "../../rules/combat/shooting";
@@ -24,7 +24,7 @@ import { type Order, asOrdered, attack, plainOrder, sighted, suppressingOrder } 
 import { attackOdds } from "./attack-odds";
 import { recall, remember } from "./last-attack";
 import { type OverruleName, coverField, rangeField, reachField, readOverrule } from "./sighting-view";
-import { type Share, friendsCaught } from "./survey";
+import type { Share } from "./survey";
 import { currentTargets, followTargets } from "./targets";
 import { type HeldWeapon, afresh, mountOf, targetsFor } from "./weapons";
 
@@ -132,16 +132,11 @@ export function targetLine(targets: readonly Target[]): string {
     : t("Attack.target", { name: only.tableName });
 }
 
-function friendsLine(actor: Person, { shares, tokenUuid = "" }: Order): string {
-  const names = friendsCaught(actor, tokenAt(tokenUuid), shares).map(({ tableName }) => tableName);
-  return names.length > 0 ? t("Map.friends", { names: names.join(", ") }) : "";
-}
-
-function leadOf(actor: Person, weapon: HeldWeapon, targets: readonly Target[], friends: string): string {
+function leadOf(actor: Person, weapon: HeldWeapon, targets: readonly Target[]): string {
   const { system } = actor;
   const violent = weapon.damage.blow.kind !== "harmless";
   const vow = violent && system.vow ? t(`Vow.${system.vow}.reminder`) : "";
-  return [targetLine(targets), friends, vow, violent && breakdownLeft(actor) > 0 ? t("Attack.breakdown") : ""]
+  return [targetLine(targets), vow, violent && breakdownLeft(actor) > 0 ? t("Attack.breakdown") : ""]
     .filter(Boolean)
     .join("\n");
 }
@@ -185,13 +180,13 @@ export function askAttack(
       requirePresent(actor);
       actor.requireOwner();
     },
-    lead: () => leadOf(actor, weapon(), targets(), carryOf(weapon()).radius > 0 ? friendsLine(actor, measured()) : ""),
+    lead: () => leadOf(actor, weapon(), targets()),
     fields: (answers) =>
       [
         ...(power ? powerFields(actor, power, targets(), intent) : []),
         ...gunFields(weapon(), targets(), preset),
         ...sightingFields(weapon(), measured().shares, preset),
-        ...choiceFields(actor, preset, combatStandIn(actor), mountOf(chosen)?.uuid),
+        ...choiceFields(actor, preset, combatStandIn(actor), { answers, vehicle: mountOf(chosen)?.uuid }),
       ].map((field) =>
         answers?.checked("suppress") && !/^(suppress|cover)/.test(field.name) ? { ...field, disabled: true } : field,
       ),

@@ -1,6 +1,7 @@
 import { isConcealed } from "../../chat/names";
-import type { Person } from "../../documents/actor";
+import type { Person, Target } from "../../documents/actor";
 import { t } from "../../platform/text";
+import { tokenAt } from "../../platform/world";
 import { hitChances, meanRawDamage } from "../../rules/combat/odds";
 import { unmeasured } from "../../rules/combat/sighting";
 import { costIn } from "../../rules/core/costs";
@@ -11,7 +12,7 @@ import { type Order, sighted } from "./attack";
 import { type BodyView, bodyView } from "./body-view";
 import { knownHarm, prospectOf } from "./prospect";
 import { type SightingView, sightingView } from "./sighting-view";
-import { inSight } from "./survey";
+import { friendsCaught, inSight } from "./survey";
 import type { HeldWeapon } from "./weapons";
 
 interface AttackOddsView extends OddsView {
@@ -20,7 +21,12 @@ interface AttackOddsView extends OddsView {
   body: BodyView | null;
   damage: Labelled | false;
   cost: string | false;
+  caution: string | false;
   targets: (SightingView & { name: string; chance: string | false })[];
+}
+
+export function friendsLine(friends: Target[]): string | false {
+  return friends.length > 0 && t("Map.friends", { names: friends.map(({ tableName }) => tableName).join(", ") });
 }
 
 export function attackOdds(actor: Person, weapon: HeldWeapon, given: Order): AttackOddsView {
@@ -40,6 +46,7 @@ export function attackOdds(actor: Person, weapon: HeldWeapon, given: Order): Att
     ...view,
     targets: targets.filter(({ labels, warning, chance }) => labels.length > 0 || warning || chance),
     attack: true,
+    caution: friendsLine(friendsCaught(actor, tokenAt(measured.tokenUuid ?? ""), measured.shares)),
     ...(order.mode === "suppress" && { lines: [t("Suppress.does")], sure: true }),
     ...(casting &&
       item?.is("power") && {

@@ -4,6 +4,7 @@ import { followAttacks } from "./automatic";
 import { releaseHiddenTargets } from "./targets";
 
 export { sighted } from "./attack";
+export { friendsLine } from "./attack-odds";
 export { groundOf, markAmong } from "./bursts";
 export { zoneName, zoneOptions } from "./explosion-view";
 export { prospectOf } from "./prospect";
@@ -29,7 +30,7 @@ export { askAttack, attackAtOnce, targetLine } from "./attack-dialog";
 export { attackToDodge, defendAll, dodgeLatest, evadeLatest, vehicleToEvade } from "./defending";
 
 export { lineBetween, rememberMaterials } from "./flight-walls";
-export { type RowView, rowView } from "./row-view";
+export { type RowView, poolName, rowView } from "./row-view";
 export { rowsOf } from "./rows";
 export { survey } from "./survey";
 export { aimedAt, currentTargets } from "./targets";

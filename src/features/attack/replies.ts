@@ -86,7 +86,7 @@ export function canConsent(card: Attack, { actor, blow }: LiveRow): boolean {
 export async function letThrough(card: Attack, uuid: string): Promise<void> {
   const { actor } = liveRow(card, uuid);
   await actor.exclusively(async () => {
-    if (canConsent(card, liveRow(card, uuid))) await announce("consent", actor, { replyTo: card, exception: "spend" });
+    if (canConsent(card, liveRow(card, uuid))) await announce("consent", actor, { replyTo: card, exception: "asCard" });
   });
 }
 

@@ -82,10 +82,11 @@ export interface RowView {
   settled?: boolean;
 }
 
-function throughName({ kind, stun, drains }: Blow, target: Target): string {
-  if (kind === "essence") return t("Card.to", { name: t("Field.essence") });
-  if (kind === "drain") return t("Card.to", { name: t(`Attribute.${drains}`) });
-  return t("Card.to", { name: t(stun ? "Field.stunTaken" : target.isPerson() ? "Field.life" : "Field.hull") });
+/** What a blow's damage is taken from. */
+export function poolName({ kind, stun, drains }: Blow, target: Target): string {
+  if (kind === "essence") return t("Field.essence");
+  if (kind === "drain") return t(`Attribute.${drains}`);
+  return t(stun ? "Field.stunTaken" : target.isPerson() ? "Field.life" : "Field.hull");
 }
 
 function testLines(actor: Target, { id, certain }: HitReceipt): string[] {
@@ -176,7 +177,7 @@ function observedView(card: Attack, row: LiveRow): Partial<RowView> {
     verdict: t(`Outcome.${outcome}`),
     hit:
       (outcome !== "miss" || steps.harm > 0) &&
-      hitView(actor, blow, throughName(card.system.blow, actor), card.system.location !== ""),
+      hitView(actor, blow, t("Card.to", { name: poolName(card.system.blow, actor) }), card.system.location !== ""),
     defences: defenceViews(card, row),
     canConsent: canConsent(card, row),
     consents: replies.consents,

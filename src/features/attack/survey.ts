@@ -35,12 +35,12 @@ export interface Share extends Partial<Overrule> {
 }
 
 /** `given` are the tokens that a macro passed. */
-function pinned(actor: Actor.Implementation, given: readonly TokenDocument[]): TokenDocument | undefined {
+function tokenGiven(actor: Actor.Implementation, given: readonly TokenDocument[]): TokenDocument | undefined {
   return given.find((token) => tokenAt(token.uuid) && token.actor?.uuid === actor.uuid);
 }
 
 function tokensOfTarget(actor: Target, given: readonly TokenDocument[]): TokenDocument[] {
-  const meant = pinned(actor, [...given, ...targetedTokens()]);
+  const meant = tokenGiven(actor, [...given, ...targetedTokens()]);
   return meant ? [meant] : tokensOf(actor);
 }
 
@@ -52,7 +52,7 @@ export function originOf(
 ): TokenDocument | undefined {
   const own = tokensOf(attacker);
   const scenes = new Set(targets.flatMap((target) => tokensOfTarget(target, given)).map(({ parent }) => parent?.id));
-  return pinned(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
+  return tokenGiven(attacker, given) ?? own.find(({ parent }) => scenes.has(parent?.id)) ?? own[0];
 }
 
 function seenOn(target: Target): string[] {

@@ -24,6 +24,7 @@ import {
   attack,
   currentTargets,
   friendsCaught,
+  friendsLine,
   groundOf,
   inSight,
   markAmong,
@@ -128,7 +129,7 @@ function oddsFor(actor: Person, weapon: HeldWeapon, given: Order): Drawing {
     ...prospectOf(actor, weapon, { ...order, shares: [] }).view,
     attack: true,
     targets,
-    caution: friends.length > 0 && t("Map.friends", { names: friends.map(({ tableName }) => tableName).join(", ") }),
+    caution: friendsLine(friends),
     cost: t("Explosive.spends", { held: weapon.item?.is("weapon") ? weapon.item.system.quantity : 1 }),
   };
   return { template: "dialogs/odds", view };
@@ -172,10 +173,10 @@ export async function askThrow(
       },
       lead: aiming.lead,
       // Only the total says where it lands, so there is no grade to demand.
-      fields: () =>
-        [...aiming.fields(), ...choiceFields(actor, preset, combatStandIn(actor))].filter(
-          ({ name }) => name !== "need",
-        ),
+      fields: (answers) => [
+        ...aiming.fields(),
+        ...choiceFields(actor, preset, combatStandIn(actor), { answers, grades: false }),
+      ],
       preview: (answers) => oddsFor(actor, afresh(chosen), read(answers)),
       answer: (answers) => attack(actor, chosen, read(answers)),
     },

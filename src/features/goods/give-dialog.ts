@@ -6,7 +6,7 @@ import { actorsInPlay, isTemplate, requirePresent, targetedActors } from "../../
 import { askAmount } from "../../ui/amount-dialog";
 import { ask } from "../../ui/dialog";
 import { type Option, numberField, select } from "../../ui/fields";
-import { targetAt } from "../../ui/lookup";
+import { requireTarget, targetAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { party, partyVehicles } from "../party";
 import { handOver } from "./handover";
@@ -45,8 +45,7 @@ export async function askGift(giver: Target, itemId?: string): Promise<void> {
     requires: () => requirePresent(giver),
     fields: () => [select("taker", t("Goods.to"), takers(), ""), ...(item?.system.quantity === 1 ? [] : [amount])],
     answer: (answers) => {
-      const taker = targetAt(answers.text("taker"));
-      if (!taker) throw new Problem("actorGone");
+      const taker = requireTarget(answers.text("taker"));
       return handOver(giver, taker, { itemId, amount: answers.has("amount") ? answers.required("amount") : 1 });
     },
   });

@@ -4,7 +4,7 @@ import { icon } from "../../platform/assets";
 import { Problem, pair, t } from "../../platform/text";
 import { targetedActors } from "../../platform/world";
 import { ask } from "../../ui/dialog";
-import { targetAt } from "../../ui/lookup";
+import { requireTarget } from "../../ui/lookup";
 import { moveGoods } from "./give-dialog";
 import { handOver } from "./handover";
 import { goodsOf } from "./stacks";
@@ -51,9 +51,8 @@ export async function askLoot(looter: Target): Promise<void> {
     requires,
     preview: () => ({ template: "dialogs/loot", view: { bodies: fallenTargets(looter).map(bodyView) } }),
     commands: {
-      take: async (_dialog, { data: { body: uuid = "", key: itemId } }) => {
-        const body = targetAt(uuid);
-        if (!body) throw new Problem("actorGone");
+      take: async (_dialog, { data: { body: uuid, key: itemId } }) => {
+        const body = requireTarget(uuid);
         await (itemId ? moveGoods(body, looter, itemId) : handOver(body, looter, { amount: body.system.credits }));
       },
     },

@@ -3,7 +3,7 @@ import { post, postWithSteps, requireVisible } from "../../chat/post";
 import type { Target } from "../../documents/actor";
 import { write } from "../../documents/write";
 import type { Card, CardData } from "../../models/cards";
-import { Problem, t, translatedName } from "../../platform/text";
+import { t, translatedName } from "../../platform/text";
 import { requireGM, requireIndividual, requirePresent } from "../../platform/world";
 import { salePrice, takeFromStack } from "../../rules/core/money";
 import { wholeNumber } from "../../rules/core/refusal";
@@ -11,7 +11,7 @@ import { askAmount } from "../../ui/amount-dialog";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
-import { targetAt } from "../../ui/lookup";
+import { requireTarget } from "../../ui/lookup";
 import { describe } from "./handover";
 import { goodsAt, packed } from "./stacks";
 import { requireUnanswered } from "./transfer";
@@ -65,8 +65,7 @@ export function askSale(seller: Target, itemId: string = ""): Promise<unknown> {
 
 function sellerOn(offer: Card<"handover">): Target {
   requireVisible(offer);
-  const seller = targetAt(offer.system.from);
-  if (!seller) throw new Problem("actorGone");
+  const seller = requireTarget(offer.system.from);
   requireUnanswered(seller, offer.id);
   return seller;
 }

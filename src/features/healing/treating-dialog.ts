@@ -59,7 +59,7 @@ function askTending(actor: Person, question: TendingQuestion, atOnce: boolean): 
       requirePresent(actor);
       actor.requireOwner();
     },
-    fields: () => [...(fields?.() ?? []), ...choiceFields(actor, preset, standIn)],
+    fields: (answers) => [...(fields?.() ?? []), ...choiceFields(actor, preset, standIn, { answers })],
     preview: (answers) => {
       priceTending(actor, plan(answers), choices(answers));
       const { task, casting } = plan(answers);

@@ -110,6 +110,6 @@ export const SPELL_COMMANDS: Commands<SpellCard> = {
   backlash: (card, { data }) => settleBacklash(card, data.key === "undo"),
   release: (card) => {
     requireGM();
-    return spellView(card)?.canRelease && announce("release", personOf(card), { replyTo: card, exception: "spend" });
+    return spellView(card)?.canRelease && announce("release", personOf(card), { replyTo: card, exception: "asCard" });
   },
 };

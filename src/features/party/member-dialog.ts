@@ -1,7 +1,8 @@
 import { Problem, t } from "../../platform/text";
-import { actorAt, actorsInPlay, requireGM } from "../../platform/world";
+import { actorsInPlay, requireGM } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { type Option, select } from "../../ui/fields";
+import { requireTarget } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { joinParty, party, partyVehicles } from "./party";
 
@@ -18,10 +19,6 @@ export function askMember(): Promise<unknown> {
     title: t("Party.add"),
     verb: t("Party.add"),
     fields: () => [select("member", t("Common.name"), options(), "", { wide: true })],
-    answer: (answers) => {
-      const actor = actorAt(answers.text("member"));
-      if (!actor) throw new Problem("actorGone");
-      return joinParty(actor);
-    },
+    answer: (answers) => joinParty(requireTarget(answers.text("member"))),
   });
 }

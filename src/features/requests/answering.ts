@@ -1,9 +1,9 @@
 // Answering a request from its card, a sheet or the token bar, or dropping out of it.
 import { announce, requireVisible } from "../../chat/post";
-import type { Person, Target } from "../../documents/actor";
+import type { Target } from "../../documents/actor";
 import { type Card, isCard } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
-import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
+import type { Choices } from "../../rules/core/roll";
 import type { Click } from "../../ui/commands";
 import { targetAt } from "../../ui/lookup";
 import { skillOn, taskName } from "../../ui/wording";
@@ -91,12 +91,6 @@ export function answerLatest(actor: Target, { alt }: Click): Promise<unknown> {
   return askAnswer(card, actor, alt);
 }
 
-/** The request that a roll from a sheet answers. A quick NPC's bare score answers any that it would stand in for. */
-export function matchingCall(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
-  const actor = task.vehicle ? targetAt(task.vehicle) : roller;
-  if (!actor) return undefined;
-  const matches = (asked: Task): boolean =>
-    task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
-  const card = requestsFor(actor).find((each) => matches(taskAsked(each, actor)));
-  return card && callOf(card, actor);
+export function callsTo(actor: Target): Call[] {
+  return requestsFor(actor).map((card) => callOf(card, actor));
 }

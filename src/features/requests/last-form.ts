@@ -1,19 +1,22 @@
 // The form of the last request that this GM asked for, kept in this browser.
 import type { Answers } from "../../ui/answers";
 import type { Field } from "../../ui/fields";
+import type { Difficulty } from "../rolls";
 
 function storageKey(): string {
   return `unisystem.request.${game.user.uuid}`;
 }
 
-export function remember(fields: readonly Field[], answers: Answers<string>): void {
+export function rememberForm(fields: readonly Field[], answers: Answers<string>, { modifier, need }: Difficulty): void {
   const form = new URLSearchParams(
     fields.map(({ name, type }) => [name, type === "checkbox" ? String(answers.checked(name)) : answers.text(name)]),
   );
+  form.set("modifier", String(modifier));
+  form.set("need", String(need));
   localStorage.setItem(storageKey(), form.toString());
 }
 
-export function recall(): URLSearchParams {
+export function lastForm(): URLSearchParams {
   return new URLSearchParams(localStorage.getItem(storageKey()) ?? "");
 }
 

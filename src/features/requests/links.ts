@@ -4,43 +4,22 @@ import { Problem, attempt, explain, t } from "../../platform/text";
 import { selectedActors } from "../../platform/world";
 import { LARGEST, wholeNumber } from "../../rules/core/refusal";
 import { pressLikeButtons } from "../../ui/keys";
-import { asPerson, findAttribute, findGrade, findSkill, ownActor } from "../../ui/lookup";
+import { asPerson, findAttribute, findGrade, ownActor } from "../../ui/lookup";
 import { gradeName, signed, taskName } from "../../ui/wording";
 import { everyCharacter, party } from "../party";
 import { rollOrAsk, rollTest } from "../rolls";
+import { parseOptions, parseRoll } from "./parsing";
 import { type Request, requestRoll, requestedTask } from "./requests";
 
-const SWITCHES = ["blind", "opposed"];
-
 function parse(text: string): Request {
-  const tokens = text
-    .replace(/\s*=\s*/g, "=")
-    .replace(/=very\s+good/i, "=veryGood")
-    .replace(/\s([-−+]\d+)/, " mod=$1")
-    .split(/\s+|\+(?!\d)/)
-    .filter(Boolean);
-  const options = new Map(
-    tokens
-      .filter((token) => token.includes("="))
-      .map((token) => [token.slice(0, token.indexOf("=")).toLowerCase(), token.slice(token.indexOf("=") + 1)]),
-  );
-  const unknown = [...options.keys()].find((name) => name !== "need" && name !== "mod");
-  if (unknown !== undefined) throw new Problem("unknownOption", { name: unknown, known: "need, mod" });
-
-  const has = (name: string): boolean => tokens.some((token) => token.toLowerCase() === name);
-  const [word = "", ...rest] = tokens.filter(
-    (token) => !token.includes("=") && !SWITCHES.includes(token.toLowerCase()),
-  );
-  const first = findAttribute(word);
-  if (!first) throw new Problem("unknownAttribute", { name: word });
-  const second = findAttribute(rest.join(""));
-  const skill = rest.length > 0 && !second ? findSkill(rest.join(" "), game.actors.contents) : undefined;
+  const spelt = text.replace(/=\s*very\s+good/i, "=veryGood").replace(/(?<![=\s])\s+([-−+]\d+)/, " mod=$1");
+  const { rest, option, has } = parseOptions(spelt, ["need", "mod"], ["blind", "opposed"]);
+  const [word = ""] = rest.split(/[\s+]/);
+  if (!findAttribute(word)) throw new Problem("unknownAttribute", { name: word });
   return {
-    attributes: second ? [first, second] : [first],
-    skillKey: skill?.key ?? "",
-    skill: skill?.name ?? "",
-    need: findGrade(options.get("need") ?? "0"),
-    modifier: wholeNumber(Number((options.get("mod") ?? "0").replace("−", "-") || NaN), "modifier", -LARGEST),
+    ...parseRoll(rest),
+    need: findGrade(option("need") ?? "0"),
+    modifier: wholeNumber(Number((option("mod") ?? "0").replace("−", "-") || NaN), "modifier", -LARGEST),
     blind: has("blind"),
     opposed: has("opposed"),
   };

@@ -1,13 +1,12 @@
 import { isInSight, nameOn } from "../../chat/names";
 import type { Renderer, Look } from "../../chat/renderer";
-import type { Person, Target } from "../../documents/actor";
+import type { Person } from "../../documents/actor";
 import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
 import { isRolling } from "../../platform/dice-shown";
-import { Problem, t } from "../../platform/text";
+import { t } from "../../platform/text";
 import { winners } from "../../rules/core/roll";
-import type { Click } from "../../ui/commands";
-import { targetAt } from "../../ui/lookup";
+import { requireTarget, targetAt } from "../../ui/lookup";
 import { figure, gradeName, signed } from "../../ui/wording";
 import { type Result, resultOf } from "../rolls";
 import { rollerFor } from "../vehicles";
@@ -136,28 +135,25 @@ function look(card: Card<"request">): Look<RequestView> {
       .join(" · "),
     rows,
     summary,
-    alone: rows.length === 1 && rows.every(({ result }) => result),
+    alone: rows.length === 1 && !opposed && rows.every(({ result }) => result),
     settled: summary !== false && !rows.some(({ fright }) => fright?.verb),
     canAskAgain: summary !== false && canAskAgain(card),
   };
   const waits = entrants.some(({ attendance }) => attendance === "waiting" || attendance === "down");
-  return { template: "cards/request", view, isHistory: !waits };
-}
-
-function clicked({ data }: Click): Target {
-  const actor = targetAt(data.row ?? "");
-  if (!actor) throw new Problem("actorGone");
-  return actor;
+  const atStake = entrants.flatMap(
+    ({ uuid, result }) => (result && (opposed || !result.success) && answerOf(card, uuid)?.id) || [],
+  );
+  return { template: "cards/request", view, isHistory: !waits, atStake };
 }
 
 export const requestRenderer: Renderer<"request"> = {
   type: "request",
   look,
   commands: {
-    answer: (card, click) => askAnswer(card, clicked(click), click.alt),
-    apply: (card, click) => applyFear(card, clicked(click)),
-    undo: (card, click) => undoFear(card, clicked(click)),
+    answer: (card, click) => askAnswer(card, requireTarget(click.data.row), click.alt),
+    apply: (card, click) => applyFear(card, requireTarget(click.data.row)),
+    undo: (card, click) => undoFear(card, requireTarget(click.data.row)),
     askAgain,
-    dropOut: (card, click) => dropOut(card, clicked(click)),
+    dropOut: (card, click) => dropOut(card, requireTarget(click.data.row)),
   },
 };

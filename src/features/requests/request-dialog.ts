@@ -1,50 +1,32 @@
 import type { Target } from "../../documents/actor";
-import { openInFocus } from "../../platform/generations";
-import { Problem, t } from "../../platform/text";
-import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
+import { t } from "../../platform/text";
+import { selectedActors, targetedActors } from "../../platform/world";
 import type { Task } from "../../rules/core/roll";
-import { FormDialog, type Question } from "../../ui/dialog";
-import { type Field, checkbox, numberField, orNone, select } from "../../ui/fields";
-import { knownSkills, targetAt } from "../../ui/lookup";
+import { type Field, checkbox, orNone, select } from "../../ui/fields";
+import { knownSkills, requireTarget } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
-import { gradeOptions, readTask, taskFields, taskOf } from "../rolls";
-import { rollerFor } from "../vehicles";
-import { filledFrom, recall, remember } from "./last-form";
-import { type AskedRoll, requestRoll } from "./requests";
-import { followSkills, usualAttributes } from "./usual-attribute";
+import { difficultyFields, difficultyIn, readDifficulty, readTask, taskFields, taskOf } from "../rolls";
+import { askWithSkills, askedRoll, everyRoller, titleField } from "./asking";
+import { filledFrom, lastForm, rememberForm } from "./last-form";
+import { requestRoll } from "./requests";
 
 const TARGETED = "targeted";
 
-/** Whoever could roll: the world's people and crewed vehicles, and the scene's. */
-function candidates(): Target[] {
-  return actorsInPlay()
-    .filter((actor) => actor.isTarget())
-    .filter((actor) => rollerFor(actor) !== null);
-}
-
 function named(value: string): Target[] {
-  if (value === TARGETED) return targetedActors().filter((actor) => actor.isTarget());
-  const actor = targetAt(value);
-  if (!actor) throw new Problem("actorGone");
-  return [actor];
+  return value === TARGETED ? targetedActors().filter((actor) => actor.isTarget()) : [requireTarget(value)];
 }
 
-function requestQuestion(everyone: Target[]): Question<unknown, string> {
+export function askRequest(): Promise<unknown> {
+  const everyone = everyRoller();
   const vehicles = everyone.filter((actor) => actor.isVehicle());
   const skills = knownSkills([...party(), ...everyone]);
   const notice: Task = { attributes: ["perception"], skill: "notice", action: true };
-  const own: Field[] = [
-    { name: "heading", label: t("Request.title"), type: "text", value: "", wide: true },
-    ...taskFields(notice, skills),
-    select("need", t("Roll.need"), gradeOptions(), "0"),
-    numberField("modifier", t("Term.modifier"), 0),
-    checkbox("blind", t("Request.blind"), false),
-    checkbox("opposed", t("Request.opposed"), false),
-  ];
-  const { chosen, ...form } = chooser(own);
+  const roll: Field[] = [titleField(), ...taskFields(notice, skills)];
+  const ways = [checkbox("blind", t("Request.blind"), false), checkbox("opposed", t("Request.opposed"), false)];
+  const { chosen, fields: boxes } = chooser([]);
   const selected = selectedActors().find((actor) => actor.isVehicle())?.uuid ?? "";
-  const last = recall();
+  const last = lastForm();
   if (selected) last.delete("vehicle");
   const piloted =
     vehicles.length > 0
@@ -64,54 +46,40 @@ function requestQuestion(everyone: Target[]): Question<unknown, string> {
       label: t(`Request.their.${field.name}`),
     })),
   ];
-  const rollOf = ({ attributes, skill: skillKey = "" }: Pick<Task, "attributes" | "skill">): AskedRoll => ({
-    attributes: [...attributes],
-    skillKey,
-    skill: skills.find(({ key }) => key === skillKey)?.name ?? "",
-  });
-  const fields = (): Field[] => [...form.fields(), ...piloted, ...rivals];
-  return {
+  return askWithSkills<string>({
     title: t("Party.request"),
     verb: t("Request.ask"),
     lead: last.size === 0 ? "" : t(last.get("blind") === "true" ? "Request.asLastBlind" : "Request.asLast"),
-    body: () => ({
+    body: (answers) => ({
       template: "dialogs/request",
       view: {
-        fields: filledFrom(last, own),
-        boxes: filledFrom(
-          last,
-          form.fields().filter((field) => !own.includes(field)),
-        ),
-        piloted: filledFrom(last, piloted),
-        rivals: filledFrom(last, rivals),
+        fields: [
+          ...filledFrom(last, roll),
+          ...difficultyFields(difficultyIn(last), answers),
+          ...filledFrom(last, ways),
+        ],
+        boxes: filledFrom(last, boxes()),
+        others: filledFrom(last, [...piloted, ...rivals]),
+        hasOthers: Boolean(selected || last.get("vehicle") || last.get("rival")),
       },
     }),
     answer: async (answers) => {
       const request = {
-        ...rollOf(readTask(answers)),
+        ...askedRoll(readTask(answers), skills),
         title: answers.text("heading"),
-        need: answers.required("need"),
-        modifier: answers.number("modifier") ?? 0,
+        ...readDifficulty(answers),
         blind: answers.checked("blind"),
         opposed: answers.checked("opposed"),
       };
       const [vehicle, rival] = [answers.text("vehicle"), answers.text("rival")];
-      const theirs = rollOf(taskOf(answers.text("rival-attribute"), answers.text("rival-partner")));
+      const theirs = askedRoll(taskOf(answers.text("rival-attribute"), answers.text("rival-partner")), skills);
       const card = await requestRoll(
         request,
         vehicle ? named(vehicle) : chosen(answers),
         rival ? { ...theirs, actors: named(rival) } : undefined,
       );
-      remember(fields(), answers);
+      rememberForm([...roll, ...ways, ...boxes(), ...piloted, ...rivals], answers, readDifficulty(answers));
       return card;
     },
-  };
-}
-
-export async function askRequest(): Promise<unknown> {
-  const usual = await usualAttributes([...party(), ...candidates()]);
-  return new Promise((resolve, reject) => {
-    const dialog = new FormDialog(requestQuestion(candidates()), resolve);
-    openInFocus(dialog).then(() => followSkills(dialog.element, usual), reject);
   });
 }

@@ -1,6 +1,7 @@
-// A roll from a sheet may be one that the GM is waiting for. Requests import tests, so they register their search here.
-import type { Person } from "../../documents/actor";
-import type { Choices, Task } from "../../rules/core/roll";
+// A roll from a sheet may be one that the GM is waiting for. Requests and tasks import rolls, so they register their search here.
+import type { Person, Target } from "../../documents/actor";
+import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
+import { targetAt } from "../../ui/lookup";
 import type { Occasion } from "./rolls";
 
 /** A waiting request, as it bears on one roll. */
@@ -11,7 +12,8 @@ export interface Call {
   occasion: Occasion;
 }
 
-type Search = (actor: Person, task: Task, choices: Choices) => Call | undefined;
+/** Those that wait for this person or vehicle, the latest first. */
+type Search = (actor: Target) => Call[];
 
 const searches: Search[] = [];
 
@@ -19,6 +21,10 @@ export function findCallsWith(given: Search): void {
   searches.push(given);
 }
 
-export function callFor(actor: Person, task: Task, choices: Choices): Call | undefined {
-  return searches.map((search) => search(actor, task, choices)).find(Boolean);
+/** The call that a roll from a sheet answers. A quick NPC's bare score answers any that it would stand in for. */
+export function callFor(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
+  const actor = task.vehicle ? targetAt(task.vehicle) : roller;
+  const matches = ({ task: asked }: Call): boolean =>
+    task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
+  return actor ? searches.flatMap((search) => search(actor)).find(matches) : undefined;
 }

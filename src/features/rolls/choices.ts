@@ -7,26 +7,18 @@ import { pair, t, translatedName } from "../../platform/text";
 import { gradeChances, totalChances } from "../../rules/combat/odds";
 import type { Chance } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
-import { DIFFICULTIES, RUNGS, gradePenalty } from "../../rules/core/ladder";
 import { type Choices, type Task, conditionsFor, rollTerms, waivableTerms, waiverOf } from "../../rules/core/roll";
 import { type Settings, rulesetOf } from "../../rules/core/rulesets";
 import { type Term, term, total } from "../../rules/core/terms";
 import type { Answers } from "../../ui/answers";
-import { type Field, type Option, checkbox, numberField, select } from "../../ui/fields";
-import { type Labelled, figure, gradeName, percent, signed, termViews } from "../../ui/wording";
+import { type Field, checkbox, numberField } from "../../ui/fields";
+import { type Labelled, gradeName, percent, signed, termViews } from "../../ui/wording";
+import { type DifficultyName, difficultyFields, difficultyIn, readDifficulty } from "./difficulty";
 import { checkRoll } from "./rolls";
 import { shipWithDrama } from "./ship-drama";
 
 /** The values that a dialog opens with, by field name. */
 export type Preset = URLSearchParams;
-
-export function gradeOptions(): Option[] {
-  const rungs = RUNGS.map((need) => ({
-    value: String(need),
-    label: t("Roll.needOption", { grade: gradeName(need), penalty: figure(gradePenalty(need)) }),
-  }));
-  return [{ value: "0", label: t("Common.none") }, ...rungs];
-}
 
 /** A quick NPC's Combat score, which stands in for its attack or defence. */
 export function combatStandIn({ system }: Person): Term | null {
@@ -34,24 +26,23 @@ export function combatStandIn({ system }: Person): Term | null {
 }
 
 /** A conditional bonus's checkbox is named after its id. */
-export type ChoiceName =
-  "difficulty" | "modifier" | "need" | "luck" | "heroicFeat" | "shipFeat" | "standIn" | `when-${string}`;
+export type ChoiceName = DifficultyName | "luck" | "heroicFeat" | "shipFeat" | "standIn" | `when-${string}`;
+
+interface Asking {
+  answers: Answers<DifficultyName> | undefined;
+  /** The UUID of the vehicle that the roll is for. */
+  vehicle?: string | undefined;
+  /** False where the grade is not the roller's to choose. */
+  grades?: boolean;
+}
 
 export function choiceFields(
   actor: Person,
   preset: Preset,
   standIn: Term | null,
-  vehicle?: string,
+  { answers, vehicle, grades }: Asking,
 ): Field<ChoiceName>[] {
-  const difficulties = DIFFICULTIES.map(([key, value]) => ({
-    value: String(value),
-    label: `${t(`Difficulty.${key}`)} (${value === 0 ? 0 : signed(value)})`,
-  }));
-  const fields: Field<ChoiceName>[] = [
-    select("difficulty", t("Roll.difficulty"), difficulties, preset.get("difficulty") ?? "0"),
-    numberField("modifier", t("Term.modifier"), preset.get("modifier") ?? 0),
-    select("need", t("Roll.need"), gradeOptions(), preset.get("need") ?? "0"),
-  ];
+  const fields: Field<ChoiceName>[] = difficultyFields(difficultyIn(preset), answers, grades);
   const { luck, drama } = actor.system;
   if (luck.max > 0)
     fields.push(numberField("luck", t("Roll.luck", { left: luck.value }), 0, { min: 0, max: luck.value }));
@@ -79,8 +70,7 @@ export function readChoices(
   // The checkboxes are drawn with the odds, so at first they are not in the form.
   const ticked = (id: string): boolean => (answers.has(`when-${id}`) ? answers.checked(`when-${id}`) : preset.has(id));
   return {
-    modifier: (answers.number("modifier") ?? 0) + answers.required("difficulty"),
-    need: answers.number("need") ?? 0,
+    ...readDifficulty(answers),
     conditions: conditionsFor(actor.system.roller, task)
       .map(({ id }) => id)
       .filter(ticked),

@@ -9,10 +9,10 @@ export {
   type Preset,
   choiceFields,
   combatStandIn,
-  gradeOptions,
   oddsOf,
   readChoices,
 } from "./choices";
+export { type Difficulty, difficultyFields, difficultyIn, readDifficulty } from "./difficulty";
 export { type Result, resultOf } from "./result";
 export { type RollView, rollView, spend } from "./roll-view";
 export {
@@ -27,7 +27,7 @@ export {
 } from "./rolls";
 export { shipBills, vehicleOn } from "./ship-drama";
 export { spendOnRoll } from "./spends";
-export { testRenderer };
+
 export { askInitiative, askTest, readTask, rollOrAsk, taskFields, taskOf } from "./test-dialog";
 export {
   type OwedView,

@@ -6,13 +6,13 @@ import { actorAt } from "../../platform/world";
 import { dieValue } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
 import { successLevels } from "../../rules/core/ladder";
-import type { Spent } from "../../rules/core/roll";
+import { SPENDS, type Spent } from "../../rules/core/roll";
 import { type Term, type TermKey, named, total } from "../../rules/core/terms";
 import { askAmount } from "../../ui/amount-dialog";
 import { type Click, oneOf } from "../../ui/commands";
 import { type Labelled, type RungView, figure, gradeName, ladderView, termViews } from "../../ui/wording";
 import type { Result, RollCard } from "./result";
-import { SPENDS, canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./spends";
+import { canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./spends";
 
 /** These are announced, or plain to see. The rest could give away a stranger's scores or Life. */
 const PUBLIC_TERMS: readonly TermKey[] = ["heroicFeat", "luck", "badLuck", "effect", "range"];

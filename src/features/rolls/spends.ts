@@ -14,14 +14,12 @@ import { DEFENCES } from "../../rules/combat/defence";
 import { isWoundTest } from "../../rules/combat/wounds";
 import { spendDrama } from "../../rules/core/drama";
 import { spendLuck } from "../../rules/core/luck";
-import type { Spent } from "../../rules/core/roll";
+import { SPENDS, type Spent } from "../../rules/core/roll";
 import { recordEffectTest } from "../../rules/state/effects";
 import { recordTest, stillDecides } from "../../rules/state/owed";
 import { findReceipt } from "../../rules/state/receipts";
 import { type RollCard, resultOf, woundReceiptOf } from "./result";
 import { featBill, requireShip, shipWithDrama } from "./ship-drama";
-
-export const SPENDS = ["heroicFeat", "luck", "badLuck"] as const;
 
 /** Initiative and the test against a breakdown have had their effect by the time that they are read. */
 function whyClosed(card: RollCard, actor: Person): "noSpends" | "testOver" | null {
@@ -96,7 +94,7 @@ export function spendShips(card: RollCard): Promise<Card<"note">> {
       requireVisible(card);
       requireNotOverridden(card);
       const bills = [featBill(ship, hasHeroicFeat(card))];
-      return announce("heroicFeat", ship, { amount: 1, replyTo: card, exception: "spend", bills });
+      return announce("heroicFeat", ship, { amount: 1, replyTo: card, exception: "asCard", bills });
     },
     { uuid: card.system.actor },
   );
@@ -115,6 +113,6 @@ export function spendOnRoll(card: RollCard, kind: keyof Spent, amount: number = 
     if (ledgerOf(actor).wounds.dead !== woundReceiptOf(card)?.id) requireAlive(actor);
     const price = priceOf(card, actor, kind, amount);
     const bills = [...retested(card, actor, kind, amount), bill(actor, price)];
-    return announce(kind, actor, { amount, replyTo: card, exception: "spend", bills });
+    return announce(kind, actor, { amount, replyTo: card, exception: "asCard", bills });
   });
 }

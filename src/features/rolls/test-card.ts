@@ -1,10 +1,11 @@
+import { nameOn } from "../../chat/names";
+import { attackAt } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
 import { type NoteView, noteLook } from "../../chat/note-card";
-import { isRightful } from "../../chat/replies";
 import { isOver, workOn } from "../../documents/plans";
-import { type Card, isCard } from "../../models/cards";
+import type { Card } from "../../models/cards";
 import { icon } from "../../platform/assets";
-import { t } from "../../platform/text";
+import { pair, t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
 import { DEFENCES } from "../../rules/combat/defence";
 import { isWoundTest } from "../../rules/combat/wounds";
@@ -20,20 +21,19 @@ interface TestView {
   roll: RollView & { opposed: boolean };
   /** For a wound test that was undone. */
   verdict: string | false;
-  inParent: boolean;
 }
 
-/** A volley draws its defences, so that they do not push it out of sight. A blind one stays, for the GM to reveal. */
-function isInVolley(card: Card<"test">): boolean {
-  const answered: ChatMessage.Implementation | undefined = game.messages.get(card.system.card);
-  const defends = DEFENCES.some((each) => each === card.system.purpose);
-  return defends && isCard(answered, "volley") && answered.isContentVisible && !card.blind && isRightful(card);
+/** A secret roll keeps its own card, from which the GM can reveal it. A wound test is always for a few. */
+function isSecret({ blind, whisper, system }: Card<"test">): boolean {
+  const isOpenCard = game.messages.get(system.card)?.whisper.length === 0;
+  return blind || (whisper.length > 0 && isOpenCard && !isWoundTest(system.purpose));
 }
 
-/** A task draws its answers in the same way. */
-function isInTask(card: Card<"test">): boolean {
-  const answered: ChatMessage.Implementation | undefined = game.messages.get(card.system.card);
-  return isCard(answered, "task") && answered.isContentVisible && isRightful(card);
+/** Who rolled what, and in a volley against whom. */
+function lineText(card: Card<"test">, what: string): string {
+  const attack = card.system.part === null ? undefined : attackAt(card.system.card, card.system.part);
+  const text = pair(vehicleOn(card) || card.alias, what);
+  return attack ? `${text} (${nameOn(attack, attack.system.actor, "")})` : text;
 }
 
 function look(card: Card<"test">): Look<TestView | NoteView> {
@@ -52,13 +52,19 @@ function look(card: Card<"test">): Look<TestView | NoteView> {
     title: title || task,
     subtitle: [vehicleOn(card), title && task].filter(Boolean).join(" · "),
     roll: { ...rollView(card, result), opposed },
-    inParent: isInVolley(card) || isInTask(card),
+
     verdict:
       isWoundTest(purpose) && !receipt && isOver(workOn(card)) && actorAt(actor) !== null && t("Problem.testOver"),
   };
   return {
     template: "cards/test",
     view,
+    line: !isSecret(card) && {
+      text: lineText(card, plain ? task : title),
+      total: view.roll.total,
+      terms: view.roll.terms,
+      spends: view.roll.spends,
+    },
     // A wound test's bill writes its receipt.
     isHistory: receipt
       ? receipt.passed && view.roll.spends.length === 0

@@ -84,11 +84,9 @@ function askRoll<Answer>(actor: Person, question: RollQuestion<Answer>): Promise
       actor.requireOwner();
       question.requires?.();
     },
-    fields: () => [
+    fields: (answers) => [
       ...now(fields),
-      ...choiceFields(actor, preset, standIn, question.vehicle).filter(
-        ({ name }) => name !== "need" || need === undefined,
-      ),
+      ...choiceFields(actor, preset, standIn, { answers, vehicle: question.vehicle, grades: need === undefined }),
     ],
     preview: (answers) => {
       const call = question.mayAnswer ? callFor(actor, task(answers), choices(answers)) : undefined;

@@ -1,11 +1,10 @@
 // Rolling for a task from its card, a sheet or the token bar.
 import { requireVisible } from "../../chat/post";
-import type { Person, Target } from "../../documents/actor";
+import type { Target } from "../../documents/actor";
 import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
-import { type Choices, type Task, sameRoll } from "../../rules/core/roll";
+import type { Task } from "../../rules/core/roll";
 import type { AllowedRoll, LongTask } from "../../rules/tasks/standing";
-import { targetAt } from "../../ui/lookup";
 import { skillOn, taskName } from "../../ui/wording";
 import { type Call, inRollOrder, postTest, rollOrAsk, withToken } from "../rolls";
 import { requireRoller } from "../vehicles";
@@ -36,7 +35,7 @@ function callOf(card: Card<"task">, actor: Target, task: Task): Call & { require
       throw new Problem("notAwaited", { name: actor.tableName });
   };
   const ids = { message: foundry.utils.randomID(), receipt: String(round) };
-  const occasion = { purpose: "answer", card, title, exception: "shared", requires, ids } as const;
+  const occasion = { purpose: "answer", card, title, exception: "asCard", requires, ids } as const;
   return { name: title, task, need: 0, occasion, requires };
 }
 
@@ -62,14 +61,6 @@ export function tasksFor({ uuid }: Target): Card<"task">[] {
     .filter((card) => card.isContentVisible);
 }
 
-export function matchingCall(roller: Person, task: Task, { standIn }: Choices): Call | undefined {
-  const actor = task.vehicle ? targetAt(task.vehicle) : roller;
-  if (!actor) return undefined;
-  const matches = (asked: Task): boolean =>
-    task.attributes.length === 0 && standIn ? roller.system.standIn(asked)?.key === standIn.key : sameRoll(asked, task);
-  return tasksFor(actor).flatMap((card) =>
-    rollsFor(card, actor)
-      .filter(matches)
-      .map((asked) => callOf(card, actor, asked)),
-  )[0];
+export function callsTo(actor: Target): Call[] {
+  return tasksFor(actor).flatMap((card) => rollsFor(card, actor).map((task) => callOf(card, actor, task)));
 }

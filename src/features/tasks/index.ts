@@ -2,7 +2,7 @@ import { registerRenderer } from "../../chat/paint";
 import { t } from "../../platform/text";
 import { askedByLink, registerLink } from "../requests";
 import { findCallsWith } from "../rolls";
-import { matchingCall, rollName } from "./answering";
+import { callsTo, rollName } from "./answering";
 import { registerKeeping } from "./keeping";
 import { parseLink } from "./parsing";
 import { taskRenderer } from "./task-card";
@@ -21,7 +21,7 @@ export { startChase, startTask } from "./tasks";
 export function register(): void {
   registerRenderer(taskRenderer);
   registerKeeping();
-  findCallsWith(matchingCall);
+  findCallsWith(callsTo);
   registerLink({
     name: "task",
     label: (text, own) => {

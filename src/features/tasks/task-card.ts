@@ -1,27 +1,19 @@
 import { noteLook } from "../../chat/note-card";
-import type { Renderer } from "../../chat/renderer";
-import { Problem, t } from "../../platform/text";
+import type { Look, Renderer } from "../../chat/renderer";
+import type { Card } from "../../models/cards";
+import { t } from "../../platform/text";
 import type { Commands } from "../../ui/commands";
-import { targetAt } from "../../ui/lookup";
-import { spend } from "../rolls";
+import { requireTarget } from "../../ui/lookup";
 import { answerTask } from "./answering";
-import { answersTo, cardAt, requireCard, taskOn } from "./state";
+import { cardAt, requireCard, taskOn } from "./state";
 import { askJoiner } from "./task-dialogs";
-import { taskView } from "./task-view";
+import { type TaskView, lastAnswer, taskView } from "./task-view";
 import { dropMember, endTask, nudge, postAgain, toggleGoal } from "./tasks";
 
 /** Each button names its task, so that these serve the party panel too. */
 export const TASK_COMMANDS: Commands<unknown> = {
-  taskRoll: (_, { data, alt }) => {
-    const actor = targetAt(data.member ?? "");
-    if (!actor) throw new Problem("actorGone");
-    return answerTask(requireCard(data.task), actor, Number(data.key), alt);
-  },
-  taskSpend: (_, click) => {
-    const reply = answersTo(requireCard(click.data.task)).find(({ id }) => id === click.data.reply);
-    if (!reply) throw new Problem("cardGone");
-    return spend(reply, click);
-  },
+  taskRoll: (_, { data, alt }) => answerTask(requireCard(data.task), requireTarget(data.member), Number(data.key), alt),
+
   taskNudge: (_, { data }) => nudge(data.task ?? "", Number(data.key)),
   taskGoal: (_, { data }) => toggleGoal(data.task ?? ""),
   taskAdd: (_, { data }) => askJoiner(data.task ?? ""),
@@ -30,9 +22,14 @@ export const TASK_COMMANDS: Commands<unknown> = {
   taskPost: (_, { data }) => postAgain(data.task ?? ""),
 };
 
+function look(card: Card<"task">): Look<TaskView> {
+  const task = taskOn(card);
+  const atStake = task.members.flatMap(({ uuid }) => lastAnswer(card, uuid)?.id ?? []);
+  return { template: "cards/task", view: taskView(card.id, task), atStake };
+}
+
 export const taskRenderer: Renderer<"task"> = {
   type: "task",
-  look: (card) =>
-    cardAt(card.id) ? { template: "cards/task", view: taskView(card.id, taskOn(card)) } : noteLook(t("Note.void")),
+  look: (card) => (cardAt(card.id) ? look(card) : noteLook(t("Note.void"))),
   commands: TASK_COMMANDS,
 };

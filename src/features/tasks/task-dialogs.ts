@@ -1,18 +1,14 @@
 import type { Target } from "../../documents/actor";
-import { Problem, t } from "../../platform/text";
-import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
-import type { Task } from "../../rules/core/roll";
+import { t } from "../../platform/text";
+import { selectedActors, targetedActors } from "../../platform/world";
 import { USUAL_GAP } from "../../rules/tasks/chase";
-import type { AllowedRoll } from "../../rules/tasks/standing";
-import { FormDialog, type Question, ask } from "../../ui/dialog";
-import { type Field, checkbox, numberField, orNone, select } from "../../ui/fields";
-import { openInFocus } from "../../platform/generations";
-import { type KnownSkill, knownSkills, targetAt } from "../../ui/lookup";
+import { ask } from "../../ui/dialog";
+import { checkbox, numberField, orNone, select } from "../../ui/fields";
+import { knownSkills, requireTarget } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
-import { followSkills, usualAttributes } from "../requests";
+import { askWithSkills, askedRoll, everyRoller, titleField } from "../requests";
 import { readTask, taskFields } from "../rolls";
-import { rollerFor } from "../vehicles";
 import { titleOf } from "./answering";
 import { RUNNING, parseRolls } from "./parsing";
 import { openTasks, requireCard } from "./state";
@@ -20,37 +16,8 @@ import { addMember, canRace, startChase, startTask } from "./tasks";
 
 const USUAL_GOAL = 10;
 
-function candidates(): Target[] {
-  return actorsInPlay()
-    .filter((actor) => actor.isTarget())
-    .filter((actor) => rollerFor(actor) !== null);
-}
-
-function named(uuid: string): Target {
-  const actor = targetAt(uuid);
-  if (!actor) throw new Problem("actorGone");
-  return actor;
-}
-
-function rollOf({ attributes, skill = "" }: Pick<Task, "attributes" | "skill">, skills: KnownSkill[]): AllowedRoll {
-  return { attributes: [...attributes], skillKey: skill, skill: skills.find(({ key }) => key === skill)?.name ?? "" };
-}
-
-function titleField(): Field<"heading"> {
-  return { name: "heading", label: t("Request.title"), type: "text", value: "", wide: true };
-}
-
-/** Choosing a skill in it chooses its usual attribute. */
-async function askWithSkills<Name extends string>(question: Question<unknown, Name>): Promise<unknown> {
-  const usual = await usualAttributes([...party(), ...candidates()]);
-  return new Promise((resolve, reject) => {
-    const dialog = new FormDialog(question, resolve);
-    openInFocus(dialog).then(() => followSkills(dialog.element, usual), reject);
-  });
-}
-
 export function askTask(): Promise<unknown> {
-  const skills = knownSkills([...party(), ...candidates()]);
+  const skills = knownSkills([...party(), ...everyRoller()]);
   const rivals = openTasks()
     .filter(({ task }) => canRace(task))
     .map(({ id, task }) => ({ value: id, label: titleOf(task) }));
@@ -72,7 +39,7 @@ export function askTask(): Promise<unknown> {
       startTask(
         {
           title: answers.text("heading"),
-          allowed: [rollOf(readTask(answers), skills), ...parseRolls(answers.text("others"))],
+          allowed: [askedRoll(readTask(answers), skills), ...parseRolls(answers.text("others"))],
           goal: answers.required("goal"),
           rounds: answers.number("rounds") ?? 0,
           minutes: answers.number("minutes") ?? 0,
@@ -85,7 +52,7 @@ export function askTask(): Promise<unknown> {
 }
 
 export function askChase(): Promise<unknown> {
-  const everyone = candidates();
+  const everyone = everyRoller();
   const skills = knownSkills([...party(), ...everyone]);
   const groups = new Map<string, () => Actor.Implementation[]>([
     ["party", party],
@@ -98,7 +65,8 @@ export function askChase(): Promise<unknown> {
     { value: "targeted", label: t("Request.targeted") },
     ...actorOptions(everyone),
   ];
-  const side = (value: string): Target[] => (groups.get(value)?.() ?? [named(value)]).filter((each) => each.isTarget());
+  const side = (value: string): Target[] =>
+    (groups.get(value)?.() ?? [requireTarget(value)]).filter((each) => each.isTarget());
   return askWithSkills({
     title: t("Task.startChase"),
     verb: t("Task.start"),
@@ -114,7 +82,7 @@ export function askChase(): Promise<unknown> {
       startChase(
         {
           title: answers.text("heading"),
-          allowed: [rollOf(readTask(answers), skills)],
+          allowed: [askedRoll(readTask(answers), skills)],
           goal: answers.required("gap"),
           rounds: answers.number("rounds") ?? 0,
         },
@@ -126,7 +94,7 @@ export function askChase(): Promise<unknown> {
 
 export function askJoiner(id: string): Promise<unknown> {
   const { chase, members } = requireCard(id).system.task;
-  const others = candidates().filter((actor) => !members.some(({ uuid, dropped }) => uuid === actor.uuid && !dropped));
+  const others = everyRoller().filter((actor) => !members.some(({ uuid, dropped }) => uuid === actor.uuid && !dropped));
   return ask({
     title: t("Task.add"),
     verb: t("Common.confirm"),
@@ -135,6 +103,6 @@ export function askJoiner(id: string): Promise<unknown> {
       select("joiner", t("Common.name"), actorOptions(others), "", { wide: true }),
       ...(chase ? [checkbox("quarry", t("Task.quarry"), false)] : []),
     ],
-    answer: (answers) => addMember(id, named(answers.text("joiner")), answers.checked("quarry")),
+    answer: (answers) => addMember(id, requireTarget(answers.text("joiner")), answers.checked("quarry")),
   });
 }

@@ -9,7 +9,6 @@ import { GONE, bandAt, edge } from "../../rules/tasks/chase";
 import type { LongTask, Member, Standing } from "../../rules/tasks/standing";
 import { targetAt } from "../../ui/lookup";
 import { signed } from "../../ui/wording";
-import { type RollView, resultOf, rollView } from "../rolls";
 import { rollerFor } from "../vehicles";
 import { rollName, titleOf } from "./answering";
 import { answersTo, cardAt, isOut, openTasks, standingNow, taskAt } from "./state";
@@ -24,9 +23,7 @@ interface MemberRow {
   canRoll: boolean;
   state: string | false;
   others: { index: number; label: string }[];
-  /** What can still be spent on their last answer, and its id. */
-  spends: RollView["spends"];
-  reply: string;
+
   drop: string | false;
 }
 
@@ -46,7 +43,7 @@ export interface TaskView {
   toggle: string | false;
 }
 
-function lastAnswer(card: Card<"task"> | undefined, uuid: string): Card<"test"> | undefined {
+export function lastAnswer(card: Card<"task"> | undefined, uuid: string): Card<"test"> | undefined {
   return card && answersTo(card).findLast((reply) => subjectOf(reply) === uuid);
 }
 
@@ -56,7 +53,7 @@ function rowOf(id: string, task: LongTask, standing: Standing, member: Member): 
   const name = card ? nameOn(card, uuid, member.name) : (actor?.tableName ?? member.name);
   const [waits, rolling] = [standing.waiting.includes(uuid), isRolling(reply)];
   const canRoll = waits && !rolling && card !== undefined && ((actor && rollerFor(actor))?.isOwner ?? false);
-  const result = reply?.isContentVisible && !rolling ? resultOf(reply) : null;
+
   const absence = dropped ? t("Request.dropped") : isOut(uuid) && t(actor ? "Request.down" : "Card.gone");
   return {
     task: id,
@@ -73,8 +70,7 @@ function rowOf(id: string, task: LongTask, standing: Standing, member: Member): 
       canRoll && actor?.isPerson()
         ? task.allowed.map((roll, index) => ({ index, label: rollName(roll) })).slice(1)
         : [],
-    spends: reply && result ? rollView(reply, result).spends : [],
-    reply: reply?.id ?? "",
+
     drop: game.user.isGM && !dropped && !standing.outcome && t("Task.drop", { name }),
   };
 }

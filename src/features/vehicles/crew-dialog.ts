@@ -18,8 +18,6 @@ export function askCrew(vehicle: Vehicle): Promise<unknown> {
     title: t("Vehicle.board"),
     verb: t("Vehicle.board"),
     fields: [select("person", t("Common.name"), options, "", { wide: true })],
-    answer: (answers) => {
-      return board(vehicle, personAt(answers.text("person")));
-    },
+    answer: (answers) => board(vehicle, personAt(answers.text("person"))),
   });
 }

@@ -5,8 +5,8 @@ import { t } from "../../platform/text";
 import type { Outcome } from "../../rules/combat/strike";
 import { sum } from "../../rules/core/terms";
 import { targetAt } from "../../ui/lookup";
-import { type AttackView, type RowView, rowView, rowsInTurn, rowsOf } from "../attack";
-import { type OwedView, testRenderer } from "../rolls";
+import { type AttackView, type RowView, poolName, rowView, rowsInTurn } from "../attack";
+import type { OwedView } from "../rolls";
 
 /** One attack, with only one victim's row. It has none where the attack has no target left. */
 interface Line {
@@ -18,7 +18,6 @@ interface Line {
 interface LineView extends AttackView {
   index: number | null;
   attacker: string;
-  reply: { id: string; view: object } | undefined;
 }
 
 export interface VictimView {
@@ -41,13 +40,6 @@ function counted(name: string, { length: count }: readonly unknown[]): string {
   return t("Volley.times", { name, count });
 }
 
-/** What a blow's damage is taken from. */
-function poolOf({ system: { blow } }: Attack, living: boolean): string {
-  if (blow.kind === "essence") return t("Field.essence");
-  if (blow.kind === "drain") return t(`Attribute.${blow.drains}`);
-  return t(blow.stun ? "Field.stunTaken" : living ? "Field.life" : "Field.hull");
-}
-
 /** A row that this user may not read has no figure, and so adds nothing. */
 function lossesOf(uuid: string, lines: readonly Line[]): string[] {
   const actor = targetAt(uuid);
@@ -55,20 +47,18 @@ function lossesOf(uuid: string, lines: readonly Line[]): string[] {
   const parts = lines.filter(({ row }) => row?.hit).map(({ part }) => part);
   const rows = rowsInTurn(actor, parts);
   const costs = parts.map((part, at) => ({ part, damage: (rows[at] && rowView(part, rows[at]).damage) ?? 0 }));
-  return [...Map.groupBy(costs, ({ part }) => poolOf(part, actor.isPerson()))].flatMap(([name, own]) => {
+  return [...Map.groupBy(costs, ({ part }) => poolName(part.system.blow, actor))].flatMap(([name, own]) => {
     const amount = sum(own.map(({ damage }) => damage));
     return amount > 0 ? t("Volley.lost", { amount, name }) : [];
   });
 }
 
 function lineView({ part, view, row }: Line): LineView {
-  const defence = row?.defence ? rowsOf(part, row.uuid)[0]?.defence : undefined;
   return {
     ...view,
     rows: row ? [row] : [],
     index: part.index,
     attacker: nameOn(part, part.system.actor, part.message.alias),
-    reply: defence?.isContentVisible ? { id: defence.id, view: testRenderer.look(defence).view } : undefined,
   };
 }
 
@@ -90,7 +80,10 @@ function victimView(uuid: string, lines: readonly Line[]): VictimView {
       .toSorted(([a], [b]) => Number(b === "hit") - Number(a === "hit"))
       .map(([outcome, own]) => ({ outcome, label: counted(t(`Outcome.${outcome}`), own) })),
     losses: lossesOf(uuid, lines),
-    remarks: [...new Set(rows.flatMap(({ state, sighting }) => [state || [], sighting?.warning || []].flat()))],
+    remarks: [
+      ...new Set(rows.flatMap(({ state, sighting }) => [state || [], sighting?.warning || []].flat())),
+      ...hits.flatMap(({ tested }) => tested),
+    ],
     owed,
     awaitsApproval: lines.some(({ view }) => view.approvals.length > 0),
     canDefend: rows.some(({ defences = [] }) => defences.length > 0),

@@ -1,12 +1,10 @@
 // One line for each victim, which unfolds into their attacks, and each of those into its whole card.
 import { attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
-import { type Card, isCard } from "../../models/cards";
-import { Problem, t } from "../../platform/text";
-import type { Click } from "../../ui/commands";
+import type { Card } from "../../models/cards";
+import { t } from "../../platform/text";
 import { applyAll, ATTACK_COMMANDS, attackLook, defendAll, rowsOf, undoAll, updateAll, waitingRows } from "../attack";
 import { movesView, undoMoves } from "../horde";
-import { spend } from "../rolls";
 import { victimViews } from "./victims";
 
 type VolleyCard = Card<"volley">;
@@ -25,15 +23,8 @@ function look(card: VolleyCard): Look {
     view,
     isHistory: true,
     except: parts.flatMap(({ except = [] }) => except),
+    atStake: parts.flatMap(({ atStake = [] }) => atStake),
   };
-}
-
-/** A spend is on the attack that it stands in, unless it stands in the defence against that attack. */
-function spendWithin(card: VolleyCard, click: Click): unknown {
-  if (!click.data.reply) return ATTACK_COMMANDS.spend?.(card, click);
-  const defence: ChatMessage.Implementation | undefined = game.messages.get(click.data.reply);
-  if (!isCard(defence, "test")) throw new Problem("cardGone");
-  return spend(defence, click);
 }
 
 export const volleyRenderer: Renderer<"volley"> = {
@@ -41,7 +32,7 @@ export const volleyRenderer: Renderer<"volley"> = {
   look,
   commands: {
     ...ATTACK_COMMANDS,
-    spend: spendWithin,
+
     defendVictim: (card, { data }) => defendAll(attacksOn(card), data.row ?? ""),
     applyVictim: (card, { data }) => applyAll(attacksOn(card), data.row ?? ""),
     updateVictim: (card, { data }) => updateAll(attacksOn(card), data.row ?? ""),

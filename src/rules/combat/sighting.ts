@@ -118,7 +118,8 @@ export function choiceIn(terms: readonly Term[]): Overrule {
   const has = ({ key, value }: Term): boolean => terms.some((each) => each.key === key && each.value === value);
   return {
     range: BANDS.find((band) => has(rangeTerm(band))) ?? "",
-    cover: CHOSEN_COVERS.find((cover) => has(coverTerm(cover))) ?? "",
+    // By its key, since a table can change the figure.
+    cover: (["cover", "heavy"] as const).find((cover) => terms.some(({ key }) => key === coverTerm(cover).key)) ?? "",
   };
 }
 

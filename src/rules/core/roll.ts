@@ -120,14 +120,20 @@ function touches({ target, skill, when }: Bonus, roller: Roller, task: Task): bo
 }
 
 /** The condition on Nerves of Steel and its like, which a fear test meets without asking. */
-const AGAINST_FEAR = "against fear";
+function isAgainstFear({ when }: Bonus): boolean {
+  return when.toLowerCase() === "against fear";
+}
 
-function needsNoAsking({ when }: Bonus, { test }: Task): boolean {
-  return when === "" || (test === "fear" && when.toLowerCase() === AGAINST_FEAR);
+function needsNoAsking(bonus: Bonus, { test }: Task): boolean {
+  return bonus.when === "" || (test === "fear" && isAgainstFear(bonus));
 }
 
 export function conditionsFor(roller: Roller, task: Task): Bonus[] {
-  return roller.bonuses.filter((bonus) => !needsNoAsking(bonus, task) && touches(bonus, roller, task));
+  // Fear is faced with Willpower alone. Whoever adds a skill to it is doing something else.
+  const couldApply = (bonus: Bonus): boolean => !(isAgainstFear(bonus) && isAttribute(bonus.target) && task.skill);
+  return roller.bonuses.filter(
+    (bonus) => !needsNoAsking(bonus, task) && couldApply(bonus) && touches(bonus, roller, task),
+  );
 }
 
 /** An effect that hinders may not bear on every roll, as blindness does not on a wrestler's. */
@@ -213,8 +219,10 @@ export function sameRoll(a: Task, b: Task): boolean {
   return first === second;
 }
 
+export const SPENDS = ["heroicFeat", "luck", "badLuck"] as const;
+
 /** What was spent on a roll after it was seen. A Heroic Feat counts 1. */
-export type Spent = Record<"heroicFeat" | "luck" | "badLuck", number>;
+export type Spent = Record<(typeof SPENDS)[number], number>;
 
 /** `terms` are the roll's own, which may hold its one Heroic Feat already. */
 export function spentTerms({ heroicFeat, luck, badLuck }: Spent, terms: readonly Term[]): Term[] {
