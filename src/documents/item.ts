@@ -5,7 +5,9 @@ import { attempt, notify, t, translated, typeName } from "../platform/text";
 import { hasLevels } from "../rules/core/qualities";
 import { SKILLS, exactId, sameName, skillId, skillKey, typedName } from "../rules/core/skills";
 import { rankName } from "../rules/divine/ranks";
+import type { EffectRule } from "../rules/effects/effect";
 import { markIfAltered, markIfMade } from "./approval";
+import { findEffect } from "./library";
 import { followLevel, settleRank } from "./ranks";
 
 /** Leaves room between neighbours, as Foundry's own sorting does. */
@@ -74,6 +76,8 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!admit(this)) return false;
+    const copy = missingCopy(this, {});
+    if (copy) this.updateSource({ system: { effect: copy } });
     await markIfMade(this);
   }
 
@@ -85,6 +89,8 @@ export class UnisystemItem<out SubType extends Item.SubType = Item.SubType> exte
     if (isSecondVow(this, foundry.utils.getProperty(changed, "system.vow"))) return false;
     if (!admitLevel(this, changed)) return false;
     if (this.is("weapon") && options.recursive !== false) keepFull(changed, this);
+    const copy = options.recursive === false ? undefined : missingCopy(this, changed);
+    if (copy) foundry.utils.setProperty(changed, "system.effect", copy);
     markIfAltered(this, changed, options.recursive === false);
     return super._preUpdate(changed, options, user);
   }
@@ -177,4 +183,14 @@ function keepFull(changed: Item.UpdateData, { system }: Item.OfType<"weapon">): 
   const given: unknown = foundry.utils.getProperty(changed, "system.rounds.value");
   if ((given === undefined ? system._source.rounds.value : given) === system.rounds.max)
     foundry.utils.setProperty(changed, "system.rounds.value", null);
+}
+
+/** What is worn reads only its own copy of an effect, so one that is given nothing but a key gets the library's. */
+function missingCopy(item: Item.Implementation, changed: Item.UpdateData): EffectRule | undefined {
+  const { getProperty } = foundry.utils;
+  const next = (path: string): unknown =>
+    getProperty(changed, `system.${path}`) ?? getProperty(item._source, `system.${path}`);
+  const gives = next("gives");
+  const isWorn = item.is("armour") || next("givesWhen") === "worn";
+  return isWorn && typeof gives === "string" && gives !== next("effect.key") ? findEffect(gives) : undefined;
 }

@@ -41,6 +41,8 @@ const vehicle = () =>
     costs: costList(),
     /** The running costs that it could not pay. */
     debt: tally(),
+    /** What has been let off its debt, so that undoing a charge does not pay that out. */
+    forgiven: tally(),
     /** The time up to which its daily costs have been charged. */
     clock: maybeDecimal(),
 

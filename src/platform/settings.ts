@@ -48,49 +48,22 @@ export const USUAL_RULES = {
   startingSkills: { added: [], removed: [] },
 } satisfies Partial<WorldSettings>;
 
+/** None is listed among Foundry's own settings: the House rules window has those that a GM chooses. */
 export function registerSettings(onChange: () => void): void {
-  const shown = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } => ({
-    name: `UNISYSTEM.Setting.${key}.name`,
-    hint: `UNISYSTEM.Setting.${key}.hint`,
-    scope: "world",
-    config: true,
-    onChange,
-  });
+  const unlisted = { scope: "world", config: false } as const;
+  const drawn = { ...unlisted, onChange };
   const choices = Object.fromEntries(RULESETS.map((key) => [key, `UNISYSTEM.Ruleset.${key}`]));
-
-  game.settings.register("unisystem", "ruleset", {
-    ...shown("ruleset"),
-    type: String,
-    choices,
-    default: USUAL_RULES.ruleset,
-  });
-  for (const key of SWITCHES) {
-    game.settings.register("unisystem", key, { ...shown(key), type: Boolean, default: USUAL_RULES[key] });
-  }
-  game.settings.register("unisystem", "attributeRate", {
-    ...shown("attributeRate"),
-    type: Number,
-    default: ATTRIBUTE_RATE,
-  });
-  const unlisted = { scope: "world", config: false, type: Object, onChange } as const;
-  game.settings.register("unisystem", "penalties", { ...unlisted, default: DEFAULT_PENALTIES });
-  game.settings.register("unisystem", "prices", { ...unlisted, default: DEFAULT_PRICES });
-  game.settings.register("unisystem", "startingSkills", { ...unlisted, default: USUAL_RULES.startingSkills });
-  game.settings.register("unisystem", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  game.settings.register("unisystem", "clock", {
-    scope: "world",
-    config: false,
-    type: Object,
-    default: { reached: null, card: "" },
-  });
-  game.settings.register("unisystem", "party", {
-    scope: "world",
-    config: false,
-    type: Object,
-    default: { added: [], removed: [] },
-    onChange,
-  });
-  game.settings.register("unisystem", "format", { scope: "world", config: false, type: String, default: "0.1.0" });
+  game.settings.register("unisystem", "ruleset", { ...drawn, type: String, choices, default: USUAL_RULES.ruleset });
+  for (const key of SWITCHES)
+    game.settings.register("unisystem", key, { ...drawn, type: Boolean, default: USUAL_RULES[key] });
+  game.settings.register("unisystem", "attributeRate", { ...drawn, type: Number, default: ATTRIBUTE_RATE });
+  game.settings.register("unisystem", "penalties", { ...drawn, type: Object, default: DEFAULT_PENALTIES });
+  game.settings.register("unisystem", "prices", { ...drawn, type: Object, default: DEFAULT_PRICES });
+  for (const key of ["startingSkills", "party"] as const)
+    game.settings.register("unisystem", key, { ...drawn, type: Object, default: { added: [], removed: [] } });
+  game.settings.register("unisystem", "welcomed", { ...unlisted, type: Boolean, default: false });
+  game.settings.register("unisystem", "clock", { ...unlisted, type: Object, default: { reached: null, card: "" } });
+  game.settings.register("unisystem", "format", { ...unlisted, type: String, default: "0.1.0" });
 }
 
 export function setting<Key extends keyof WorldSettings>(key: Key): WorldSettings[Key] {

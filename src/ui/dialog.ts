@@ -40,10 +40,12 @@ export interface Question<Answer, Name extends string> {
   answer: (answers: Answers<NoInfer<Name>>) => Answer | Promise<Answer>;
   /** There is nothing to cancel. */
   final?: boolean;
+  /** The preview stands beside the fields, and not below them. */
+  beside?: boolean;
   width?: number;
 }
 
-type DialogView = Pick<Question<unknown, never>, "verb" | "final"> &
+type DialogView = Pick<Question<unknown, never>, "verb" | "final" | "beside"> &
   RenderContext &
   Record<"uid" | "lead" | "body", string>;
 
@@ -74,7 +76,7 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   #previewed: string | undefined;
 
   constructor(question: Question<Answer, Name>, resolve: (answer: Answer | null) => void) {
-    super({ position: { width: question.width ?? 400 } });
+    super({ position: { width: question.width ?? (question.beside ? 720 : 400) } });
     this.#question = question;
     this.#resolve = resolve;
   }
@@ -94,11 +96,18 @@ export class FormDialog<Answer, Name extends string> extends HandlebarsApplicati
   }
 
   async #view(): Promise<DialogView> {
-    const { verb, lead = "", final, fields = [], body } = this.#question;
+    const { verb, lead = "", final, beside, fields = [], body } = this.#question;
     const answers = this.#region ? new Answers<string>(this.element) : undefined;
     const shown = (): Field[] => (Array.isArray(fields) ? fields : fields(answers));
     const { template, view } = body?.(answers) ?? { template: "parts/fields", view: { fields: shown() } };
-    return { verb, final, uid: this.id, lead: now(lead), body: await draw(template, { ...view, uid: this.id }) };
+    return {
+      verb,
+      final,
+      beside,
+      uid: this.id,
+      lead: now(lead),
+      body: await draw(template, { ...view, uid: this.id }),
+    };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

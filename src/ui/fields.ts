@@ -15,7 +15,9 @@ export interface Field<Name extends string = string> {
   type: "number" | "amount" | "text" | "textarea" | "checkbox" | "select" | "file" | "hidden";
   value: string | number | boolean | null;
   options?: (Option & { selected: boolean })[];
+  /** A hint is a tooltip, and a note is always in view. */
   hint?: string;
+  note?: string;
   placeholder?: string;
   min?: number | undefined;
   max?: number | undefined;

@@ -44,6 +44,7 @@ export type TemplateName =
   | "dialogs/barriers"
   | "dialogs/body"
   | "dialogs/dialog"
+  | "dialogs/findings"
   | "dialogs/house-rules"
   | "dialogs/import"
   | "dialogs/lines"

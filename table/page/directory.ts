@@ -76,6 +76,7 @@ export function directory(documentName: Listed): HTMLElement {
   return element;
 }
 
+/** Closed until it is opened, with its folders before its packs. */
 function packFolder(folder: PackFolder): HTMLElement[] {
   const visible = (folder.packs ?? []).flatMap((name) =>
     packs.filter((pack) => pack.metadata.name === name && pack.visible),
@@ -83,11 +84,10 @@ function packFolder(folder: PackFolder): HTMLElement[] {
   const buttons = visible.map((pack) =>
     button({ "data-pack": pack.collection }, () => pack.render(true), icon(PACK_ICONS[pack.documentName]), pack.title),
   );
-  return [
-    h("h2", {}, folder.name),
-    h("div", { class: "packs" }, ...buttons),
-    ...(folder.folders ?? []).flatMap(packFolder),
-  ];
+  const folders = (folder.folders ?? []).flatMap(packFolder);
+  if (folders.length + buttons.length === 0) return [];
+  const summary = h("summary", {}, folder.name);
+  return [h("details", { class: "folder" }, summary, ...folders, h("div", { class: "packs" }, ...buttons))];
 }
 
 export function compendia(): HTMLElement {

@@ -85,3 +85,28 @@ test("cover follows the house rules, and a card keeps its figure", async () => {
   expect(gm.message(card).system.targets[0].terms.find(({ key }) => key === "heavyCover").value).toBe(-6);
   expect(gm.card(card).textContent).toMatch(/Heavy cover [−-]6/);
 });
+
+test("a target that is added later gets the cover that was chosen, at the table's figure", async () => {
+  const { gm, settle } = await openTable();
+  await gm.set("measure", false);
+  await gm.set("penalties", { ...stored(gm, "penalties"), cover: -3 });
+  const card = await gm.api.attack({ actor: gm.who(HERO), weapon: "Pistol", cover: "cover" });
+  await settle();
+  gm.target("Thug 1");
+  await gm.click(card, "Targets");
+  expect(gm.message(card).system.targets[0].terms).toMatchObject([{ key: "cover", value: -3 }]);
+});
+
+test("a second attack in a round takes the table's figure", async () => {
+  const { gm, settle } = await openTable();
+  await gm.set("penalties", { ...stored(gm, "penalties"), furtherAttack: -5 });
+  const { id: tokenId, actorId, parent } = gm.token(HERO);
+  const combatants = [{ tokenId, actorId, sceneId: parent.id, initiative: 9 }];
+  await gm.run(async () => (await Combat.create({ active: true, combatants })).startCombat());
+  const further = async () => {
+    const card = await gm.api.attack({ actor: gm.who(HERO), weapon: "Pistol" });
+    await settle();
+    return card.rolls[0].labelledTerms.find(({ key }) => key === "furtherAttack")?.value;
+  };
+  expect([await further(), await further()]).toEqual([undefined, -5]);
+});

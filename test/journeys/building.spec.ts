@@ -59,6 +59,15 @@ test("a character is built against a budget that warns and never blocks", async 
   await gm.value("Nell", "vow").toBe("total");
 });
 
+test("the compendia open on closed folders, and the default game's shows none of Classic", async ({ gm }) => {
+  await gm.page.getByRole("tab", { name: "Compendia" }).click();
+  const [folders, packs] = ["summary", "[data-pack]"].map((part) => gm.page.locator(`#compendia ${part}:visible`));
+  await expect(folders).toHaveText(["Unisystem", "Unisystem: Other Games"]);
+  await expect(packs).toHaveCount(0);
+  await folders.first().click();
+  await expect(packs).toHaveText(["Unisystem Manual", "Jobs", "Ready Crew", "Adversaries", "Vehicles and Ships"]);
+});
+
 test("levels typed one after another all arrive, however the redraws fall", async ({ gm }) => {
   await gm.run(() => Actor.create({ name: "Nell", type: "character" }).then(() => null));
   await (await gm.sheet("Nell")).getByLabel("Strength", { exact: true }).focus();

@@ -3,6 +3,8 @@ import { HEAVY, HERO, SHIFT, expect, inBothGenerations, test } from "./table.ts"
 inBothGenerations(() => {
   test("a gun dragged from a compendium with the mouse can be fired @wiring", async ({ gm }) => {
     await gm.page.getByRole("tab", { name: "Compendia" }).click();
+    for (const folder of ["Unisystem", "Equipment"])
+      await gm.page.locator("#compendia").getByText(folder, { exact: true }).click();
     await gm.click(`Open ${HERO}`);
     const sheet = gm.page.locator(".unisystem-sheet");
     // The sheet opens first, so that the compendium lies on top of it.

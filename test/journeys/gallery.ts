@@ -247,7 +247,7 @@ export const TOURS = {
     await gm.button(await gm.run(() => game.i18n.localize("UNISYSTEM.SelfTest.open"))).click();
     await show("start", gm.dialog);
     await submit(gm);
-    await gm.page.locator(".findings").waitFor({ timeout: 60_000 });
+    await gm.page.locator(".findings").first().waitFor({ timeout: 60_000 });
     await show("report", gm.dialog);
   },
 
@@ -463,7 +463,7 @@ export const TOURS = {
     await show("applied", volley);
     await gm.dice(1);
     await command(volley, "defend").click();
-    await volley.locator("[data-row]").last().locator(".chip").nth(1).waitFor();
+    await volley.locator(".target").last().locator(".chip").nth(1).waitFor();
     await show("dodge", volley);
     await volley.locator("> .message-content .fold > summary").click();
     await show("replies", volley);

@@ -171,8 +171,15 @@ it("only the GM forgives a debt, by no more than is owed, and the purse keeps wh
   await gm.click(await gm.sheet(SHIP), "Forgive");
   await gm.click(gm.dialog, "Forgive");
   expect(purse(gm)).toEqual([7, 0]);
-  expect(lines(gm, SHIP).slice(-2)).toEqual([
-    ["award", "Debt forgiven", 25],
-    ["debt", "", -25],
-  ]);
+});
+
+it("undoing a charge gives back what was paid of it, and nothing that was forgiven", async () => {
+  const { gm } = await openTable();
+  await gm.update(SHIP, { system: { credits: 10, costs: [{ name: "Fuel", amount: 50, per: "day" }] } });
+  await act(gm, () => gm.load("features/party").joinParty(gm.who(SHIP)));
+  const day = await act(gm, () => gm.api.passTime({ days: 1 }));
+  await act(gm, () => gm.load("features/books/forgiving").forgiveDebt(gm.who(SHIP), 15));
+  expect(purse(gm)).toEqual([0, 25]);
+  await gm.click(day, "Undo");
+  expect(purse(gm)).toEqual([10, 0]);
 });

@@ -298,3 +298,24 @@ test("bad input is refused by its cause, and nothing is written", async () => {
     ).toMatch(says);
   expect(table.writes).toEqual([]);
 });
+
+test("what is worn gives the effect whose key a macro set", async () => {
+  const { gm } = await openTable();
+  const ring = { name: "Ring", type: "gear", system: { gives: "stimmed", givesWhen: "worn", worn: true } };
+  await act(gm, () => gm.who(HERO).createEmbeddedDocuments("Item", [ring]));
+  expect(state(gm, HERO).scores.strength).toBe(4);
+  await edit(gm, HERO, "Ring", { gives: "drunk" });
+  expect(state(gm, HERO).scores).toMatchObject({ strength: 2, dexterity: 3 });
+});
+
+test("Drama on an old test ends what it was rolled against, and nothing given since", async () => {
+  const { gm, player } = await openTable();
+  const poison = () => call(gm, "addEffect", { targets: [gm.who(HERO)], effect: "poisoned" });
+  await poison();
+  player.dice(1);
+  await player.click(await player.sheet(HERO), /^Resist/);
+  const failed = player.lastMessage;
+  const second = await poison();
+  await player.click(failed, /Heroic Feat/);
+  expect(state(gm, HERO).effects.map(({ id }) => id)).toEqual([`${second.id}/effects`]);
+});

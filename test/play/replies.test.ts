@@ -72,7 +72,7 @@ describe("a reply is drawn inside its parent", () => {
   it("an opposed roll is one card, on which the loser can still spend", async () => {
     const { gm, player } = await openTable();
     await gm.click(await party(gm), "Ask for a roll");
-    await gm.fill(gm.dialog, "Plus", "Influence");
+    await gm.fill(gm.dialog, "Plus", "Stealth");
     await gm.fill(gm.dialog, "Against", "Thug 1");
     await gm.click(gm.dialog, "Ask");
     const [card, before] = [gm.lastMessage, cardsIn(player)];

@@ -4,7 +4,7 @@ import type { Card } from "../../models/cards";
 import { ruleset } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { requirePresent } from "../../platform/world";
-import { whyNotAt } from "../../rules/combat/called-shots";
+import { canBeCalled, locationsOf, whyNotAt } from "../../rules/combat/called-shots";
 import { attackTask } from "../../rules/combat/plan-attack";
 import { BURST, modesOf } from "../../rules/combat/shooting";
 import { unmeasured } from "../../rules/combat/sighting";
@@ -176,6 +176,7 @@ export function askAttack(
   return ask({
     title: pair(actor.tableName, chosen.item?.label ?? chosen.name),
     verb: t("Roll.roll"),
+    beside: targets().length > 1 || (canBeCalled(chosen) && locationsOf(ruleset()).length > 0),
     requires: () => {
       requirePresent(actor);
       actor.requireOwner();

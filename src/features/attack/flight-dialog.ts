@@ -114,7 +114,8 @@ export function askFlight(card: Attack, uuid: string): Promise<unknown> {
     title: t("Flight.title", { name: row.name, distance: row.distance }),
     lead: scene ? t("Flight.remembered") : "",
     verb: t("Flight.throw"),
-    width: 520,
+    width: 860,
+    beside: true,
     requires: () => requireRow(card, uuid),
     body: () => ({
       template: "dialogs/barriers",

@@ -45,14 +45,18 @@ export function dailyCharges(actors: readonly Actor.Implementation[], { from, to
     });
 }
 
+function debtsOf({ system: { _source } }: Vehicle): Omit<ShipBooks, keyof Books> {
+  return { debt: _source.debt, forgiven: _source.forgiven };
+}
+
 /** `held` is the purse once anything else in the same write has been paid into it. */
 export function charging(ship: Vehicle, held: Books, charge: Charge): Change {
-  const fields = charged(ship.tableName, { ...held, debt: ship.system._source.debt }, charge);
+  const fields = charged(ship.tableName, { ...held, ...debtsOf(ship) }, charge);
   return { fields, pending: [], facts: { owed: shortfall(held.credits, charge) } };
 }
 
 export function refunding(ship: Vehicle, charge: Charge, { owed = 0 }: Facts): ShipBooks {
-  return refunded(ship.tableName, { ...booksOf(ship), debt: ship.system._source.debt }, charge, Number(owed));
+  return refunded(ship.tableName, { ...booksOf(ship), ...debtsOf(ship) }, charge, Number(owed));
 }
 
 export function dailyStep(row: ChargeRow, span: Span | null): Step {

@@ -1,22 +1,17 @@
 import type { Vehicle } from "../../documents/actor";
-import { change, commit } from "../../documents/change";
-import { booksOf } from "../../documents/purse";
+import { write } from "../../documents/write";
 import { Problem, pair, t } from "../../platform/text";
 import { requireGM, requirePresent } from "../../platform/world";
-import { entered } from "../../rules/core/books";
 import { wholeNumber } from "../../rules/core/refusal";
 import { askAmount } from "../../ui/amount-dialog";
 
-/** The books show it as an award that goes straight to the debt, so they record it and still add up. */
 export async function forgiveDebt(ship: Vehicle, credits: number): Promise<void> {
   requireGM();
   wholeNumber(credits, "credits", 1);
   await ship.exclusively(() => {
-    const [name, { debt }] = [ship.tableName, ship.system._source];
+    const [name, { debt, forgiven }] = [ship.tableName, ship.system._source];
     if (credits > debt) throw new Problem("owesLess", { name, debt });
-    const awarded = entered(name, booksOf(ship), { kind: "award", detail: t("Books.forgiven"), amount: credits });
-    const { books } = entered(name, awarded, { kind: "debt", detail: "", amount: -credits });
-    return commit(ship, change(ship, { books, debt: debt - credits }));
+    return write(ship, { debt: debt - credits, forgiven: forgiven + credits });
   });
 }
 

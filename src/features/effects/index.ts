@@ -10,7 +10,16 @@ import { followMenu } from "./menu";
 import { followTurns } from "./turns";
 
 export { placeStep, reaching, withRow, withoutRow } from "./bearers";
-export { inClockOrder, moveClockFor, passTime, requireLatest, timeData, touchedUntil, undoTime } from "./clock";
+export {
+  costsAhead,
+  inClockOrder,
+  moveClockFor,
+  passTime,
+  requireLatest,
+  timeData,
+  touchedUntil,
+  undoTime,
+} from "./clock";
 export { effectsToTest, rollEffectTest, testName } from "./effect-tests";
 export { type BearerView, bearerViews } from "./effects-card";
 export { endEffect, giveEffect, isUsable, lengthenEffect, useGear } from "./giving";

@@ -18,6 +18,7 @@ import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { dailyStep } from "../books";
 import {
+  costsAhead,
   inClockOrder,
   moveClockFor,
   placeStep,
@@ -101,6 +102,10 @@ export function askRest(): Promise<unknown> {
     verb: t("Care.title.rest"),
     lead: t("Care.restLead"),
     ...form,
+    preview: (answers) => {
+      const days = wholeNumber(answers.required("days"), "days", 1, LONGEST_REST);
+      return { template: "dialogs/lines", view: { lines: costsAhead(days * SECONDS.days) } };
+    },
     answer: (answers) => restParty(chosen(answers), answers.required("days")),
   });
 }

@@ -9,7 +9,7 @@ export async function askHouseRules(): Promise<void> {
   await ask<void, string>({
     title: t("HouseRules.title"),
     verb: t("Common.save"),
-    width: 480,
+    width: 720,
     body: () => ({ template: "dialogs/house-rules", view: { sections } }),
     commands: {
       async resetRules(dialog) {

@@ -1,13 +1,14 @@
-import { HouseRulesMenu } from "./menu";
+import { registerMenu } from "../../ui/menu";
+import { askHouseRules } from "./house-rules-dialog";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
-  game.settings.registerMenu("unisystem", "houseRules", {
-    name: "UNISYSTEM.HouseRules.title",
-    label: "UNISYSTEM.HouseRules.title",
-    hint: "UNISYSTEM.HouseRules.hint",
+  registerMenu({
+    key: "houseRules",
+    name: "HouseRules.title",
+    label: "HouseRules.title",
+    hint: "HouseRules.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: HouseRulesMenu,
-    restricted: true,
+    open: askHouseRules,
   });
 }

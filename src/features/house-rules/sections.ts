@@ -13,6 +13,8 @@ type Changes = Partial<WorldSettings>;
 export interface Section {
   heading: string;
   note?: string;
+  /** Many short fields, set close together. */
+  dense?: boolean;
   fields: Field[];
   /** Adds to `changes`. What was left alone is left out, so that another GM's change to it stands. */
   read: (answers: Answers<string>, changes: Changes) => void;
@@ -28,7 +30,7 @@ function changedFigure(answers: Answers<string>, { name, label, value, min = 0, 
 
 function switches(heading: string, keys: (typeof SWITCHES)[number][]): Section {
   const fields = keys.map((key) =>
-    checkbox(key, t(`Setting.${key}.name`), setting(key), { hint: t(`Setting.${key}.hint`), wide: true }),
+    checkbox(key, t(`Setting.${key}.name`), setting(key), { note: t(`Setting.${key}.hint`), wide: true }),
   );
   return {
     heading,
@@ -42,7 +44,10 @@ function switches(heading: string, keys: (typeof SWITCHES)[number][]): Section {
 function theGame(): Section {
   const drama = switches(t("HouseRules.game"), ["useDrama", "allowReturn"]);
   const options = optionsOf(RULESETS, (key) => `Ruleset.${key}`);
-  const rules = select("ruleset", t("Setting.ruleset.name"), options, setting("ruleset"), { wide: true });
+  const rules = select("ruleset", t("Setting.ruleset.name"), options, setting("ruleset"), {
+    note: t("Setting.ruleset.hint"),
+    wide: true,
+  });
   return {
     ...drama,
     fields: [rules, ...drama.fields],
@@ -94,6 +99,7 @@ function skills(choices: SkillChoice[]): Section {
   return {
     heading: t("HouseRules.skills"),
     note: t("HouseRules.skillsNote"),
+    dense: true,
     fields: choices.map((choice) => checkbox(fieldKey(choice), label(choice), choice.chosen)),
     read(answers, changes) {
       const changed = choices.filter((choice) => answers.checked(fieldKey(choice)) !== choice.chosen);

@@ -89,6 +89,7 @@ export async function askPaste(): Promise<void> {
     verb: t("Paste.create"),
     lead: t("Paste.lead"),
     width: 860,
+    beside: true,
     body: () => ({ template: "dialogs/paste", view: { fields: [select("kind", t("Paste.kind"), kinds, "")] } }),
     preview: (answers) => {
       const template = "dialogs/pasted";

@@ -1,9 +1,11 @@
 import { isKeeper } from "../../documents/keeper";
 import { queued } from "../../documents/queue";
 import { attempt } from "../../platform/text";
+import { registerMenu } from "../../ui/menu";
 import { tryLock } from "./lock-check";
-import { SelfTestMenu } from "./menu";
+
 import { clearScratch } from "./scratch";
+import { askSelfTest } from "./self-test";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
@@ -12,12 +14,12 @@ export function register(): void {
   Hooks.once("ready", () => {
     if (isKeeper(null)) void attempt(() => queued("self-test", clearScratch));
   });
-  game.settings.registerMenu("unisystem", "selfTest", {
-    name: "UNISYSTEM.SelfTest.title",
-    label: "UNISYSTEM.SelfTest.open",
-    hint: "UNISYSTEM.SelfTest.hint",
+  registerMenu({
+    key: "selfTest",
+    name: "SelfTest.title",
+    label: "SelfTest.open",
+    hint: "SelfTest.hint",
     icon: "fa-solid fa-stethoscope",
-    type: SelfTestMenu,
-    restricted: true,
+    open: askSelfTest,
   });
 }

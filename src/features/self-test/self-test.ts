@@ -64,14 +64,15 @@ export async function askSelfTest(): Promise<void> {
   closed.abort();
   if (!run) return;
   const tried = run.findings.filter(({ skipped }) => !skipped);
-  const passed = tried.filter(({ failure }) => failure === null).length;
+  const passed = tried.filter(({ failure }) => failure === null);
+  const others = run.findings.filter((each) => !passed.includes(each));
   await ask({
     title,
-    lead: t("SelfTest.result", { passed, all: tried.length }),
+    lead: t("SelfTest.result", { passed: passed.length, all: tried.length }),
     verb: t("Picker.done"),
     width: 520,
     final: true,
-    body: () => ({ template: "dialogs/self-test", view: run }),
+    body: () => ({ template: "dialogs/self-test", view: { passed, others, report: run.report } }),
     commands: {
       copy: async () => {
         await game.clipboard.copyPlainText(run.report);

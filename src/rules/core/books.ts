@@ -88,17 +88,19 @@ export function shortfall(credits: number, { amount }: Charge): number {
 
 export interface ShipBooks extends Books {
   debt: number;
+  forgiven: number;
 }
 
 export function charged(name: string, held: ShipBooks, charge: Charge): ShipBooks {
   const owed = shortfall(held.credits, charge);
   const entry: Entry = { kind: "costs", detail: charge.names, amount: owed - charge.amount };
-  return { ...entered(name, held, entry), debt: held.debt + owed };
+  return { ...entered(name, held, entry), debt: held.debt + owed, forgiven: held.forgiven };
 }
 
-/** `owed` is what the charge added to the debt. Any of that which has been paid off since comes back as credits. */
+/** `owed` is what the charge added to the debt. Any of that which has been paid off since comes back as credits, and any that was forgiven does not. */
 export function refunded(name: string, held: ShipBooks, charge: Charge, owed: number): ShipBooks {
   const struck = Math.min(owed, held.debt);
-  const entry: Entry = { kind: "costs", detail: charge.names, amount: charge.amount - struck, undoes: true };
-  return { ...entered(name, held, entry), debt: held.debt - struck };
+  const unpaid = Math.min(owed - struck, held.forgiven);
+  const entry: Entry = { kind: "costs", detail: charge.names, amount: charge.amount - struck - unpaid, undoes: true };
+  return { ...entered(name, held, entry), debt: held.debt - struck, forgiven: held.forgiven - unpaid };
 }

@@ -51,7 +51,10 @@ export function changeEffects(
 /** Records a test against an effect, or what Drama or Luck has since made of it. */
 export function recordEffectTest(ledger: Ledger, id: string, key: string, passed: boolean): Ledger {
   const before = undo(ledger, id);
-  return changeEffects(before, id, changeBetween(before.effects, afterTest(before.effects, key, passed)));
+  // Whatever has been given since is no part of the test.
+  const tested = findReceipt(ledger, "effects", id)?.removed ?? before.effects;
+  const own = before.effects.filter((effect) => tested.some((each) => isSameGiving(each, effect)));
+  return changeEffects(before, id, changeBetween(own, afterTest(own, key, passed)));
 }
 
 /** For a hit that has just been applied. It dispels only once. */

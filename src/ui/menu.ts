@@ -1,0 +1,23 @@
+// The buttons that the system adds to Foundry's settings. Foundry opens one by making its class and rendering it.
+import type { TextKey } from "../platform/text";
+
+interface Menu {
+  key: "houseRules" | "selfTest";
+  name: TextKey;
+  label: TextKey;
+  hint: TextKey;
+  icon: string;
+  open: () => Promise<unknown>;
+}
+
+/** For the GM alone. Its class draws nothing, and only opens a dialog. */
+export function registerMenu({ key, name, label, hint, icon, open }: Menu): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      void open();
+      return this;
+    }
+  }
+  const words = { name: `UNISYSTEM.${name}`, label: `UNISYSTEM.${label}`, hint: `UNISYSTEM.${hint}` };
+  game.settings.registerMenu("unisystem", key, { ...words, icon, type: Opener, restricted: true });
+}
