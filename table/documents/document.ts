@@ -152,6 +152,14 @@ export class Document {
     this.prepareData();
   }
 
+  /** Like `_reset`, for one embedded document, so that a write to it costs the same however many others there are. */
+  _resetChild(name: DocumentName, id: string, source: Data): void {
+    const key = LIST_KEYS[name];
+    const child = asDataList(source[key]).find(({ _id }) => _id === id);
+    this.#child(name, id)._reset(asData(child));
+    this._source[key] = this.#embedded.get(name)?.map((each) => each._source);
+  }
+
   prepareData(): void {
     this.#model?.prepareBaseData();
     this.prepareBaseData();

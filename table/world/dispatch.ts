@@ -8,13 +8,15 @@ import { allTokens, findDocument, world, WORLD_NAMES } from "../documents/regist
 import { state } from "./link.ts";
 import { type DocumentName, LIST_KEYS, type Operation } from "./state.ts";
 
-function refresh(documentName: DocumentName, id: string): void {
+/** `tokenId` is for a write inside one token's actor, which leaves the rest of its scene as it was. */
+function refresh(documentName: DocumentName, id: string, tokenId?: string): void {
   const name = WORLD_NAMES.find((candidate) => candidate === documentName);
   if (!name) throw new Error(`The world holds no ${documentName}.`);
   const collection: Collection<Document> = world[name];
   const source = state.get(name, id);
   const existing = collection.get(id);
   if (!source) collection.delete(id);
+  else if (existing && tokenId) existing._resetChild("Token", tokenId, source);
   else if (existing) existing._reset(source);
   else collection.set(id, new (documentClass(name))(source));
 }
@@ -70,7 +72,7 @@ export function dispatch(operation: Operation, apply: () => void): void {
 
   const rootName = WORLD_NAMES.find((name) => name === parent[0]) ?? documentName;
   const rootIds = new Set(paths.map((path) => String(path[1])));
-  for (const id of rootIds) refresh(rootName, id);
+  for (const id of rootIds) refresh(rootName, id, parent[2] === "Token" ? parent[3] : undefined);
   for (const token of allTokens()) {
     const baseChanged = rootName === "Actor" && rootIds.has(token.actorId ?? "");
     if (baseChanged || paths.some((path) => path[3] === token.id)) token._resetActor(baseChanged);
