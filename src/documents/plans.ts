@@ -44,7 +44,7 @@ export function planFor<Type extends CardType>(type: Type, card: Draft<Type>): P
   return planners[type]?.(card) ?? null;
 }
 
-export function stepId(cardId: string, index: number): string {
+function stepId(cardId: string, index: number): string {
   return `${cardId}-${index}`;
 }
 

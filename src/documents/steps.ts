@@ -63,7 +63,7 @@ export async function begin(card: Card): Promise<void> {
   }
 }
 
-export function needsCopy(card: Card, { steps, isPayment }: Work): boolean {
+function needsCopy(card: Card, { steps, isPayment }: Work): boolean {
   return !isPayment && steps.some(({ mark }, index) => mark && mark !== card.system.marks[index]?.state);
 }
 

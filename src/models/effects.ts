@@ -67,7 +67,7 @@ export const givingList = () => list(group({ id: text(), key: text() }));
 export const carriesEffect = () => ({ gives: text(), effect: maybe(effectRule()) }) satisfies Schema;
 
 /** What a card does to each bearer, and what it says of that. */
-export const bearerList = () =>
+const bearerList = () =>
   list(
     group({
       uuid: text(),

@@ -1,14 +1,5 @@
 import { AttackModel, FlightModel, VolleyModel } from "./attack-messages";
-import {
-  ArmourModel,
-  EffectModel,
-  GearModel,
-  PowerModel,
-  QualityModel,
-  RankModel,
-  SkillModel,
-  WeaponModel,
-} from "./items";
+import { ArmourModel, EffectModel, GearModel, QualityModel, RankModel, SkillModel } from "./items";
 import {
   AwardModel,
   CareModel,
@@ -24,7 +15,9 @@ import {
 } from "./messages";
 import { CharacterModel, NpcModel } from "./person";
 import { PlaceModel } from "./place";
+import { PowerModel } from "./power";
 import { VehicleModel } from "./vehicle";
+import { WeaponModel } from "./weapon";
 
 export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, place: PlaceModel, vehicle: VehicleModel };
 

@@ -1,8 +1,8 @@
 // The buttons that the system adds to Foundry's settings. Foundry opens one by making its class and rendering it.
-import type { TextKey } from "../platform/text";
+import { type TextKey, attempt } from "../platform/text";
 
 interface Menu {
-  key: "houseRules" | "selfTest";
+  key: "houseRules" | "selfTest" | "welcome";
   name: TextKey;
   label: TextKey;
   hint: TextKey;
@@ -10,11 +10,11 @@ interface Menu {
   open: () => Promise<unknown>;
 }
 
-/** For the GM alone. Its class draws nothing, and only opens a dialog. */
+/** For the GM alone. Its class draws nothing, and only calls `open`. */
 export function registerMenu({ key, name, label, hint, icon, open }: Menu): void {
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
-      void open();
+      void attempt(open);
       return this;
     }
   }

@@ -1,5 +1,5 @@
 // Twenty attackers in one group, twelve of them in contact with four survivors.
-import { type Field, type Member, planHorde } from "../../src/rules/map/horde.ts";
+import { type Battlefield, type Member, planHorde } from "../../src/rules/map/horde.ts";
 import type { Footprint } from "../../src/rules/map/shapes.ts";
 import { HERO, type Seat } from "../drive/seat.ts";
 import { count } from "./effort.ts";
@@ -131,7 +131,7 @@ function timePlanning(size: number, wallCount: number): Promise<number> {
       to: { x: x + 50, y: y + 30 },
     };
   });
-  const field: Field = {
+  const field: Battlefield = {
     grid: { shape: "square", size: YARD, distance: 1, units: "yd", diagonal: "one" },
     bounds: { x: 0, y: 0, width: 20_000, height: 20_000 },
     walls,

@@ -13,13 +13,5 @@ export { canTakeRole, takeRole } from "./roles";
 export function register(): void {
   registerRenderer(itemRenderer);
 }
-export {
-  type Carrier,
-  carryEffect,
-  chooseNext,
-  chosenEffect,
-  givenBy,
-  givesWhileWorn,
-  isCarrier,
-} from "./carried-effect";
+export { type Carrier, carryEffect, chooseNext, chosenEffect, givenBy, givesWhileWorn } from "./carried-effect";
 export { effectFacts, givenFacts } from "./effect-facts";

@@ -1,5 +1,6 @@
 import { type Change, commit, itemCreation, itemDeletion, itemUpdate } from "../../documents/change";
-import { ArmourModel, GearModel, WeaponModel } from "../../models/items";
+import { ArmourModel, GearModel } from "../../models/items";
+import { WeaponModel } from "../../models/weapon";
 import { parsed } from "../../platform/schema";
 import { Problem } from "../../platform/text";
 import { keysOf } from "../../rules/core/keys";

@@ -89,3 +89,10 @@ export async function clearScratch(): Promise<void> {
   const places = [...game.combats.filter(isScratch), ...game.scenes.filter(isScratch)];
   for (const document of [...game.messages.filter(about), ...places, ...actors]) await document.delete();
 }
+
+/** A blank character's. */
+export const BLANK_LIFE = 26;
+
+export function iconsOf(actor: Person): string {
+  return [...actor.statuses].sort().join();
+}

@@ -1,16 +1,17 @@
 import { registerRenderer } from "../../chat/paint";
-import { WelcomeMenu, welcome, welcomeRenderer } from "./welcome-card";
+import { registerMenu } from "../../ui/menu";
+import { postWelcome, welcome, welcomeRenderer } from "./welcome-card";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {
   registerRenderer(welcomeRenderer);
-  game.settings.registerMenu("unisystem", "welcome", {
-    name: "UNISYSTEM.Welcome.menu",
-    label: "UNISYSTEM.Welcome.again",
-    hint: "UNISYSTEM.Welcome.hint",
+  registerMenu({
+    key: "welcome",
+    name: "Welcome.menu",
+    label: "Welcome.again",
+    hint: "Welcome.hint",
     icon: "fa-solid fa-map",
-    type: WelcomeMenu,
-    restricted: true,
+    open: postWelcome,
   });
   Hooks.once("ready", () => void welcome());
 }

@@ -3,19 +3,10 @@ import { post } from "../../chat/post";
 import { isKeeper } from "../../documents/keeper";
 import { openJournal, openManual } from "../../platform/compendia";
 import { setting } from "../../platform/settings";
-import { attempt } from "../../platform/text";
 import { openReadyScene } from "./ready-scene";
 
-function postWelcome(): Promise<unknown> {
+export function postWelcome(): Promise<unknown> {
   return post("welcome", {}, { exception: "gmOnly" });
-}
-
-/** A settings menu must be an application. This one posts the card again in place of opening a window. */
-export class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await attempt(postWelcome);
-    return this;
-  }
 }
 
 /** Once a world, from one client. */

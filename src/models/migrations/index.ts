@@ -12,7 +12,7 @@ export { effectsInFields, migrateGoods, migrateHandover, migrateMessage, migrate
 export { migrateInflicts } from "./plain";
 export { type Tools, withOld } from "./stored";
 
-export const FORMAT = "0.3.0";
+const FORMAT = "0.3.0";
 
 const RELEASES = [
   { format: "0.1.0", upgrade: v1.upgrade },

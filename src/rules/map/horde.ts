@@ -5,7 +5,7 @@ import { type Grid, gapBetween, nearestSquares, yardsBetween } from "./distance"
 import { type Footprint, type Point, type Rectangle, centreOf } from "./shapes";
 import { indexWalls } from "./wall-index";
 import type { MapWall } from "./walls";
-import { type Ground, type Stop, type Ways, pathTo, waysTo } from "./ways";
+import { type Terrain, type Stop, type Ways, pathTo, waysTo } from "./ways";
 
 export interface Piece {
   /** It breaks the last tie, so that the order of a selection changes nothing. */
@@ -28,7 +28,7 @@ export interface Member extends Piece {
   foes: readonly string[];
 }
 
-export interface Field {
+export interface Battlefield {
   grid: Grid;
   bounds: Rectangle;
   walls: readonly MapWall[];
@@ -36,7 +36,7 @@ export interface Field {
   others: readonly Piece[];
 }
 
-export interface Strike {
+export interface ChosenAttack {
   foe: string;
   /** An index into the member's weapons. */
   weapon: number;
@@ -46,7 +46,7 @@ export interface Turn {
   id: string;
   /** The corners that it passes, from where it stands. Empty if it stays. */
   path: Point[];
-  strike: Strike | null;
+  strike: ChosenAttack | null;
 }
 
 /** The side of the squares that walls are filed by, in spaces. */
@@ -62,7 +62,7 @@ function yardsApart(grid: Grid, a: Footprint, b: Footprint): number {
   return yardsBetween(grid, ...nearestSquares(grid, a, b));
 }
 
-function reaches({ grid, wallsBy }: Ground, from: Footprint, foe: Footprint, { ranged, yards }: Reach): boolean {
+function reaches({ grid, wallsBy }: Terrain, from: Footprint, foe: Footprint, { ranged, yards }: Reach): boolean {
   if ((ranged ? yardsApart(grid, from, foe) : gapBetween(grid, from, foe)) > yards) return false;
   const [near, far] = ranged ? [from, foe] : nearestSquares(grid, from, foe);
   const walls = wallsBy({ from: centreOf(near), to: centreOf(far) }, Math.max(far.width, far.height) / 2);
@@ -70,7 +70,7 @@ function reaches({ grid, wallsBy }: Ground, from: Footprint, foe: Footprint, { r
 }
 
 /** In the order of their ids. Those nearest a foe go first, and make room for those behind. */
-export function planHorde({ grid, bounds, walls, others }: Field, members: readonly Member[]): Turn[] {
+export function planHorde({ grid, bounds, walls, others }: Battlefield, members: readonly Member[]): Turn[] {
   const ground = { grid, bounds, wallsBy: indexWalls(walls, grid.size * FILED_BY) };
   const crowd = emptyCrowd(grid);
   for (const { id, at } of [...others, ...members]) crowd.place(id, at);
@@ -79,7 +79,7 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
   // Like members share one search, and what is known of the stops that reach nobody.
   const shared = new Map<string, { ways: Ways; useless: Set<number> }>();
 
-  const strikeFrom = (from: Footprint, { weapons }: Member, foes: readonly Piece[]): Strike | null => {
+  const strikeFrom = (from: Footprint, { weapons }: Member, foes: readonly Piece[]): ChosenAttack | null => {
     const open = foes.flatMap(({ id, at }) => {
       const weapon = weapons.findIndex((each) => reaches(ground, from, at, each));
       return weapon < 0 ? [] : { foe: id, weapon, yards: yardsApart(grid, from, at), beset: attackers.get(id) ?? 0 };
@@ -88,7 +88,10 @@ export function planHorde({ grid, bounds, walls, others }: Field, members: reado
     return best ? { foe: best.foe, weapon: best.weapon } : null;
   };
 
-  const advance = (member: Member, foes: readonly Piece[]): { stop?: Stop | undefined; strike: Strike | null } => {
+  const advance = (
+    member: Member,
+    foes: readonly Piece[],
+  ): { stop?: Stop | undefined; strike: ChosenAttack | null } => {
     const { id, at, speed } = member;
     const kind = JSON.stringify([at.width, at.height, at.elevation, member.weapons, member.foes]);
     const { ways, useless } = shared.get(kind) ?? {

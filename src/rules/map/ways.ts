@@ -1,10 +1,11 @@
 // Where a token can walk. As in Foundry, it is the token's centre that walls stop. Other tokens can be passed.
 import { type Grid, toYards, yardsBetween } from "./distance";
 import { type Footprint, type Point, type Rectangle, centreOf, crossing } from "./shapes";
+import { isInside } from "./throwing";
 import { type WallIndex, squareKey } from "./wall-index";
 import type { MapWall } from "./walls";
 
-export interface Ground {
+export interface Terrain {
   grid: Grid;
   bounds: Rectangle;
   wallsBy: WallIndex<MapWall>;
@@ -39,20 +40,16 @@ const ROUNDING = 0.001;
 const MOST_SQUARES = 60_000;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
-function isOpen({ wallsBy }: Ground, from: Point, to: Point): boolean {
+function isOpen({ wallsBy }: Terrain, from: Point, to: Point): boolean {
   const line = { from, to };
   return !wallsBy(line).some((wall) => wall.blocksMovement && crossing(line, wall) !== null);
-}
-
-function isInside({ x, y, width, height }: Rectangle, point: Point): boolean {
-  return point.x >= x && point.y >= y && point.x <= x + width && point.y <= y + height;
 }
 
 function spacesIn(yards: number, { distance, units }: Grid): number {
   return yards / toYards(distance, units);
 }
 
-function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]): Ways {
+function squareWays(ground: Terrain, body: Footprint, goals: readonly Footprint[]): Ways {
   const { size, diagonal } = ground.grid;
   const middle = ({ x, y }: Point): Point => ({ x: x + body.width / 2, y: y + body.height / 2 });
   const keyOf = ({ x, y }: Point): number => squareKey({ x: Math.round(x / size), y: Math.round(y / size) });
@@ -65,7 +62,7 @@ function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]
     AROUND.map(({ x, y }) => ({
       x: (Math.round(at.x / size) + x) * size,
       y: (Math.round(at.y / size) + y) * size,
-    })).filter((to) => isInside(ground.bounds, middle(to)) && isOpen(ground, middle(at), middle(to)));
+    })).filter((to) => isInside(middle(to), ground.bounds) && isOpen(ground, middle(at), middle(to)));
   const exits = new Map<number, Point[]>();
   const exitsOf = (at: Point): Point[] => {
     const found = exits.get(keyOf(at)) ?? squaresBy(at);
@@ -119,7 +116,7 @@ function squareWays(ground: Ground, body: Footprint, goals: readonly Footprint[]
 }
 
 /** Straight at each goal, half a space at a time, as far as the first wall. */
-function straightWays(ground: Ground, body: Footprint, goals: readonly Footprint[]): Ways {
+function straightWays(ground: Terrain, body: Footprint, goals: readonly Footprint[]): Ways {
   const { grid, bounds } = ground;
   const apart = (at: Point, goal: Footprint): Point => {
     const [from, to] = [centreOf({ ...body, x: at.x, y: at.y }), centreOf(goal)];
@@ -130,7 +127,7 @@ function straightWays(ground: Ground, body: Footprint, goals: readonly Footprint
     const [length, before] = [Math.hypot(x, y), { x: from.x, y: from.y, cost: 0, before: null }];
     for (let gone = grid.size / 2; gone < length; gone += grid.size / 2) {
       const to = { ...from, x: Math.round(from.x + (x * gone) / length), y: Math.round(from.y + (y * gone) / length) };
-      if (yardsBetween(grid, from, to) > yards || !isInside(bounds, centreOf(to))) break;
+      if (yardsBetween(grid, from, to) > yards || !isInside(centreOf(to), bounds)) break;
       if (!isOpen(ground, centreOf(from), centreOf(to))) break;
       stops.push({ x: to.x, y: to.y, cost: gone / grid.size, before });
     }
@@ -143,7 +140,7 @@ function straightWays(ground: Ground, body: Footprint, goals: readonly Footprint
 }
 
 /** For every token of the same size as `body`. */
-export function waysTo(ground: Ground, body: Footprint, goals: readonly Footprint[]): Ways {
+export function waysTo(ground: Terrain, body: Footprint, goals: readonly Footprint[]): Ways {
   return (ground.grid.shape === "square" ? squareWays : straightWays)(ground, body, goals);
 }
 
