@@ -64,3 +64,9 @@ test("Cancel stops the self-test, which clears up", async ({ sit }) => {
   expect(await gm.run(() => window.reachedCards)).toBeUndefined();
   await expect(gm.page.locator(".application")).toHaveCount(0);
 });
+
+test("the settings post the welcome card again", async ({ gm }) => {
+  await gm.page.getByRole("tab").last().click();
+  await gm.click("Post it again");
+  await expect(gm.page.locator(".welcome-card")).toHaveCount(2);
+});

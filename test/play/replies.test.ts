@@ -105,6 +105,15 @@ describe("a reply has a card of its own", () => {
     expect(inParent(player, dodge)).toBe(false);
   });
 
+  it("for someone who may not read its parent", async () => {
+    const { gm, player } = await openTable();
+    await rollMode(gm, "self");
+    await hurt(gm, HERO, life(gm, HERO) + 15, { ignoreArmour: true });
+    await rollMode(gm, "public");
+    await player.click(await player.sheet(HERO), "Survival test");
+    expect([inParent(gm, gm.lastMessage), inParent(player, gm.lastMessage)]).toEqual([true, false]);
+  });
+
   it.each([
     [3, true],
     [4, false],

@@ -9,7 +9,7 @@ const PLAN = "systems/unisystem/scenes/cargo-bay.svg";
 const CREW = [HERO, "Bram Tollefsen", "Ilse Marchetti", "Juno Okimoto", "Wen Castellane"];
 const names = (documents) => documents.map(({ name }) => name);
 
-/** A card posted from the settings menu, in a world with no actor and no scene unless it is `furnished`. */
+/** A new welcome card, in a world with no actor and no scene unless it is `furnished`. */
 async function open({ furnished = false, ...options } = {}) {
   const table = await openTable(options);
   const { gm, settle } = table;
@@ -21,8 +21,7 @@ async function open({ furnished = false, ...options } = {}) {
   if (!furnished) {
     for (const each of [...gm.game.scenes, ...gm.game.actors]) await act(async () => each.delete());
   }
-  const { WelcomeMenu } = await gm.load("features/welcome/welcome-card");
-  await act(async () => new WelcomeMenu().render(true));
+  await act(() => gm.load("features/welcome/welcome-card").postWelcome());
   return { ...table, act, card: gm.lastMessage, viewed: () => gm.run(() => canvas.scene?.id) };
 }
 

@@ -12,7 +12,7 @@ import { isGoods } from "../goods";
 import { effectFacts, givesFact } from "./effect-facts";
 import { powerFacts, powerGroup } from "./power-facts";
 
-/** What each Success Level adds, where damage is not rolled. */
+/** What each success level adds, where damage is not rolled. */
 function perLevel(blow: Blow): string {
   const { each } = blow.kind === "physical" ? ruleset().levelBonus(blow, 1) : { each: blow.bonus };
   return each > 0 ? ` + ${each}` : "";

@@ -18,7 +18,7 @@ function hasAmount({ system }: PowerItem): boolean {
   return system.kind !== "harmless" && system.base + system.bonus > 0;
 }
 
-/** What an Invocation's Essence buys. What Success Levels add does not grow with it. */
+/** What an Invocation's Essence buys. What success levels add does not grow with it. */
 function rateOf(item: PowerItem): string {
   const { base: amount, essenceEach: essence } = item.system;
   if (hasAmount(item)) return t(essence === 1 ? "Power.aPoint" : "Power.amountEach", { amount, essence });
@@ -52,7 +52,7 @@ function rollFact({ way, attribute, art }: Power): string | false {
   return t(`Power.rolls.${way}`, { attribute: t(`Attribute.${attribute}`), art });
 }
 
-/** Its damage or healing, and what each Success Level adds. */
+/** Its damage or healing, and what each success level adds. */
 export function powerAmount({ system }: PowerItem): string {
   const { size, roll } = useOf(system.asPower, { bonuses: [], earlier: [] });
   return roll && system.bonus > 0 ? `${system.base * size} + ${system.bonus}` : String(system.base * size);
