@@ -5,6 +5,7 @@ import { requirePresent } from "../platform/world";
 import { total } from "../rules/core/terms";
 import { exclusively } from "./exclusively";
 import { sendHurt } from "./hurt";
+import { isPlayersIncome } from "./income";
 import { followMuscle } from "./muscle";
 import { start } from "./new-actor";
 import { rememberOwners } from "./owners";
@@ -123,6 +124,7 @@ export class UnisystemActor<out SubType extends Actor.SubType = Actor.SubType> e
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    if (isPlayersIncome(this, changed)) return false;
     rememberName(this);
     if (this.isTarget()) sendHurt(this, changed, options);
     // An update that is not recursive would replace all of `system`, or of the token, with whatever was added to it.

@@ -1,7 +1,8 @@
 // A god's daily flux, on the Divine tab and on the sheet of a Place of Power that pays it.
 import type { Person, PlaceOfPower } from "../documents/actor";
+import { isKnownPlace } from "../features/divine";
 import { incomeOf, patronisedPlaces } from "../features/effects";
-import { t } from "../platform/text";
+import { t, translatedName } from "../platform/text";
 import { actorAt, everyActor, isTemplate, requireGM } from "../platform/world";
 import type { Commands } from "../ui/commands";
 import { type Field, orNone } from "../ui/fields";
@@ -34,7 +35,7 @@ export const SOURCE_COMMANDS: Commands<Person> = {
 export function incomeView(actor: Person, editing: boolean, inUse: string | undefined): IncomeView {
   const places = patronisedPlaces();
   const tributes = (places.get(actor.uuid) ?? []).map((place) => ({
-    name: place.visible ? place.shownName : t("Income.unknownPlace"),
+    name: isKnownPlace(place) ? place.tableName : t("Income.unknownPlace"),
     flux: place.system.tribute,
   }));
   const rows = rowKeys(actor, LIST, inUse).map((key, index) => ({
@@ -44,8 +45,10 @@ export function incomeView(actor: Person, editing: boolean, inUse: string | unde
       fieldOf(actor, `${LIST}.${index}.flux`, "tribute", { id: `${key}-flux` }),
     ],
   }));
+  const { primalBase, sources } = actor.system;
+  const base = primalBase > 0 ? [{ name: t("Field.primalBase"), flux: primalBase }] : [];
   return {
-    lines: [{ name: t("Field.primalBase"), flux: actor.system.primalBase }, ...actor.system.sources, ...tributes],
+    lines: [...base, ...sources.map(({ name, flux }) => ({ name: translatedName(name), flux })), ...tributes],
     total: incomeOf(actor, places),
     sources: editing && game.user.isGM && { rows },
   };

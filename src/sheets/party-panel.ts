@@ -8,7 +8,6 @@ import { SWEEPS, type Sweep, askMember, joinParty, leaveParty, party, partyVehic
 import { askRequest } from "../features/requests";
 import { type OwedView, firstOwed, rollOwed } from "../features/rolls";
 import { TASK_COMMANDS, type TaskView, askChase, askTask, openTaskViews } from "../features/tasks";
-import { attackWithSelected } from "../features/volley";
 import { settings } from "../platform/settings";
 import { actorLabel, attempt, t } from "../platform/text";
 import { actorAt, droppedActor, everyActor } from "../platform/world";
@@ -58,7 +57,6 @@ const COMMANDS: Commands<null> = {
     const ship = actorAt(data.row ?? "");
     return ship && askDebt(asVehicle(ship));
   },
-  attackWithSelected,
   sweep: (_, { data }) => sweep(oneOf(SWEEPS, data.key)),
 };
 
@@ -68,15 +66,15 @@ export interface MemberView {
   img: string | null;
   life: string;
   meter: number;
-  /** For those who use it. */
-  essence: string | false;
+  /** Essence and flux, for those who use them. */
+  pools: string[];
   states: StateView[];
   owed: OwedView | null;
   chips: EffectChip[];
-  arms: string[];
+  /** Weapons, armour and shields. */
+  borne: string[];
   drama: number | "—";
   luck: string;
-  shields: string[];
   credits: string;
   debt: { text: string; canPay: boolean } | false;
   experience: number | "—";
@@ -90,39 +88,41 @@ function vehicleView(actor: Vehicle): MemberView {
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
     meter: meterOf(life),
-    essence: false,
+    pools: [],
     states: down ? [{ text: t("Party.wrecked"), grave: true }] : [],
     owed: null,
     chips: [],
     drama: isShip ? drama.value : "—",
     luck: "—",
-    shields: [],
-    arms: [],
+    borne: [],
     credits: figure(credits),
-    debt: actor.system.debt > 0 && { text: debtText(actor), canPay: actor.isOwner },
+    debt: actor.system.debt > 0 && { text: debtText(actor), canPay: actor.isOwner && credits > 0 },
     experience: "—",
   };
 }
 
 function memberView(actor: Person): MemberView {
-  const { life, stun, drama, luck, shields, essence } = actor.system;
+  const { life, stun, drama, luck, shields, essence, flux, isDeity } = actor.system;
+  const raised = SHIELDS.filter((key) => shields[key] > 0).map((key) => `${t(`Layer.${key}`)} ${shields[key]}`);
   return {
     uuid: actor.uuid,
     name: actorLabel(actor.type, actor.token?.name ?? actor.name),
     img: actor.img,
     life: `${figure(life.value)} / ${life.max}`,
-    essence: usesEssence(actor) && `${figure(essence.value)} / ${essence.max}`,
+    pools: [
+      usesEssence(actor) && `${t("Field.essence")} ${figure(essence.value)} / ${essence.max}`,
+      isDeity && `${t("Field.flux")} ${flux.value} / ${flux.max}`,
+    ].flatMap((pool) => pool || []),
     meter: meterOf(life),
     states: [...statesOf(actor), ...(stun > 0 ? [{ text: `${t("Field.stunTaken")} ${stun}`, grave: false }] : [])],
     owed: firstOwed(actor),
     chips: effectChips(actor),
-    arms: armsOf(actor),
+    borne: [...armsOf(actor), ...raised],
     credits: figure(actor.system.credits),
     debt: false,
     experience: accountOf(actor).balance.left,
     drama: drama.value,
     luck: luck.max > 0 ? `${luck.value} / ${luck.max}` : "—",
-    shields: SHIELDS.filter((key) => shields[key] > 0).map((key) => `${t(`Layer.${key}`)} ${shields[key]}`),
   };
 }
 
@@ -131,7 +131,6 @@ interface PartyView extends RenderContext {
   tasks: TaskView[];
   isGM: boolean;
   useDrama: boolean;
-  divine: boolean;
   sweeps: { key: Sweep; name: string; hint: string }[];
 }
 
@@ -174,7 +173,6 @@ class PartyPanel extends LiveSheetMixin(ApplicationV2) {
       tasks: openTaskViews(),
       isGM: game.user.isGM,
       useDrama: settings().useDrama,
-      divine: members.some(({ system }) => system.isDeity),
       sweeps: sweeps.map((key) => ({ key, name: t(`Sweep.${key}.name`), hint: t(`Sweep.${key}.hint`) })),
     };
   }

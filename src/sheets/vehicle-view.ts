@@ -11,11 +11,11 @@ import { sum } from "../rules/core/terms";
 import { SHIP_ATTRIBUTES, loadOf, pilotingModifier, vehicleArmour } from "../rules/core/vehicles";
 import { type Field, orNone } from "../ui/fields";
 import { type Labelled, decimal, figure, signed } from "../ui/wording";
-import { type CostsView, costsView } from "./books-view";
+import { type CostsView, costsView, debtText } from "./books-view";
 import { type CargoRow, type PurseView, cargoRow, purseView } from "./cargo-view";
 import { chipsOf, meterOf } from "./gauges";
 import { choiceOf, fieldOf, poolOf } from "./schema-fields";
-import { type Tile, type VitalsView, vehicleStates } from "./vitals-view";
+import { type StateView, type Tile, type VitalsView, vehicleStates } from "./vitals-view";
 import { type WeaponView, weaponViews } from "./weapons-view";
 
 const GROUND_FIGURES = ["handling", "speed", "acceleration", "range", "toughness"] as const;
@@ -108,6 +108,11 @@ function tilesOf(vehicle: Vehicle): Tile[] {
   ].flatMap((tile) => tile || []);
 }
 
+/** The running costs are far down the sheet, so a debt is said at its head too. */
+function debtStates(vehicle: Vehicle): StateView[] {
+  return vehicle.system.debt > 0 ? [{ text: debtText(vehicle), grave: true }] : [];
+}
+
 export interface VehicleView {
   editing: boolean;
   vitals: VitalsView;
@@ -128,11 +133,11 @@ export function vehicleView(uid: string, vehicle: Vehicle, editing: boolean): Ve
   const [crew, gunner] = [crewOf(vehicle), manning(vehicle, "gunner")];
   return {
     editing,
-    vitals: { tiles: tilesOf(vehicle), states: vehicleStates(vehicle) },
+    vitals: { tiles: tilesOf(vehicle), states: [...vehicleStates(vehicle), ...debtStates(vehicle)] },
     plate: plateOf(vehicle),
     piloting: t("Vehicle.pilot", { modifier: signed(pilotingModifier(vehicle.system)) }),
     figures: editing ? figuresOf(vehicle) : [],
-    stations: stationsOf(vehicle, crew),
+    stations: crew.length > 0 ? stationsOf(vehicle, crew) : [],
     crew: crew.map((person) => ({ uuid: person.uuid, name: person.tableName, img: faceOf(person) })),
     weapons: weaponViews(uid, weaponsOf(vehicle), gunner?.isObserved ? gunner : null),
     manifest: manifestOf(vehicle),

@@ -23,7 +23,6 @@ export type TemplateName =
   | "cards/spell"
   | "cards/steps"
   | "cards/task"
-  | "cards/task-choices"
   | "cards/test"
   | "cards/undo"
   | "cards/volley"

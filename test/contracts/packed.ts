@@ -4,7 +4,8 @@ import { readPack } from "../../tools/packs/sources.ts";
 
 function textsOf({ name, type, system, items = [] }) {
   // The interface names the skills, since a roll may ask for one that nobody has.
-  const own = [type === "skill" ? "" : name, system.description, system.warning].filter(Boolean);
+  const sources = (system.sources ?? []).map((source) => source.name);
+  const own = [type === "skill" ? "" : name, system.description, system.warning, ...sources].filter(Boolean);
   const keyed = own.map((text) => [`UNISYSTEM.Packed.${system.key ?? type}.${fingerprint(text)}`, text]);
   return [...keyed, ...items.flatMap(textsOf)];
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MOST_LINES, broughtForward, entered } from "../../src/rules/core/books.ts";
-import { HERO, act, openTable, state, texts } from "./helpers.ts";
+import { HERO, act, openTable, party, state, texts } from "./helpers.ts";
 
 const SHIP = "Second Helping";
 const DAY = 86_400;
@@ -81,7 +81,7 @@ it("a player's sale waits for the GM's price, is made once, and can be undone", 
   await act(player, () => player.load("features/goods/selling").sell(player.who(HERO), pistol(player).id, 1, 999));
   const offer = gm.lastMessage;
   expect([offer.system.credits, state(gm, HERO).credits]).toEqual([12, held]);
-  expect(player.buttons(offer)).not.toContain("Confirm");
+  expect(player.buttons(offer)).toEqual(["Withdraw"]);
   await gm.click(offer, "Change price");
   await gm.fill(gm.dialog, "Price (credits)", "20");
   await gm.click(gm.dialog, "Confirm");
@@ -182,4 +182,14 @@ it("undoing a charge gives back what was paid of it, and nothing that was forgiv
   expect(purse(gm)).toEqual([0, 25]);
   await gm.click(day, "Undo");
   expect(purse(gm)).toEqual([10, 0]);
+});
+
+it("says a debt at the head of the ship's sheet, and the party panel offers to pay it only with credits in hand", async () => {
+  const { gm } = await withCosts(0);
+  await gm.update(SHIP, { "system.debt": 40 });
+  expect(texts(await gm.sheet(SHIP), ".chip")).toContain("Owes 40 cr");
+  const panel = await party(gm);
+  expect(gm.buttons(panel)).not.toContain("Pay off");
+  await gm.update(SHIP, { "system.credits": 1 });
+  expect(gm.buttons(panel)).toContain("Pay off");
 });

@@ -63,7 +63,7 @@ it("a miss lands a yard off for each point short, a spend brings it back, and a 
   expect([landing(player, card), zones(player, card)[1]]).toEqual(["Lands on the mark", "Inner zone"]);
   await build(gm, [13, 0, 13, 20]);
   const stopped = await lob(player, 4);
-  expect(landing(player, stopped)).toBe("Is stopped 2.4 yd east of the mark");
+  expect(landing(player, stopped)).toBe("Hits an obstacle 2.4 yd east of the mark");
   expect(zones(player, stopped)).toEqual(["Thug 1", "Middle zone", "Thug 2", "Inner zone"]);
 });
 
@@ -126,4 +126,14 @@ it("bad input names its cause and spends nothing", async () => {
   expect(left(gm)).toBe(3);
   await act(gm, () => gm.who(HERO).items.getName("Grenade").update({ "system.quantity": 0 }));
   await refused("grenade", { at: { x: 500, y: 1050 } }, "Grenade");
+});
+
+it("with no target nothing is thrown until a point is chosen", async () => {
+  const { gm, player } = await yard();
+  await wield(player, HERO, "Grenade");
+  await player.click(player.dialog, "Throw");
+  expect([problem(player), left(gm)]).toEqual([expect.stringContaining("Choose a point"), 3]);
+  await player.fill(player.dialog, "Yards east", 6);
+  await player.click(player.dialog, "Throw");
+  expect(gm.lastMessage.system.explosion.bursts[0].at).toEqual(at);
 });

@@ -117,9 +117,10 @@ it("a player loots the fallen once the GM confirms, and Rare gear is marked", as
   await player.click(sheet, "Loot");
   await player.click(player.dialog, "Take Hand Laser");
   const card = gm.lastMessage;
-  await player.click(player.dialog, "Take Hand Laser");
+  const again = () =>
+    player.load("features/goods/give-dialog").moveGoods(player.who(THUG), player.who(HERO), card.system.itemId);
+  await expect(act(player, again)).rejects.toThrow("You have asked for that already");
   expect([count(gm, HERO, "Hand Laser"), gm.lastMessage.id]).toEqual([0, card.id]);
-  expect(player.page()).toContain("You have asked for that already");
   await gm.click(card, "Confirm");
   expect(named(gm, HERO, "Hand Laser").map(({ system }) => system.loot)).toEqual([true]);
   expect(count(gm, THUG, "Hand Laser")).toBe(0);
@@ -427,4 +428,14 @@ it("items and credits are conserved through moves made at once, slow lines, fail
     expect(totals, `seed ${seed}`).toEqual([5, 300 + paid]);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["failed", "cut", "waiting", "done", "undone", "declined"]));
+});
+
+it("what a looter has asked for leaves the list, and its card waits for the GM", async () => {
+  const { gm, player } = await open();
+  await act(gm, () => gm.who(THUG).toggleStatusEffect("dead"));
+  player.target(THUG);
+  await player.click(await gear(player, HERO), "Loot");
+  await player.click(player.dialog, "Take Knife");
+  expect(player.buttons(player.dialog).filter((label) => /Knife|Pistol/.test(label))).toEqual(["Take Small Pistol"]);
+  expect(player.text(player.lastMessage)).toContain("Waiting for the GM.");
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { GODDESS, HERO, WELL, act, call, openTable, party, shoot, state, tab, texts } from "./helpers.ts";
+import { GODDESS, HERO, WELL, act, call, notice, openTable, party, shoot, state, tab, texts } from "./helpers.ts";
 
 const POWERS = {
   Old: { cost: 4, base: 6 },
@@ -109,6 +109,37 @@ it("a player sets no patron or source, and reads no hidden name on either sheet"
   await player.click(sheet, "Edit");
   expect(texts(sheet, ".income li")).toContain("A place unknown to you 1");
   expect(sheet.querySelector(".income :is(button, input)")).toBeNull();
+  await act(gm, () =>
+    gm
+      .token(HERO)
+      .parent.createEmbeddedDocuments("Token", [{ name: "A shaft", actorId: gm.who(WELL).id, actorLink: true }]),
+  );
+  await player.click(sheet, "Edit");
+  expect(texts(sheet, ".income li").slice(2)).toEqual(["A shaft 1", "Each day 4"]);
+});
+
+it("a player's update of a god's income is refused, unless it changes nothing", async () => {
+  const { gm, player } = await openTable();
+  for (const name of [WELL, GODDESS]) await gm.permit(name, player, "OWNER");
+  const { sources } = state(gm, GODDESS).toObject();
+  const income = () => [state(gm, GODDESS).toObject().sources, state(gm, WELL).patron, state(gm, WELL).tribute];
+  await player.update(GODDESS, { "system.sources": [{ name: "Me", flux: 99 }] });
+  await player.update(WELL, { "system.patron": gm.who(HERO).uuid });
+  await player.update(WELL, { "system.tribute": 99 });
+  expect([income(), notice(player)]).toEqual([
+    [sources, gm.who(GODDESS).uuid, 1],
+    expect.stringContaining("Only the GM"),
+  ]);
+  await player.update(GODDESS, { system: { sources, credits: 7 } });
+  expect(state(gm, GODDESS).credits).toBe(7);
+});
+
+it("the party panel shows a god's flux and shields", async () => {
+  const { gm, player } = await openTable();
+  await gm.permit(GODDESS, player, "OWNER");
+  expect(texts(await party(gm), "td small, .borne")).toEqual(
+    expect.arrayContaining(["Flux 20 / 20", "Skin-tight shield 3"]),
+  );
 });
 
 it("a god's token bar raises a shield with its flux, and a mortal's has none of that", async () => {

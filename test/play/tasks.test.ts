@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { HEAVY, HERO, act, openTable } from "./helpers.ts";
+import { HEAVY, HERO, act, openTable, party, texts } from "./helpers.ts";
 
 async function begin(more = {}) {
   const table = await openTable();
@@ -26,6 +26,8 @@ it("fills from the card and the sheet, follows Drama and deletions, and passes e
   expect(player.text(card)).toContain("Round 2 of 4");
   await gm.reload();
   expect(gm.game.time.worldTime - before).toBe(600);
+  // Nothing fell due, so no card of passing time pushes the task up the log.
+  expect(gm.game.messages.filter(({ type }) => type === "effects")).toEqual([]);
   const { rollTest } = player.load("features/rolls");
   const { NO_CHOICES } = player.load("rules/core/roll");
   await act(player, () =>
@@ -47,7 +49,7 @@ it("outlives a cleared log, and keeps a hidden goal from players", async () => {
   expect(player.page()).not.toMatch(/\b4321\b/);
   const ids = gm.game.messages.contents.map(({ id }) => id);
   await act(gm, () => Promise.all(ids.map((id) => gm.game.messages.get(id).delete())));
-  expect(player.page()).toContain(`${before.total} so far`);
+  expect(player.page()).toContain(`Success levels: ${before.total}`);
   await act(gm, () => gm.load("features/tasks/tasks").postAgain(card.id));
   expect(standing()).toEqual(before);
   await gm.click(card, `Drop ${HEAVY}`);
@@ -139,4 +141,46 @@ it("starts from a link, and is answered from the token bar", async () => {
     "Roll: Long task",
   );
   expect(player.text(card)).toContain("Round 2 of 4");
+});
+
+it("lists each member once, and unfolds the other rolls only for a player with one member", async () => {
+  const { gm, player, card } = await begin();
+  const unfolded = (client) => [...client.card(card).querySelectorAll(".others")].map(({ open }) => open);
+  expect(texts(gm.card(card), ".member .label")).toEqual([HERO, HEAVY]);
+  expect([unfolded(gm), unfolded(player)]).toEqual([[false, false], [true]]);
+  await gm.permit(HEAVY, player, "OWNER");
+  await player.reload();
+  expect(unfolded(player)).toEqual([false, false]);
+});
+
+it("a chase of vehicles asks for no roll, and a pilot who does not own theirs rolls from their own token bar", async () => {
+  const { gm, player } = await openTable();
+  const vehicle = (name, { uuid }) =>
+    act(gm, () =>
+      Actor.create({
+        name,
+        type: "vehicle",
+        prototypeToken: { actorLink: true },
+        system: { crew: [uuid], pilot: uuid },
+      }),
+    );
+  const [buggy, truck] = [await vehicle("Buggy", gm.who(HERO)), await vehicle("Truck", gm.who(HEAVY))];
+  await gm.click(await party(gm), "Start a chase");
+  await gm.fill(gm.dialog, "Quarry", buggy.uuid);
+  expect(gm.text(gm.dialog)).toContain("Attribute");
+  await gm.fill(gm.dialog, "Pursuers", truck.uuid);
+  expect(gm.text(gm.dialog)).not.toContain("Attribute");
+  await gm.click(gm.dialog, "Start");
+  const card = gm.lastMessage;
+  const { standingNow, taskAt } = gm.load("features/tasks/state");
+  expect(player.load("features/tasks/answering").callsTo(player.who(HERO))).toEqual([]);
+  await act(player, () => player.select(HERO));
+  await player.click(
+    player.run(() => document.querySelector("#unisystem-bar")),
+    "Roll: Chase",
+  );
+  expect(standingNow(taskAt(card.id)).waiting).toEqual([truck.uuid]);
+  await gm.click(card, "End it");
+  await act(gm, () => buggy.delete());
+  expect(texts(gm.card(card), ".card-head small, .heading .chip")).toEqual(["Piloting", "Ended"]);
 });

@@ -69,3 +69,13 @@ it("moves a chase's gap by whole rounds, and ends it when a side is out", () => 
   expect(["a", "b"].map((out) => standingOf(chase(), [out]).outcome)).toEqual(["caught", "escaped"]);
   expect([3, 4, 6, 7].map(bandAt)).toEqual(["short", "medium", "medium", "long"]);
 });
+
+it("a chase that is over keeps its outcome, whoever falls or is deleted afterwards", () => {
+  const members = [member("a", { quarry: true }), member("b")];
+  const outcome = (more, out) => standingOf(task({ chase: true, goal: 3, members, ...more }), out).outcome;
+  const last = [entry("b", 1, 1), entry("a", 1, 1)];
+  expect(outcome({ ended: true }, ["a"])).toBe("ended");
+  expect(outcome({ rounds: 1, entries: last }, ["a"])).toBe("outOfTime");
+  expect(outcome({ rounds: 1, entries: last.slice(0, 1) }, ["a"])).toBe("caught");
+  expect([outcome({}, ["b"]), outcome({}, ["a", "b"])]).toEqual(["escaped", "ended"]);
+});

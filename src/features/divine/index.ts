@@ -2,7 +2,7 @@ import { registerPlan } from "../../documents/plans";
 import { tapPlan } from "./places";
 
 export { bankPercent, convert, lowerShield, raiseShield } from "./flux";
-export { askTap, knowsOfPlace } from "./place-dialog";
+export { askTap, isKnownPlace, knowsOfPlace } from "./place-dialog";
 
 export { askRankCorrection } from "./rank-dialog";
 export { type ProposalView, acceptTap, tapView } from "./tap-card";

@@ -14,10 +14,13 @@ function byIndex(actors: readonly Actor.Implementation[]): Option[] {
   return actorOptions(actors).map(({ label }, index) => ({ value: String(index), label }));
 }
 
-/** Whether this user can see a Place of Power, in the directory or on the map. */
+/** Whether this user can see it, in the directory or on the map. */
+export function isKnownPlace(place: PlaceOfPower): boolean {
+  return place.visible || place.getActiveTokens(false, true).some(({ hidden }) => !hidden);
+}
+
 export function knowsOfPlace(): boolean {
-  const onMap = (place: PlaceOfPower): boolean => place.getActiveTokens(false, true).some(({ hidden }) => !hidden);
-  return game.actors.contents.some((actor) => actor.isPlace() && (actor.visible || onMap(actor)));
+  return game.actors.contents.some((actor) => actor.isPlace() && isKnownPlace(actor));
 }
 
 /** Opens from a person's sheet or from a place's, and asks for the other. */

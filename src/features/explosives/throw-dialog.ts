@@ -101,13 +101,15 @@ function onMap(
   return {
     rings,
     lead: () => t("Explosive.lead"),
+    // With no target they start blank, or Enter would drop it at the thrower's feet.
     fields: () => [
-      numberField("east", t("Explosive.east"), offset(marked ?? from, "x"), { step: "any", autofocus: true }),
-      numberField("south", t("Explosive.south"), offset(marked ?? from, "y"), { step: "any" }),
+      numberField("east", t("Explosive.east"), marked ? offset(marked, "x") : null, { step: "any", autofocus: true }),
+      numberField("south", t("Explosive.south"), marked ? offset(marked, "y") : null, { step: "any" }),
     ],
     read: (answers) => {
-      const at = { x: from.x + answers.required("east") * yard, y: from.y + answers.required("south") * yard };
-      if (!Number.isFinite(at.x + at.y)) throw new Problem("noMark");
+      const [east, south] = [answers.number("east"), answers.number("south")];
+      const at = { x: from.x + (east ?? 0) * yard, y: from.y + (south ?? 0) * yard };
+      if ((east ?? south) === null || !Number.isFinite(at.x + at.y)) throw new Problem("noMark");
       if (!tokenAt(origin.uuid)) throw new Problem("noMapToThrowOn");
       rings.show(at, weapon.explosive?.zones.map(({ yards }) => yards * yard) ?? []);
       return { at, tokens: [origin] };

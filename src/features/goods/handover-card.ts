@@ -14,7 +14,7 @@ interface HandoverView {
   text: string;
   progress: ProgressView;
   /** The buttons of an offer that has no answer yet. */
-  offer: { canConfirm: boolean } | null;
+  offer: { canConfirm: boolean; decline: string } | null;
   settled: boolean;
 }
 
@@ -29,10 +29,12 @@ function offerView(card: Card<"handover">): Pick<HandoverView, "progress" | "off
   const answer = seller ? seller.system.steps[card.id]?.state : "gone";
   const canDecline = !answer && seller?.isOwner === true;
   const reason = seller && canDecline ? refusalOf(() => selling(seller, card.system)) : "";
-  const state = answer === "done" ? t("Books.sold") : answer ? t(`Steps.${answer}`) : t("Books.gmConfirms");
+  const state = answer === "done" ? t("Books.sold") : answer ? t(`Steps.${answer}`) : t("Proposal.waiting");
   return {
     progress: { state, reason, verb: false, canDecline: false, canUndo: false },
-    offer: canDecline ? { canConfirm: game.user.isGM && !reason } : null,
+    offer: canDecline
+      ? { canConfirm: game.user.isGM && !reason, decline: t(game.user.isGM ? "Proposal.decline" : "Books.withdraw") }
+      : null,
     settled: answer !== undefined,
   };
 }
@@ -43,7 +45,10 @@ function look(card: Card<"handover">): Look<HandoverView> {
   const [first] = work.steps;
   const isAsked = from !== to && card.system.actor === to && (!first?.mark || first.mark === "declined");
   const waiting = isAsked
-    ? { state: t("Goods.state.asked", names), verb: t("Common.confirm") }
+    ? {
+        state: t(targetAt(from)?.hasPlayerOwner ? "Goods.state.asked" : "Proposal.waiting", names),
+        verb: t("Common.confirm"),
+      }
     : { state: t("Goods.state.waiting", names), verb: t("Goods.collect") };
   const view = {
     img,

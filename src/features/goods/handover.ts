@@ -20,7 +20,7 @@ export function describe(item: Goods): Pick<CardData<"handover">, "name" | "img"
   return { name: item.name, img: item.img ?? icon("gear") };
 }
 
-function isAskedAlready(giver: Target, taker: Target, itemId: string): boolean {
+export function isAskedAlready(giver: Target, taker: Target, itemId: string): boolean {
   return openWork().some(([card, { state, due }]) => {
     if (!isCard(card, "handover") || state !== "waiting" || due[0] !== 0) return false;
     return card.system.from === giver.uuid && card.system.to === taker.uuid && card.system.itemId === itemId;

@@ -6,7 +6,7 @@ import { targetedActors } from "../../platform/world";
 import { ask } from "../../ui/dialog";
 import { requireTarget } from "../../ui/lookup";
 import { moveGoods } from "./give-dialog";
-import { handOver } from "./handover";
+import { handOver, isAskedAlready } from "./handover";
 import { goodsOf } from "./stacks";
 
 /** A token must be in sight to be targeted, so this gives nobody away. */
@@ -23,7 +23,8 @@ interface BodyView {
   rows: { id: string | null; img: string | null; name: string }[];
 }
 
-function bodyView(body: Target): BodyView {
+/** What the looter has asked for leaves the list, as what they take does. */
+function bodyView(body: Target, looter: Target): BodyView {
   const rows = goodsOf(body)
     .filter(({ system }) => system.quantity > 0)
     .map(({ id, label: name, img, system: { quantity } }) => ({
@@ -33,7 +34,8 @@ function bodyView(body: Target): BodyView {
     }));
   const { credits } = body.system;
   const purse = credits > 0 ? [{ id: "", img: icon("gear"), name: t("Goods.credits", { credits }) }] : [];
-  return { uuid: body.uuid, name: body.tableName, rows: [...rows, ...purse] };
+  const left = [...rows, ...purse].filter(({ id }) => !isAskedAlready(body, looter, id ?? ""));
+  return { uuid: body.uuid, name: body.tableName, rows: left };
 }
 
 /** Shows what the targeted fallen carry, and nothing else of their sheets. */
@@ -49,11 +51,15 @@ export async function askLoot(looter: Target): Promise<void> {
     final: true,
     lead: () => (fallenTargets(looter).every(({ isOwner }) => isOwner) ? "" : t("Goods.lootLead")),
     requires,
-    preview: () => ({ template: "dialogs/loot", view: { bodies: fallenTargets(looter).map(bodyView) } }),
+    preview: () => ({
+      template: "dialogs/loot",
+      view: { bodies: fallenTargets(looter).map((body) => bodyView(body, looter)) },
+    }),
     commands: {
-      take: async (_dialog, { data: { body: uuid, key: itemId } }) => {
+      take: async (dialog, { data: { body: uuid, key: itemId } }) => {
         const body = requireTarget(uuid);
         await (itemId ? moveGoods(body, looter, itemId) : handOver(body, looter, { amount: body.system.credits }));
+        await dialog.refresh();
       },
     },
     answer: () => undefined,

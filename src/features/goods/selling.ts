@@ -48,7 +48,10 @@ export function askSale(seller: Target, itemId: string = ""): Promise<unknown> {
   return ask<void, string>({
     title: t("Books.sellItem", { name }),
     verb: t("Books.sell"),
-    lead: () => t("Goods.holds", { name: seller.tableName, held: goodsAt(seller, itemId).system.quantity }),
+    lead: () => {
+      const held = goodsAt(seller, itemId).system.quantity;
+      return held === 1 ? "" : t("Goods.holds", { name: seller.tableName, held });
+    },
     requires: () => requirePresent(seller),
     fields: [
       ...(system.quantity === 1 ? [] : [numberField("amount", t("Goods.howMany"), 1, { min: 1, autofocus: true })]),

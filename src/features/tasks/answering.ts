@@ -5,9 +5,10 @@ import type { Card } from "../../models/cards";
 import { Problem, t } from "../../platform/text";
 import type { Task } from "../../rules/core/roll";
 import type { AllowedRoll, LongTask } from "../../rules/tasks/standing";
+import { targetAt } from "../../ui/lookup";
 import { skillOn, taskName } from "../../ui/wording";
 import { type Call, inRollOrder, postTest, rollOrAsk, withToken } from "../rolls";
-import { requireRoller } from "../vehicles";
+import { requireRoller, rollerFor } from "../vehicles";
 import { cardAt, openTasks, standingNow, taskOn } from "./state";
 
 export function rollName(roll: AllowedRoll): string {
@@ -39,8 +40,16 @@ function callOf(card: Card<"task">, actor: Target, task: Task): Call & { require
   return { name: title, task, need: 0, occasion, requires };
 }
 
+/** Whom someone rolls for: themselves, or else the vehicle that they pilot, which they may be unable to select. */
+function memberFor({ members }: LongTask, actor: Target): Target {
+  const present = members.flatMap(({ uuid, dropped }) => (!dropped && targetAt(uuid)) || []);
+  if (present.some(({ uuid }) => uuid === actor.uuid)) return actor;
+  return present.find((member) => rollerFor(member)?.uuid === actor.uuid) ?? actor;
+}
+
 /** `index` is which of the allowed rolls they make. */
-export function answerTask(card: Card<"task">, actor: Target, index: number, wanted: boolean): Promise<unknown> {
+export function answerTask(card: Card<"task">, who: Target, index: number, wanted: boolean): Promise<unknown> {
+  const actor = memberFor(card.system.task, who);
   const [roller, task] = [requireRoller(actor), rollsFor(card, actor)[index]];
   if (!task) throw new Problem("notAwaited", { name: actor.tableName });
   const { name, occasion, requires } = callOf(card, actor, task);
@@ -54,13 +63,16 @@ export function answerTask(card: Card<"task">, actor: Target, index: number, wan
 }
 
 /** Those that wait for this actor's roll, the latest first. */
-export function tasksFor({ uuid }: Target): Card<"task">[] {
+export function tasksFor(actor: Target): Card<"task">[] {
   return openTasks()
-    .filter(({ task }) => standingNow(task).waiting.includes(uuid))
+    .filter(({ task }) => standingNow(task).waiting.includes(memberFor(task, actor).uuid))
     .flatMap(({ id }) => cardAt(id) ?? [])
     .filter((card) => card.isContentVisible);
 }
 
+/** A pilot's own rolls are not their vehicle's. */
 export function callsTo(actor: Target): Call[] {
-  return tasksFor(actor).flatMap((card) => rollsFor(card, actor).map((task) => callOf(card, actor, task)));
+  return tasksFor(actor)
+    .filter((card) => memberFor(card.system.task, actor) === actor)
+    .flatMap((card) => rollsFor(card, actor).map((task) => callOf(card, actor, task)));
 }

@@ -9,7 +9,7 @@ import { setting } from "../../platform/settings";
 import { attempt } from "../../platform/text";
 import { SECONDS } from "../../rules/effects/time";
 import type { LongTask } from "../../rules/tasks/standing";
-import { passTime } from "../effects";
+import { inClockOrder } from "../effects";
 import { cardAt, standingNow, taskAt, taskOn } from "./state";
 
 const listeners: (() => void)[] = [];
@@ -64,7 +64,8 @@ async function keep(touched: readonly string[]): Promise<void> {
     await store(cards.map((card) => ({ id: card.id, task: taskOn(card) })));
     return due;
   });
-  if (seconds > 0) await passTime(seconds);
+  // The clock posts a card only if something falls due, so the task is not pushed up the log each round.
+  if (seconds > 0) await inClockOrder(() => game.time.advance(seconds));
 }
 
 export function keepTasks(touched: readonly string[] = []): void {

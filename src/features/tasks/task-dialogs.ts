@@ -2,9 +2,10 @@ import type { Target } from "../../documents/actor";
 import { t } from "../../platform/text";
 import { selectedActors, targetedActors } from "../../platform/world";
 import { USUAL_GAP } from "../../rules/tasks/chase";
+import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
 import { checkbox, numberField, orNone, select } from "../../ui/fields";
-import { knownSkills, requireTarget } from "../../ui/lookup";
+import { knownSkills, requireTarget, targetAt } from "../../ui/lookup";
 import { actorOptions } from "../../ui/people";
 import { chooser, party } from "../party";
 import { askWithSkills, askedRoll, everyRoller, titleField } from "../requests";
@@ -24,7 +25,7 @@ export function askTask(): Promise<unknown> {
   const { chosen, ...form } = chooser([
     titleField(),
     ...taskFields({ attributes: ["perception"], skill: "notice", action: true }, skills),
-    { name: "others", label: t("Task.others"), hint: t("Task.othersHint"), type: "text", value: "", wide: true },
+    { name: "others", label: t("Task.others"), placeholder: t("Task.othersHint"), type: "text", value: "", wide: true },
     numberField("goal", t("Task.goal"), USUAL_GOAL),
     numberField("rounds", t("Task.rounds"), null),
     numberField("minutes", t("Task.minutes"), null),
@@ -67,14 +68,17 @@ export function askChase(): Promise<unknown> {
   ];
   const side = (value: string): Target[] =>
     (groups.get(value)?.() ?? [requireTarget(value)]).filter((each) => each.isTarget());
+  const isVehicle = (value: string): boolean => targetAt(value)?.isVehicle() ?? false;
+  const isPiloted = (answers?: Answers<"quarry" | "pursuers">): boolean =>
+    answers !== undefined && isVehicle(answers.text("quarry")) && isVehicle(answers.text("pursuers"));
   return askWithSkills({
     title: t("Task.startChase"),
     verb: t("Task.start"),
-    fields: () => [
+    fields: (answers) => [
       titleField(),
       select("quarry", t("Task.quarry"), sides, "party"),
       select("pursuers", t("Task.pursuers"), sides, "selected"),
-      ...taskFields({ attributes: RUNNING.attributes, action: true }, skills),
+      ...(isPiloted(answers) ? [] : taskFields({ attributes: RUNNING.attributes, action: true }, skills)),
       numberField("gap", t("Task.gap"), USUAL_GAP),
       numberField("rounds", t("Task.rounds"), null),
     ],
@@ -82,7 +86,7 @@ export function askChase(): Promise<unknown> {
       startChase(
         {
           title: answers.text("heading"),
-          allowed: [askedRoll(readTask(answers), skills)],
+          allowed: [isPiloted(answers) ? RUNNING : askedRoll(readTask(answers), skills)],
           goal: answers.required("gap"),
           rounds: answers.number("rounds") ?? 0,
         },

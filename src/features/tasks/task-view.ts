@@ -23,7 +23,6 @@ interface MemberRow {
   canRoll: boolean;
   state: string | false;
   others: { index: number; label: string }[];
-
   drop: string | false;
 }
 
@@ -40,6 +39,8 @@ export interface TaskView {
   isGM: boolean;
   isOpen: boolean;
   hasCard: boolean;
+  /** Whether the other rolls start unfolded, as they do for a player with one member to roll for. */
+  showsOthers: boolean;
   toggle: string | false;
 }
 
@@ -94,7 +95,7 @@ function speedNote({ members }: LongTask): string | false {
 }
 
 function progressOf({ chase, hidden, goal }: LongTask, total: number): string {
-  if (chase) return t("Task.gapOf", { gap: total, range: t(`Band.${bandAt(total)}`) });
+  if (chase) return t("Task.gapOf", { gap: total, gone: GONE, range: t(`Band.${bandAt(total)}`) });
   return hidden && !game.user.isGM ? t("Task.soFar", { total }) : t("Task.progress", { total, goal });
 }
 
@@ -107,13 +108,15 @@ export function taskView(id: string, given: LongTask): TaskView {
   const picture = (side: boolean): string =>
     targetAt(listed.find(({ quarry }) => quarry === side)?.uuid ?? "")?.img ?? icon("test");
   const rival = cardAt(task.race)?.isContentVisible ? taskAt(task.race) : undefined;
-  const isPiloted = task.members.every(({ uuid }) => targetAt(uuid)?.isVehicle());
+  const actors = task.members.flatMap(({ uuid }) => targetAt(uuid) ?? []);
+  const own = actors.filter((actor) => actor.isPerson() && actor.isOwner);
   return {
     id,
     img: icon("test"),
     title: titleOf(task),
     subtitle: [
-      ...(isPiloted ? [t("Request.piloting")] : task.allowed.slice(0, 1).map(rollName)),
+      ...(actors.some((actor) => actor.isPerson()) ? task.allowed.slice(0, 1).map(rollName) : []),
+      actors.some((actor) => actor.isVehicle()) && t("Request.piloting"),
       task.chase && speedNote(task),
       rival && t("Task.racing", { name: titleOf(rival) }),
     ]
@@ -129,6 +132,7 @@ export function taskView(id: string, given: LongTask): TaskView {
     isGM,
     isOpen: !outcome,
     hasCard: card !== undefined,
+    showsOthers: !isGM && own.length === 1,
     toggle: !task.chase && t(task.hidden ? "Task.showGoal" : "Task.hideGoal"),
   };
 }

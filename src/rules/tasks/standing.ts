@@ -109,9 +109,19 @@ function gapAfter(task: LongTask, complete: number): number {
   return Math.min(GONE, Math.max(0, gap));
 }
 
-function chaseOutcome(gap: number, active: readonly Member[]): Outcome | null {
+/** Whether both sides rolled in its last round. */
+function ranItsCourse(task: LongTask): boolean {
+  const last = counted(task).filter(({ round }) => round === task.rounds);
+  const rolled = task.members.filter((member) => last.some(({ uuid }) => uuid === member.uuid));
+  return rolled.some(({ quarry }) => quarry) && rolled.some(({ quarry }) => !quarry);
+}
+
+function chaseOutcome(task: LongTask, gap: number, active: readonly Member[]): Outcome | null {
   if (gap === 0) return "caught";
   if (gap === GONE) return "escaped";
+  // Whoever falls or is deleted once it is over does not change who won.
+  if (task.ended || ranItsCourse(task)) return null;
+  if (active.length === 0) return "ended";
   if (!active.some(({ quarry }) => quarry)) return "caught";
   return active.every(({ quarry }) => quarry) ? "escaped" : null;
 }
@@ -128,7 +138,7 @@ export function standingOf(task: LongTask, out: readonly string[] = [], rival?: 
   const complete = latest === task.closed || missing(latest).length === 0 ? latest : latest - 1;
   const total = task.chase ? gapAfter(task, complete) : totalBy(task, entries, Infinity);
   const outcome =
-    (task.chase ? chaseOutcome(total, active) : taskOutcome(task, complete, rival)) ??
+    (task.chase ? chaseOutcome(task, total, active) : taskOutcome(task, complete, rival)) ??
     (task.rounds > 0 && complete >= task.rounds ? "outOfTime" : task.ended ? "ended" : null);
   return outcome
     ? { total, round: latest, complete, waiting: [], outcome }
