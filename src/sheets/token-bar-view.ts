@@ -1,5 +1,7 @@
 import type { Person, Target } from "../documents/actor";
 import { heldAsCover, holdsBy } from "../documents/holds";
+import { isFallen } from "../documents/ledger";
+import { madeThisRound } from "../documents/turns";
 import { attackToDodge, vehicleToEvade, weaponsOf } from "../features/attack";
 import { canCauseFear } from "../features/creatures";
 import { isUsable } from "../features/effects";
@@ -57,13 +59,13 @@ export interface BarView {
 
 function personView(actor: Person): BarView["person"] {
   const { aiming, drama } = actor.system;
-  const uses = dramaViews(actor);
+  const [uses, stands] = [dramaViews(actor), !isFallen(actor)];
   return {
     aiming,
-    canAim: canAim(actor),
-    canTreat: !isMindless(actor),
+    canAim: stands && canAim(actor),
+    canTreat: stands && !isMindless(actor),
     fearsome: canCauseFear(actor),
-    held: isHeld(actor),
+    held: stands && isHeld(actor),
     holding: holdsBy(actor).length > 0 && { asCover: heldAsCover(actor) !== undefined },
     drama: uses.length > 0 && { left: drama.value, uses },
   };
@@ -83,26 +85,34 @@ function usableGear(actor: Person): BarView["gear"] {
     .map(({ id, label: name, img, system }) => ({ id, name, img, quantity: system.quantity }));
 }
 
+/** The round's count is left out until there is something in it. */
+function personStates(actor: Person): StateView[] {
+  const made = madeThisRound(actor);
+  return [...(made && made.attacks + made.defences > 0 ? roundStates(actor) : []), ...statesOf(actor)];
+}
+
 export function barView(actor: Target, several: boolean): BarView {
   const { value, max } = actor.system.life;
   const [[request], [task]] = [requestsFor(actor), tasksFor(actor)];
   const asked = request ? requestName(request, actor) : task && taskTitle(task.system.task);
   const wielder = actor.isPerson() ? actor : manning(actor, "gunner");
+  const stands = !isFallen(actor);
+  const weapons = stands ? weaponsOf(actor).filter(({ item }) => !item?.is("weapon") || item.system.quantity > 0) : [];
   return {
     name: actor.tableName,
     img: actor.img,
     life: `${figure(value)} / ${max}`,
     pools: actor.isPerson() ? poolsOf(actor) : [],
     shields: actor.isPerson() && actor.system.isDeity ? shieldsOf(actor) : [],
-    states: actor.isPerson() ? [...roundStates(actor), ...statesOf(actor)] : vehicleStates(actor),
+    states: actor.isPerson() ? personStates(actor) : vehicleStates(actor),
     chips: actor.isPerson() ? effectChips(actor) : [],
     owed: actor.isPerson() ? firstOwed(actor) : null,
-    weapons: weaponViews("unisystem-bar", weaponsOf(actor), wielder?.isObserved ? wielder : null),
-    gear: actor.isPerson() ? usableGear(actor) : [],
+    weapons: weaponViews("unisystem-bar", weapons, wielder?.isObserved ? wielder : null),
+    gear: stands && actor.isPerson() ? usableGear(actor) : [],
     several,
     isHorde: several && game.user.isGM,
     isVehicle: actor.isVehicle(),
-    canLoot: actor.isPerson() && fallenTargets(actor).length > 0,
+    canLoot: stands && actor.isPerson() && fallenTargets(actor).length > 0,
     threatened: attackToDodge(actor) !== undefined,
     canEvade: vehicleToEvade(actor) !== undefined,
     asked: asked && t("Request.rollFor", { name: asked }),

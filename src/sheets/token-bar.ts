@@ -128,7 +128,7 @@ export function refreshBar(): void {
 
 /** On the map, Tab goes from token to token, so the bar has a key of its own. */
 function focusBar(): boolean {
-  const first = bar?.element.querySelector<HTMLElement>(".weapons button, .actions button");
+  const first = bar?.element.querySelector<HTMLElement>(":is(.prompts, .weapons, .actions) button");
   first?.focus();
   return Boolean(first);
 }

@@ -43,7 +43,14 @@ function button(label: string, command: () => Promise<unknown>): HTMLElement {
 function fold(combat: Combat.Implementation, rows: readonly { row: HTMLElement; member: Entrant }[]): void {
   const standing = rows.filter(({ member }) => !member.isDefeated);
   const head = rows.find(({ member }) => member === combat.combatant) ?? standing[0] ?? rows[0];
-  if (!head || rows.length < 2) return;
+  if (!head) return;
+  // The group's turn may rest on a member who has no row, since they are hidden.
+  const { combatant } = combat;
+  if (combatant && combatant !== head.member && groupKey(combatant) === groupKey(head.member)) {
+    head.row.classList.add("active");
+    head.row.setAttribute("aria-current", "true");
+  }
+  if (rows.length < 2) return;
   for (const { row } of rows) if (row !== head.row) row.remove();
   const line = part("div");
   line.append(part("span", t("Horde.standing", { count: standing.length, all: rows.length })));

@@ -115,6 +115,47 @@ it.each([
   expect(state(gm, HERO).effects.map((effect) => effect.holder)).toEqual([gm.who(OTHER).uuid]);
 });
 
+describe("a holder's fall", () => {
+  async function felled() {
+    const table = await floor();
+    const { gm } = table;
+    await gm.update(THUG, { "system.drama.value": 1 });
+    await grapple(gm, THUG, HERO);
+    const card = await hurt(gm, THUG, life(gm, THUG) + 5);
+    gm.dice(2);
+    await gm.click(card, "Consciousness test");
+    expect(keys(gm, HERO)).toEqual([]);
+    return { ...table, card };
+  }
+
+  it("gives the hold back when it is undone, even after a reload", async () => {
+    const { gm, card } = await felled();
+    await gm.reload();
+    await gm.click(card, "Undo");
+    expect(state(gm, HERO).effects).toMatchObject([{ key: "grappled", holder: gm.who(THUG).uuid }]);
+    await struggle(gm, HERO, 9);
+    await hurt(gm, THUG, 1);
+    expect(keys(gm, HERO)).toEqual([]);
+  });
+
+  it("gives it back when a Heroic Feat passes the test", async () => {
+    const { gm, card } = await felled();
+    await gm.click(card, /Consciousness test: Heroic Feat/);
+    expect(keys(gm, HERO)).toEqual(["grappled"]);
+  });
+
+  it("has still ended the hold when they are healed and get up", async () => {
+    const { gm } = await felled();
+    await gm.update(THUG, { "system.life.value": 20 });
+    expect([gm.who(THUG).statuses.has("unconscious"), keys(gm, HERO)]).toEqual([false, []]);
+  });
+
+  it("leaves only Drama on their token bar", async () => {
+    const { gm } = await felled();
+    expect(gm.buttons(await barOf(gm, THUG))).toEqual([THUG, "I Think I'm Ok", "Righteous Fury", "Plot Twist"]);
+  });
+});
+
 describe("suppressing fire", () => {
   const suppress = (client, targets, more) => shoot(client, HERO, RIFLE, { mode: "suppress", targets, ...more });
 
@@ -124,7 +165,9 @@ describe("suppressing fire", () => {
     await gm.set("autoTests", true);
     const drama = state(gm, HERO).drama.value;
     const card = await suppress(player, [THUG, OTHER], { heroicFeat: true });
-    expect(gm.text(card)).toContain("Suppressing fire");
+    expect(gm.text(card)).toMatch(/Suppressing fire.*Under fire.*Unless resisted: Pinned/);
+    expect(player.text(card)).toContain("Under fire");
+    expect(player.text(card)).not.toMatch(/Hit|Pinned/);
     for (const [row, face] of [
       [THUG, 2],
       [OTHER, 9],
@@ -135,6 +178,19 @@ describe("suppressing fire", () => {
     expect(gm.lastMessage.system.attributes).toEqual(["willpower"]);
     expect([keys(gm, THUG), keys(gm, OTHER)]).toEqual([["pinned"], []]);
     expect([rounds(gm, HERO, RIFLE), life(gm, THUG), state(gm, HERO).drama.value]).toEqual([50, 26, drama]);
+  });
+
+  it("offers the test on its card, to the target's owner alone, until it is rolled", async () => {
+    const { gm, player, player2 } = await floor();
+    await gm.give(THUG, `guns:${RIFLE}`);
+    await gm.permit(HERO, player2, "OBSERVER");
+    const card = await shoot(gm, THUG, RIFLE, { mode: "suppress", targets: [HERO] });
+    await player.click(card, "Apply");
+    const offered = () => [gm, player, player2].map((client) => client.buttons(card).includes("Resist: Pinned"));
+    expect(offered()).toEqual([true, true, false]);
+    player.dice(9);
+    await player.click(card, "Resist: Pinned");
+    expect([keys(gm, HERO), offered()]).toEqual([[], [false, false, false]]);
   });
 
   it("is in the dialog of a gun that fires bursts, and of no other", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HERO, act, call, notice, openTable } from "./helpers.ts";
+import { HERO, act, call, notice, openTable, texts } from "./helpers.ts";
 
 const THUGS = ["Thug 1", "Thug 2", "Thug 3"];
 const put = (gm, name, x, y) => act(gm, () => gm.token(name).move({ x, y, action: "displace" }));
@@ -54,6 +54,56 @@ test("an advance with no attack has a card too, on which a player counts no hidd
   expect(gm.text(card)).toContain("Advanced: 2");
   expect(player.text(card)).toContain("Advanced: 1");
   expect(player.buttons(card)).not.toContain("Undo the moves");
+});
+
+const barOf = (client) => client.run(() => document.querySelector("#unisystem-bar"));
+
+test("the GM's token bar plays the turn of those selected, and the spellbound stay put", async () => {
+  const { gm } = await street();
+  await act(gm, () => gm.select("Thug 1"));
+  expect(gm.buttons(barOf(gm))).not.toContain("Horde's turn");
+  await call(gm, "addEffect", { targets: [gm.who("Thug 3")], effect: "bound" });
+  await act(gm, () => gm.select(...THUGS));
+  await gm.click(barOf(gm), "Horde's turn");
+  expect(gm.lastMessage.system.attacks).toHaveLength(2);
+  expect(places(gm).map(([x]) => x)).toEqual([2100, 2300, 8000]);
+});
+
+test("hits that do no harm say so to their victim alone, and call for no defence", async () => {
+  const { gm, player, player2 } = await street();
+  gm.dice(9);
+  const card = await turn(gm);
+  await act(player, () => player.select(HERO));
+  const offered = () => [...player.buttons(card), ...player.buttons(barOf(player))];
+  expect(offered()).toEqual(expect.arrayContaining([`${HERO}: Defend`, `${HERO}: Apply`]));
+  const plate = { name: "Plate", type: "quality", system: { modifiers: [{ target: "naturalArmour", value: 50 }] } };
+  await act(gm, () => gm.who(HERO).createEmbeddedDocuments("Item", [plate]));
+  const tallies = [player, player2].map((client) => texts(client.card(card), ".tally .chip"));
+  expect(tallies).toEqual([["No harm ×2"], ["Hit ×2"]]);
+  expect(offered()).not.toContain(`${HERO}: Defend`);
+  expect(player.buttons(barOf(player))).not.toContain("Dodge");
+});
+
+test("a player sees that it is a group's turn, though its last member is hidden", async () => {
+  const { gm, player } = await street();
+  await act(gm, () => gm.token("Thug 3").update({ hidden: true }));
+  const combatants = [HERO, ...THUGS].map((name) => {
+    const { id, actorId, parent } = gm.token(name);
+    return { tokenId: id, actorId, sceneId: parent.id, initiative: name === HERO ? 1 : 9 };
+  });
+  const combat = await act(gm, () => Combat.implementation.create({ combatants }));
+  const marked = () =>
+    player.run(() => {
+      const [viewed, element] = [game.combats.get(combat.id), document.createElement("ol")];
+      const rows = viewed.turns.filter(({ visible }) => visible);
+      element.innerHTML = rows.map(({ id, name }) => `<li data-combatant-id="${id}"><b>${name}</b></li>`).join("");
+      Hooks.callAll("renderCombatTracker", { viewed }, element);
+      return texts(element, ".active[aria-current=true] > b");
+    });
+  await act(gm, () => combat.startCombat());
+  expect(marked()).toEqual(["Thug 1"]);
+  await act(gm, () => combat.nextTurn());
+  expect(marked()).toEqual([]);
 });
 
 test("with no foes, or none that can be reached, it says so and posts nothing", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../harness/random.ts";
 import { GIANT, GODDESS, HEAVY, HERO, WELL, act, call, life, openTable, problem, rollMode } from "./helpers.ts";
-import { notice, shoot, state, texts } from "./helpers.ts";
+import { notice, shoot, state, texts, wield } from "./helpers.ts";
 
 const THUG = "Thug 1";
 const CHARM = { key: "charm", name: "Charm", lasts: { count: 10, unit: "minutes", perLevel: true } };
@@ -360,4 +360,60 @@ test("a zombie's bite names its infection nowhere for a player", async () => {
   for (const client of [gm, player]) client.dice(1);
   await player.click(card, "Apply");
   expect([named(), keys(gm, HERO)]).toEqual([undefined, ["infected"]]);
+});
+
+test("a power that is not aimed affects or is resisted, and its caster is told that it waits", async () => {
+  const { gm, player } = await witch({ Charm: { ...GIVES, ...RESISTED, powerLevel: 1 } });
+  const verdict = (client, card) => texts(client.card(card), ".target .chip").at(-1);
+  const card = await cast(player, "Charm", [5]);
+  expect([verdict(gm, card), verdict(player, card)]).toEqual(["Affected", "Affected"]);
+  expect(gm.text(card)).toContain("Leaves the target: Charm");
+  expect(player.text(card)).toContain("Waiting for the owner to apply it.");
+  gm.dice(10);
+  await gm.click(card, "Resist");
+  expect(verdict(player, card)).toBe("Resisted");
+  expect(player.text(card)).not.toContain("Waiting");
+  expect(verdict(player, await cast(player, "Charm", [2], HEAVY, { modifier: -9 }))).toBe("No effect");
+});
+
+test("a dispelling names what it ends, after a reload too", async () => {
+  const { gm, player } = await witch({});
+  await gm.give(HERO, "powers:Salt Ward", "powers:Dispel");
+  await player.click(await cast(player, "Salt Ward", [9], HERO), "Apply");
+  const card = await cast(player, "Dispel", [9], HERO);
+  await player.click(card, "Apply");
+  await player.reload();
+  expect(player.text(card)).toMatch(/Dispels: Warded.*Warded ends/);
+  expect(texts(player.card(card), ".target li, .target span")).not.toContain("Warded");
+});
+
+test("a shield counts the level of a Seer's power or a skill's, and of no other way", async () => {
+  const ways = ["", "seer", "spell", "invocation", "miracle"];
+  const { player } = await witch(Object.fromEntries(ways.map((way) => [`By ${way}.`, { ...BOLT, way, level: 15 }])));
+  const levels = [];
+  for (const way of ways) levels.push((await cast(player, `By ${way}.`, [9])).system.blow.level);
+  expect(levels).toEqual([15, 15, 0, 0, 0]);
+});
+
+test("a healing power's dialog names a cost only if it has one", async () => {
+  const { gm, player } = await witch({});
+  await gm.give(HERO, "powers:Knit Flesh", "powers:Mending Touch");
+  await gm.update(HERO, { "system.life.value": 5 });
+  await wield(player, HERO, "Knit Flesh");
+  expect(player.text(player.dialog)).not.toContain("Essence");
+  await wield(player, HERO, "Mending Touch");
+  expect(player.text(player.dialog)).toContain("Costs 6 Essence.");
+});
+
+test("what lasts for a scene or a fight is over in a day, and Undo brings it back", async () => {
+  const { gm } = await openTable();
+  await pass(gm, { hours: 5 });
+  for (const effect of ["shaken", "mighty", "blinded"])
+    await call(gm, "addEffect", { targets: [gm.who(HERO)], effect });
+  await pass(gm, { hours: 23 });
+  expect(keys(gm, HERO)).toEqual(["shaken", "mighty", "blinded"]);
+  const card = await pass(gm, { hours: 1 });
+  expect(keys(gm, HERO)).toEqual(["blinded"]);
+  await gm.click(card, "Undo");
+  expect(keys(gm, HERO)).toHaveLength(3);
 });

@@ -188,7 +188,7 @@ describe("Attack with selected", () => {
     const [count, full] = [gm.game.messages.size, life(gm, HERO)];
     const card = await volley(gm);
     expect(gm.game.messages.size).toBe(count + 1);
-    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HERO, HEAVY]);
+    expect(texts(gm.card(card), ".attack-card .target > .heading > .label")).toEqual([HERO, HERO, HEAVY]);
     expect(player.buttons(brief(player, card, 1))).toEqual([]);
     await player.click(brief(player, card, 0), "Apply");
     const first = full - life(gm, HERO);
@@ -325,7 +325,7 @@ describe("Attack with selected", () => {
     for (const name of ["Thug 2", HEAVY])
       await act(gm, () => gm.who(name).toggleStatusEffect("dead", { active: true }));
     const card = await volley(gm);
-    expect(texts(gm.card(card), ".brief .label")).toEqual([HERO, HERO]);
+    expect(texts(gm.card(card), ".attack-card .target > .heading > .label")).toEqual([HERO, HERO]);
     expect(gm.notices.map(({ text }) => text)).toEqual([
       `Skipped ${HEAVY}: a target that is already down.`,
       expect.stringMatching(/^Skipped Thug 2: .*dead/),

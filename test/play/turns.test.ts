@@ -60,8 +60,7 @@ describe("conditions", () => {
     expect(player.buttons(card)).toContain("Dodge");
     await toggle(gm, HERO, "unisystem-grappled");
     expect(player.buttons(card)).not.toContain("Dodge");
-    await player.click(await select(player, HERO), "Dodge");
-    expect(notice(player)).toBe(`${HERO} is held, and cannot dodge.`);
+    expect(player.buttons(await select(player, HERO))).not.toContain("Dodge");
   });
 
   it.each([false, true])("Undo takes back only what its hit gave (prone before: %s)", async (before) => {
@@ -118,7 +117,7 @@ describe("turns", () => {
     await player.click(controls, "Aim");
     expect(gm.text(gm.lastMessage)).toContain(`${HERO} takes aim.`);
     await player.click(controls, "Aim");
-    expect(player.text(controls)).toContain("attacks 0");
+    expect(state(player, HERO).made.attacks).toBe(0);
     await player.click(controls, "Aim");
     const early = await fire(player);
     expect([early.system.aim, termsOf(early).furtherAttack, state(gm, HERO).aiming]).toEqual([0, -2, false]);
@@ -178,8 +177,8 @@ describe("the token bar", () => {
     const { gm, player } = await openTable();
     await begin(gm);
     const controls = await select(player, HERO);
-    await player.click(controls, "Dodge");
-    expect(notice(player)).toContain("No attack is waiting");
+    expect(player.buttons(controls)).not.toContain("Dodge");
+    expect(player.text(controls)).not.toContain("This round");
     gm.dice(10);
     const cards = [await atHero(gm), await atHero(gm)];
     for (const further of [undefined, -2]) {
@@ -187,6 +186,8 @@ describe("the token bar", () => {
       expect(player.lastMessage.system.card).toBe(cards.pop().id);
       expect(termsOf(player.lastMessage).furtherDefence).toBe(further);
     }
+    expect(player.buttons(controls)).not.toContain("Dodge");
+    expect(player.text(controls)).toContain("This round: attacks 0, defences 2");
   });
 
   it("fires a vehicle's weapon by its gunner", async () => {

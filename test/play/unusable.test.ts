@@ -136,3 +136,13 @@ it("a god's token bar drops a shield, and offers that only for one that stands",
   await gm.click(gm.dialog, "Drop");
   expect([state(gm, HERO).shields.skintight, drops()]).toEqual([0, []]);
 });
+
+it("takes a grenade off the token bar when the last is gone", async () => {
+  const { gm, player } = await openTable();
+  player.select(HERO);
+  await gm.give(HERO, "explosives:Grenade");
+  const bar = player.run(() => document.querySelector("#unisystem-bar"));
+  expect(player.text(bar)).toContain("Grenade");
+  await act(gm, () => gm.who(HERO).items.getName("Grenade").update({ "system.quantity": 0 }));
+  expect(player.text(bar)).not.toContain("Grenade");
+});

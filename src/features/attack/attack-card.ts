@@ -19,6 +19,7 @@ import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";
 import { asPerson } from "../../ui/lookup";
 import { type Labelled, figure, gradeName, termViews } from "../../ui/wording";
+import { rollEffectTest } from "../effects";
 import { breakDown, offersBreakdown } from "../house";
 import { SPELL_COMMANDS, type SpellView, halvingOn, spellView } from "../magic";
 import { type Result, type RollView, resultOf, rollOwed, rollView, spend, vehicleOn } from "../rolls";
@@ -45,7 +46,7 @@ function arithmetic({ system }: Attack, { bonus, damage, hits }: Shot): string {
 }
 
 function subtitleOf({ rolls, system: { blow, mode, shots, area, location, effect } }: Attack): string {
-  const gives = effectNamed(blow.gives, effect);
+  const [gives, dispels] = [effectNamed(blow.gives, effect), effectNamed(blow.dispels)];
   const volley =
     mode !== "single"
       ? t("Card.rounds", { rounds: sum(shots) })
@@ -53,12 +54,13 @@ function subtitleOf({ rolls, system: { blow, mode, shots, area, location, effect
   const nature =
     blow.kind === "physical"
       ? t(`DamageType.${blow.damageType}`)
-      : blow.kind !== "blast" && !gives && t(`Kind.${blow.kind}`);
+      : blow.kind !== "blast" && !gives && !dispels && t(`Kind.${blow.kind}`);
   return [
     mode === "suppress" && t("Suppress.name"),
     nature,
     location && t(`Location.${location}`),
-    gives && pair(t("Field.gives"), gives),
+    gives && mode !== "suppress" && pair(t("Field.gives"), gives),
+    dispels && pair(t("Field.dispels"), dispels),
     blow.kind === "blast" && t("Card.blast"),
     blow.stun && t("Field.stun"),
     area && rolls.length > 0 && t("Field.area"),
@@ -203,6 +205,7 @@ const COMMANDS: Commands<Attack> = {
   consent: (card, { data }) => letThrough(card, data.row ?? ""),
   flight: (card, { data }) => askFlight(card, data.row ?? ""),
   woundTest: (card, click) => rollOwed(defenderOf(card, click), click),
+  effectTest: (card, click) => rollEffectTest(defenderOf(card, click), click),
   defend: (card, click) =>
     askDefence(card, liveRow(card, click.data.row ?? "").actor, oneOf(DEFENCES, click.data.key), click.alt),
 };

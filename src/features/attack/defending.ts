@@ -1,7 +1,6 @@
 // A defence, from a card's row or from the token bar.
 import { type Attack, attacksOn } from "../../chat/parts";
 import type { Target } from "../../documents/actor";
-import { requireAble } from "../../documents/ledger";
 import { Problem, t } from "../../platform/text";
 import type { Defence } from "../../rules/combat/defence";
 import { NO_CHOICES } from "../../rules/core/roll";
@@ -9,8 +8,9 @@ import type { Click } from "../../ui/commands";
 import { targetAt } from "../../ui/lookup";
 import { rollOrAsk, withToken } from "../rolls";
 import { requireRoller, rollerFor } from "../vehicles";
-import { defencesOpen, defend, requireFreeToDodge, taskToDefend } from "./replies";
+import { defencesOpen, defend, taskToDefend } from "./replies";
 import { isLive, liveRow, requireRow, rowsOf } from "./rows";
+import { glancesOff } from "./verdict";
 
 /** An attack further back in the log than this is answered from its own card. */
 const RECENT_MESSAGES = 30;
@@ -34,10 +34,15 @@ function recentAttacks(): Attack[] {
   return recent.filter(({ isContentVisible }) => isContentVisible).flatMap(attacksOn);
 }
 
+/** What one click may roll. It passes over a hit that does no harm, since each defence makes the next harder. */
+function defencesWanted(card: Attack, uuid: string): Defence[] {
+  return rowsOf(card, uuid).flatMap((row) => (isLive(row) && !glancesOff(card, row) ? defencesOpen(card, row) : []));
+}
+
 function canAvoid(card: Attack, actor: Target): boolean {
   return (
     card.system.targets.some(({ actorUuid }) => actorUuid === actor.uuid) &&
-    rowsOf(card, actor.uuid).some((row) => isLive(row) && defencesOpen(card, row).includes(dodgeOf(actor)))
+    defencesWanted(card, actor.uuid).includes(dodgeOf(actor))
   );
 }
 
@@ -61,24 +66,15 @@ export function evadeLatest(pilot: Target, click: Click): Promise<unknown> {
 }
 
 export function dodgeLatest(actor: Target, { alt }: Click): Promise<unknown> {
-  requireAble(actor);
-  requireRoller(actor).requireOwner();
-  if (actor.isPerson()) requireFreeToDodge(actor);
   const card = attackToDodge(actor);
   if (!card) throw new Problem("nothingToDodge", { name: actor.tableName });
   return askDefence(card, actor, dodgeOf(actor), alt);
 }
 
-function defenceLeft(card: Attack, uuid: string): Defence | undefined {
-  return rowsOf(card, uuid)
-    .filter(isLive)
-    .flatMap((row) => defencesOpen(card, row))[0];
-}
-
 /** Meets each hit that is still open with the first defence that it allows. Each is charged before the next is rolled. */
 export async function defendAll(attacks: readonly Attack[], uuid: string): Promise<void> {
   for (const card of attacks) {
-    const defence = defenceLeft(card, uuid);
+    const [defence] = defencesWanted(card, uuid);
     if (!defence) continue;
     const { actor } = liveRow(card, uuid);
     const standIn = requireRoller(actor).system.standIn(taskToDefend(card, actor, defence));

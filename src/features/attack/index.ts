@@ -32,6 +32,7 @@ export { attackToDodge, defendAll, dodgeLatest, evadeLatest, vehicleToEvade } fr
 export { lineBetween, rememberMaterials } from "./flight-walls";
 export { type RowView, poolName, rowView } from "./row-view";
 export { rowsOf } from "./rows";
+export type { Verdict } from "./verdict";
 export { survey } from "./survey";
 export { aimedAt, currentTargets } from "./targets";
 export { type HeldWeapon, findWeapon, reload, targetsFor, toggleAim, unarmed, weaponsOf } from "./weapons";

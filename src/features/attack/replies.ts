@@ -54,7 +54,7 @@ export function taskToDefend(card: Attack, actor: Target, defence: Defence): Tas
   return defenceTask(defence, actor.system.roller, card.system.ranged);
 }
 
-export function requireFreeToDodge(actor: Person): void {
+function requireFreeToDodge(actor: Person): void {
   if (!canDodge(actor.system.effectsInForce)) throw new Refusal("cannotDodge", { name: actor.tableName });
 }
 

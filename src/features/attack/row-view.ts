@@ -14,11 +14,12 @@ import { rawDamage } from "../../rules/combat/shots";
 import { sightingOf } from "../../rules/combat/sighting";
 import type { Outcome } from "../../rules/combat/strike";
 import { WOUND_TESTS } from "../../rules/combat/wounds";
-import { type Blow, harmsBody } from "../../rules/core/blow";
+import { type Blow, harmsBody, isUnaimed } from "../../rules/core/blow";
 import { rulesetOf } from "../../rules/core/rulesets";
 import { sum } from "../../rules/core/terms";
 import { type HitReceipt, cameOf, childId, findReceipt } from "../../rules/state/receipts";
 import { decimal, figure, gradeName } from "../../ui/wording";
+import { effectsToTest, testName } from "../effects";
 import { isHeldBack } from "../magic";
 import { type OwedView, nextTests, owedView, resultOf } from "../rolls";
 import { appliedWithBlow, hasChanged } from "./apply";
@@ -29,7 +30,8 @@ import { canOverrule } from "./overrule";
 import { canConsent, canOverride, canRuleFlight, defencesOpen } from "./replies";
 import { type LiveRow, type Row, isLive } from "./rows";
 import { type SightingView, sightingView } from "./sighting-view";
-import { type StepsView, besidesDamage, changeLine, stepsView } from "./steps-view";
+import { type Cause, type StepsView, besidesDamage, changeLine, stepsView } from "./steps-view";
+import { type Verdict, glancesOff, verdictOf } from "./verdict";
 
 interface HitView {
   steps: StepsView | false;
@@ -41,6 +43,8 @@ interface HitView {
   canUndo: boolean;
   tested: string[];
   owed: OwedView | null;
+  /** The tests that are owed against what it gave. */
+  resists: { key: string; label: string }[];
   settled: boolean;
 }
 
@@ -60,7 +64,7 @@ export interface RowView {
   canOverrule?: boolean;
   defence?: string | false;
   outcome?: Outcome;
-  verdict?: string;
+  verdict?: Verdict;
   /** For someone who may not know the target's protection. */
   raw?: string | false;
   state?: string | false;
@@ -110,17 +114,20 @@ function isTesting(actor: Target, { id }: HitReceipt): boolean {
   );
 }
 
-function hitView(
-  actor: Target,
-  { state, applied, preview }: HitState,
-  through: string,
-  called: boolean = false,
-): HitView {
+function resistsOwed(actor: Target, hit: HitReceipt | undefined): HitView["resists"] {
+  return (actor.isPerson() && actor.isOwner ? effectsToTest(actor) : [])
+    .filter(({ id, owes }) => id === hit?.id && owes === "resist")
+    .map((effect) => ({ key: effect.key, label: testName(effect) }));
+}
+
+function hitView(actor: Target, { state, applied, preview }: HitState, through: string, cause?: Cause): HitView {
   const due =
     applied &&
     actor.isPerson() &&
     !isTesting(actor, applied) &&
     nextTests(actor).find(({ cause }) => cause === applied.id);
+  const resists = resistsOwed(actor, applied);
+  const isOwed = Boolean(due) || resists.length > 0;
   return {
     steps:
       state !== "forgotten" &&
@@ -129,7 +136,7 @@ function hitView(
         through,
         actor.isPerson(),
         state === "waiting" ? preview.against?.life : undefined,
-        called,
+        cause,
       ),
     applied: state === "applied",
     changed: state === "changed" && changeLine(applied ?? preview, preview),
@@ -138,7 +145,8 @@ function hitView(
     canUndo: actor.isOwner && applied !== undefined,
     tested: applied ? testLines(actor, applied) : [],
     owed: due && actor.isPerson() ? owedView(actor, due) : null,
-    settled: state !== "waiting" && state !== "changed" && !due && !(applied && isTesting(actor, applied)),
+    resists,
+    settled: state !== "waiting" && state !== "changed" && !isOwed && !(applied && isTesting(actor, applied)),
   };
 }
 
@@ -174,10 +182,10 @@ function observedView(card: Attack, row: LiveRow): Partial<RowView> {
   const [outcome, written] = [outcomeOf(steps), hitsOfApply(row)];
   const view = {
     outcome,
-    verdict: t(`Outcome.${outcome}`),
+    verdict: verdictOf(card, outcome, glancesOff(card, row)),
     hit:
       (outcome !== "miss" || steps.harm > 0) &&
-      hitView(actor, blow, t("Card.to", { name: poolName(card.system.blow, actor) }), card.system.location !== ""),
+      hitView(actor, blow, t("Card.to", { name: poolName(card.system.blow, actor) }), card.system),
     defences: defenceViews(card, row),
     canConsent: canConsent(card, row),
     consents: replies.consents,
@@ -202,6 +210,15 @@ function rawLine({ system: { blow, settings } }: Attack, { actor, target }: Row,
   return times === 1 ? t("Card.raw", { damage }) : t("Card.rawMultiplied", { damage, times: decimal(times) });
 }
 
+function stateLine({ system }: Attack, { blow }: Row, outcome: Outcome): string | false {
+  if (!blow) return t("Card.gone");
+  if (blow.state === "changed") return t("Card.awaitsUpdate");
+  if (blow.state === "applied") return t("Card.applied");
+  // Its caster would otherwise think that a blessing was in force.
+  const isGift = isUnaimed(system.blow) && system.blow.gives + system.blow.dispels !== "";
+  return isGift && outcome === "hit" && blow.state !== "forgotten" && t("Care.awaits");
+}
+
 /** Hit or miss, and the damage before any protection: anything more would give away armour, shields or Life. */
 function strangersView(card: Attack, row: Row): Partial<RowView> {
   const { shots, blow, replies } = row;
@@ -210,14 +227,10 @@ function strangersView(card: Attack, row: Row): Partial<RowView> {
   const outcome: Outcome = landed.length > 0 ? "hit" : aimed.length > 0 ? "defended" : "miss";
   return {
     outcome,
-    verdict: t(`Outcome.${outcome}`),
+    verdict: verdictOf(card, outcome),
     settled: !blow || blow.state === "applied" || (outcome !== "hit" && blow.state !== "changed"),
     raw: outcome === "hit" && card.system.blow.kind !== "harmless" && rawLine(card, row, rawDamage(landed)),
-    state: !blow
-      ? t("Card.gone")
-      : blow.state === "changed"
-        ? t("Card.awaitsUpdate")
-        : blow.state === "applied" && t("Card.applied"),
+    state: stateLine(card, row, outcome),
   };
 }
 
@@ -281,5 +294,8 @@ export function waitsOnTarget(row: Row): boolean {
   const unsettled = [blow, flight].some((hit) => hit?.state === "waiting" || hit?.state === "changed");
   const couldCost =
     blow.state === "free" && shots.some(({ levels }) => levels > 0) && outcomeOf(blow.preview.steps) !== "defended";
-  return unsettled || couldCost || ledgerOf(actor).wounds.due.some(({ cause }) => cameOf(cause, blow.preview.id));
+  const owesTest =
+    ledgerOf(actor).wounds.due.some(({ cause }) => cameOf(cause, blow.preview.id)) ||
+    resistsOwed(actor, blow.applied).length > 0;
+  return unsettled || couldCost || owesTest;
 }

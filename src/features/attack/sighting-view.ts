@@ -4,6 +4,7 @@ import { setting } from "../../platform/settings";
 import { pair, t } from "../../platform/text";
 import { BANDS, type Band, type Bands, rangeTerm } from "../../rules/combat/shooting";
 import { CHOSEN_COVERS, type Carry, type Overrule, REACH, type Sighting, coverTerm } from "../../rules/combat/sighting";
+import { type Blow, isUnaimed } from "../../rules/core/blow";
 import type { Penalties } from "../../rules/core/figures";
 import type { Settings } from "../../rules/core/rulesets";
 import type { Term } from "../../rules/core/terms";
@@ -37,7 +38,7 @@ export interface SightingView {
 /** With a `secret`, one of the two is hidden from this user, and the distance would say where. */
 export function sightingView(
   sighting: Sighting,
-  { ranged, bands, settings }: Carry & { settings: Settings },
+  { ranged, bands, settings, blow }: Carry & { settings: Settings; blow: Blow },
   secret: boolean,
 ): SightingView {
   const { yards, range, cover, caughtWith, conditions, outOfReach, apart } = sighting;
@@ -46,7 +47,8 @@ export function sightingView(
     caughtWith ? t("Map.caught") : !secret && yardsLabel(sighting),
     ranged && (range !== "short" || (bands !== null && yards !== null && !caughtWith)) && bandLabel(range),
     ranged && cover !== "none" && coverLabel(cover, settings.penalties),
-    ...conditions.map((condition) => effectNamed(condition)),
+    // Beside a power that is not aimed, they would read as what it had done.
+    ...(isUnaimed(blow) ? [] : conditions).map((condition) => effectNamed(condition)),
   ];
   return {
     labels: labels.filter((label): label is string => Boolean(label)),

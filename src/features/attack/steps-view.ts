@@ -1,10 +1,12 @@
 // Where the damage went, for someone who may know the target's armour.
-import { effectNamed } from "../../documents/library";
+import type { Attack } from "../../chat/parts";
+import { effectName, effectNamed, findEffect } from "../../documents/library";
 import { pair, t } from "../../platform/text";
 import type { Hit, Run } from "../../rules/combat/hit";
 import { LAYERS, type Layer } from "../../rules/combat/strike";
 import { sum } from "../../rules/core/terms";
 import { SHIELDS } from "../../rules/divine/shields";
+import type { EffectRule } from "../../rules/effects/effect";
 import { type Labelled, figure, signed } from "../../ui/wording";
 
 /** More runs than this are folded away. */
@@ -35,9 +37,15 @@ function lossLines({ losses, steps: { sapped } }: Hit, living: boolean, before?:
   ];
 }
 
-function leavesLine(conditions: Hit["conditions"]): string | false {
-  const names = conditions.map((key) => effectNamed(key)).filter(Boolean);
-  return names.length > 0 && pair(t("Called.leaves"), names.join(", "));
+/** What the card keeps of the attack that a hit came of. */
+export type Cause = Pick<Attack["system"], "location" | "effect">;
+
+/** The card's `own` copy of an effect comes first, since suppressing fire adds a test to it. */
+function leavesLines(conditions: Hit["conditions"], own?: EffectRule): string[] {
+  const known = conditions.flatMap((key) => (own?.key === key ? own : findEffect(key)) ?? []).filter(effectName);
+  return [...Map.groupBy(known, ({ resist }) => t(resist.first ? "Called.unlessResisted" : "Called.leaves"))].map(
+    ([lead, rules]) => pair(lead, rules.map(effectName).join(", ")),
+  );
 }
 
 /** What some hits do that their figure for damage does not say. */
@@ -48,7 +56,7 @@ export function besidesDamage(hits: readonly Hit[]): string[] {
   });
   return [
     ...shields,
-    leavesLine([...new Set(hits.flatMap(({ conditions }) => conditions))]),
+    ...leavesLines([...new Set(hits.flatMap(({ conditions }) => conditions))]),
     hits.some(({ destroys }) => destroys) && t("Called.destroys"),
   ].flatMap((line) => line || []);
 }
@@ -77,15 +85,9 @@ export interface StepsView {
 }
 
 /** `through` names what the damage that gets through is taken from. */
-export function stepsView(
-  hit: Hit,
-  through: string,
-  living: boolean,
-  before?: number,
-  called: boolean = false,
-): StepsView {
+export function stepsView(hit: Hit, through: string, living: boolean, before?: number, cause?: Cause): StepsView {
   const { runs, layers, multiplied, harm, stopped, shrugged } = hit.steps;
-
+  const ended = effectNamed(hit.ends);
   const used = LAYERS.filter((layer) => layers[layer] > 0);
   const several = sum(runs.map(({ count }) => count)) > 1;
   const labelOf = (layer: Layer): string => {
@@ -100,12 +102,14 @@ export function stepsView(
     layers: used.map((layer) => ({ layer, value: layers[layer], label: labelOf(layer) })),
     split: used.length > 1,
     multiplied:
-      multiplied > 0 && !shrugged && t(called ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
+      multiplied > 0 &&
+      !shrugged &&
+      t(cause?.location ? "Called.multiplied" : "Card.multiplied", { extra: multiplied }),
     remarks: [
       multiplied < 0 && t("Called.halved", { less: -multiplied }),
-      leavesLine(hit.conditions),
+      ...leavesLines(hit.conditions, cause?.effect[0]),
       hit.destroys && t("Called.destroys"),
-      hit.ends !== "" && t("Effect.ended", { name: effectNamed(hit.ends) }),
+      ended !== "" && t("Effect.ended", { name: ended }),
       hit.knocksOut && t("Called.knocksOut"),
       stopped && t("Card.stopped"),
       harm !== layers.through && t("Card.overridden", { harm, was: figure(layers.through) }),

@@ -10,7 +10,7 @@ import { actorAt } from "../../platform/world";
 import { sparesAfterReload } from "../../rules/combat/shooting";
 import { UNARMED, type Weapon } from "../../rules/combat/weapons";
 import { plainName } from "../../rules/core/skills";
-import type { Use } from "../../rules/magic/powers";
+import { type Power, type Use, levelAgainstShields } from "../../rules/magic/powers";
 import { ownedItem } from "../building";
 import { type Casting, type Intent, castingOf, usualUse } from "../magic";
 
@@ -35,12 +35,12 @@ function weaponOf(item: Item.OfType<"weapon" | "power">): HeldWeapon {
     img: item.img ?? icon(item.type),
     item,
   };
-  return item.is("power") ? inUse(weapon, usualUse(item.actor, item)) : weapon;
+  return item.is("power") ? inUse(weapon, item.system.asPower, usualUse(item.actor, item)) : weapon;
 }
 
-function inUse(weapon: HeldWeapon, { roll, essence, size }: Use, dispels: string = ""): HeldWeapon {
+function inUse(weapon: HeldWeapon, power: Power, { roll, essence, size }: Use, dispels: string = ""): HeldWeapon {
   const { blow } = weapon.damage;
-  const used = { ...blow, base: blow.base * size, cost: essence, dispels };
+  const used = { ...blow, base: blow.base * size, cost: essence, level: levelAgainstShields(power), dispels };
   return { ...weapon, roll: roll && { ...roll, accuracy: 0 }, damage: { ...weapon.damage, blow: used } };
 }
 
@@ -49,7 +49,7 @@ export function asAimed(actor: Person, weapon: HeldWeapon, targets: readonly Tar
   const { item } = weapon;
   if (!item?.is("power")) return weapon;
   const casting = castingOf(actor, item, targets, intent);
-  return { ...inUse({ ...weapon, ...item.system.asWeapon }, casting, casting.dispels), casting };
+  return { ...inUse({ ...weapon, ...item.system.asWeapon }, casting.power, casting, casting.dispels), casting };
 }
 
 /** With nobody targeted, a power that only helps is for its user. */

@@ -19,6 +19,8 @@ import { type CareCard, applyCare, careOn, careReceipt, hasSteps, undoCare, whyV
 interface PatientView {
   uuid: string;
   name: string;
+  /** There is nothing to tell this user of them, so a folded card leaves them out. */
+  isIdle?: boolean;
   /** For those who may know the Life. */
   sums?: string[];
   gains?: Labelled[];
@@ -76,12 +78,10 @@ function patientView(card: CareCard, uuid: string): PatientView {
   const [actor, name] = [actorAt(uuid), nameOn(card, uuid, "")];
   if (!actor?.isTarget()) return { uuid, name, note: t("Card.gone") };
   const [receipt, care, ledger] = [careReceipt(card, actor), careOn(card, uuid), ledgerOf(actor)];
-  if (hasSteps(card))
-    return {
-      uuid,
-      name,
-      ...(receipt && actor.isObserved && { sums: sumsOf(receipt), gains: gainsOf(actor, receipt) }),
-    };
+  if (hasSteps(card)) {
+    const [sums, gains] = receipt && actor.isObserved ? [sumsOf(receipt), gainsOf(actor, receipt)] : [[], []];
+    return { uuid, name, sums, gains, isIdle: card.system.kind === "rest" && gains.length === 0 };
+  }
   const changed = receipt !== undefined && receipt.offered !== care.amount;
   const row = {
     uuid,

@@ -149,12 +149,8 @@ export function askMending(
         .map(({ tableName }) => tableName)
         .join(", ") || actor.tableName;
     if (casting && isVariable(casting.power)) return t("Attack.target", { name: names });
-    return t("Care.powerLead", {
-      names,
-      base: figures.base ?? 0,
-      each: figures.perLevel ?? 0,
-      essence: casting?.essence ?? 0,
-    });
+    const heals = t("Care.powerLead", { names, base: figures.base ?? 0, each: figures.perLevel ?? 0 });
+    return casting?.essence ? `${heals} ${t("Care.powerCost", { essence: casting.essence })}` : heals;
   };
   const fields = (): Field<Own>[] => (power ? powerFields(actor, power, patients(), intent) : []);
   return askTending(actor, { title: translatedName(figures.name ?? ""), lead, power, fields, plan }, atOnce);

@@ -7,7 +7,7 @@ import type { Displacement } from "../../rules/combat/flight-line";
 import { REACH, measure, withMarkedCover } from "../../rules/combat/sighting";
 import { carryOf } from "../../rules/combat/weapons";
 import { total } from "../../rules/core/terms";
-import { inForce } from "../../rules/effects/effect";
+import { canDodge } from "../../rules/effects/effect";
 import { type Piece, type Reach, planHorde } from "../../rules/map/horde";
 import { type HeldWeapon, type Order, plainOrder, survey, weaponsOf } from "../attack";
 
@@ -42,11 +42,9 @@ function reachOf(weapon: HeldWeapon): Reach {
   return { ranged, yards: ranged ? (bands?.long ?? Infinity) : REACH };
 }
 
-/** Someone who is held stays put, and a vehicle is moved by hand. */
+/** Someone who cannot so much as dodge stays put, and a vehicle is moved by hand. */
 function speedOf(holder: Target): number {
-  if (!holder.isPerson()) return 0;
-  const isHeld = inForce(holder.system.effects).some(({ key }) => key === "grappled" || key === "restrained");
-  return isHeld ? 0 : total(holder.system.parts.speed);
+  return holder.isPerson() && canDodge(holder.system.effectsInForce) ? total(holder.system.parts.speed) : 0;
 }
 
 /** The name comes first, so that ties fall as a reader would expect. */

@@ -78,6 +78,8 @@ export async function settleBacklash(card: SpellCard, undone: boolean = false): 
 
 export interface SpellView {
   text: string;
+  /** It says more than the rest of the card does, and so stays when the card folds. */
+  isNews: boolean;
   /** The side effect's sum. */
   rolled: string | false;
   verb: string | false;
@@ -98,6 +100,7 @@ export function spellView(card: SpellCard): SpellView | null {
       t("Magic.level", { level }),
       t(`Magic.result.${waitsForGM(result) && !waits ? "released" : result}`, { life: backlashOf(total, spell) }),
     ),
+    isNews: result === "halved" || result === "backlash",
     rolled: misfires(total, level) && t("Magic.sideEffect", { die, level, total: die + level }),
     verb,
     canUndo: (backlash?.taken ?? 0) > 0,

@@ -2,10 +2,9 @@
 import { nameOn } from "../../chat/names";
 import type { Attack } from "../../chat/parts";
 import { t } from "../../platform/text";
-import type { Outcome } from "../../rules/combat/strike";
 import { sum } from "../../rules/core/terms";
 import { targetAt } from "../../ui/lookup";
-import { type AttackView, type RowView, poolName, rowView, rowsInTurn } from "../attack";
+import { type AttackView, type RowView, type Verdict, poolName, rowView, rowsInTurn } from "../attack";
 import type { OwedView } from "../rolls";
 
 /** One attack, with only one victim's row. It has none where the attack has no target left. */
@@ -24,7 +23,7 @@ export interface VictimView {
   uuid: string;
   name: string;
   weapons: string;
-  outcomes: { outcome: Outcome; label: string }[];
+  outcomes: Verdict[];
   losses: string[];
   remarks: string[];
   owed: { index: number | null; test: OwedView } | undefined;
@@ -66,8 +65,8 @@ function victimView(uuid: string, lines: readonly Line[]): VictimView {
   const rows = lines.flatMap(({ row }) => row ?? []);
   const hits = rows.flatMap(({ hit }) => hit || []);
   const outcomes = Map.groupBy(
-    rows.flatMap(({ outcome }) => outcome ?? []),
-    (outcome) => outcome,
+    rows.flatMap(({ verdict }) => verdict ?? []),
+    ({ key }) => key,
   );
   const [owed] = lines.flatMap(({ part, row }) =>
     [row?.hit, row?.knockback?.hit].flatMap((hit) => (hit && hit.owed ? { index: part.index, test: hit.owed } : [])),
@@ -78,7 +77,7 @@ function victimView(uuid: string, lines: readonly Line[]): VictimView {
     weapons: [...Map.groupBy(lines, ({ view }) => view.name)].map(([name, own]) => counted(name, own)).join(", "),
     outcomes: [...outcomes]
       .toSorted(([a], [b]) => Number(b === "hit") - Number(a === "hit"))
-      .map(([outcome, own]) => ({ outcome, label: counted(t(`Outcome.${outcome}`), own) })),
+      .map(([key, own]) => ({ key, label: counted(t(`Outcome.${key}`), own) })),
     losses: lossesOf(uuid, lines),
     remarks: [
       ...new Set(rows.flatMap(({ state, sighting }) => [state || [], sighting?.warning || []].flat())),
@@ -86,7 +85,7 @@ function victimView(uuid: string, lines: readonly Line[]): VictimView {
     ],
     owed,
     awaitsApproval: lines.some(({ view }) => view.approvals.length > 0),
-    canDefend: rows.some(({ defences = [] }) => defences.length > 0),
+    canDefend: rows.some(({ defences = [], verdict }) => defences.length > 0 && verdict?.key !== "unharmed"),
     canApply: hits.some(({ canApply }) => canApply),
     canUpdate: rows.some(({ canUpdate }) => canUpdate),
     canUndo: hits.some(({ canUndo }) => canUndo),

@@ -91,8 +91,9 @@ class Course {
     return isLast;
   }
 
+  /** Only an effect with a time of its own has a warning or a next stage. */
   runOut(effect: Effect, time: number): void {
-    if (!this.remove(effect)) return;
+    if (!this.remove(effect) || effect.until === null) return;
     if (effect.warning) this.happenings.push({ what: "warning", name: effect.warning, secret: true, amount: 0 });
     const next = begun(effect.later, { id: effect.id, time, round: effect.endsAt, powerLevel: effect.powerLevel });
     // It takes the place of the one that ended, so it cannot pass the limit.
@@ -109,6 +110,11 @@ function isDaily({ tick, shake }: EffectRule): boolean {
   return (tick.life !== 0 && tick.every === "day") || (shake.first !== "" && shake.every === "day");
 }
 
+/** No scene or fight outlasts a day, though the GM may never have ended it. */
+function latestEnd({ until, since, lasts: { unit } }: Effect): number {
+  return until ?? (unit === "scene" || unit === "fight" ? since + SECONDS.days : Infinity);
+}
+
 /**
  * Everything happens in the order of its time, so the same time passed in pieces gives the same state. `span.from`
  * counts only for what is carried. An effect that a combat is counting waits for its turn there, unless the clock
@@ -120,8 +126,8 @@ export function throughTime(bearer: Bearer, span: Span, isRunning: (combat: stri
   // A calendar can leap centuries. Ten years of ticks have done all that ticks can do.
   const first = span.to - MOST_DAYS * SECONDS.days;
   let midnight = (Math.floor(Math.max(span.from, first) / SECONDS.days) + 1) * SECONDS.days;
-  const endOf = ({ until, endsAt }: Effect): number =>
-    (until ?? Infinity) + (endsAt && isRunning(endsAt.combat) ? SECONDS.rounds : 0);
+  const endOf = (effect: Effect): number =>
+    latestEnd(effect) + (effect.endsAt && isRunning(effect.endsAt.combat) ? SECONDS.rounds : 0);
   for (;;) {
     const daily = inForce(course.effects).filter(isDaily);
     const time = Math.min(

@@ -22,7 +22,7 @@ export interface Power {
   powerLevel: number;
   /** An Invocation's level, or a Seer's Art. */
   art: number;
-  /** A Seer's Strength. */
+  /** A Seer's Strength, or the level of a power that rolls a skill. */
   level: number;
   /** The Essence that buys each measure of an Invocation. With 0, its cost and its size are fixed. */
   essenceEach: number;
@@ -43,6 +43,11 @@ export interface Use {
 
 export function isVariable({ way, essenceEach }: Power): boolean {
   return way === "invocation" && essenceEach > 0;
+}
+
+/** The level that a shield counts. A power keeps the figure when it is changed to a way that has no use for it. */
+export function levelAgainstShields({ way, level }: Power): number {
+  return way === "seer" || way === "skill" ? level : 0;
 }
 
 export function usualEssence(power: Power): number {
