@@ -343,9 +343,13 @@ export const TOURS = {
   },
 
   async tasks(gm, show) {
-    await gm.run(() => game.system.api.startTask({ title: "The vault", skill: "int computers", goal: 10, rounds: 4 }));
+    await gm.run(() =>
+      game.system.api.startTask({ title: "The vault", skill: "int computers, str str", goal: 10, rounds: 4 }),
+    );
     const card = gm.page.locator(".chat-message:has(.task-card)").last();
     await show("card", card);
+    for (const fold of [".manage", ".others"]) await card.locator(`${fold} > summary`).first().click();
+    await show("unfolded", card);
     await command(card, "taskRoll").click();
     await card.locator(".reply.gist").waitFor();
     await show("answered", card);

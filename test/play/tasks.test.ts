@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { HEAVY, HERO, act, openTable, party, texts } from "./helpers.ts";
+import { HEAVY, HERO, act, openTable, party, problem, texts } from "./helpers.ts";
 
 async function begin(more = {}) {
   const table = await openTable();
@@ -165,11 +165,15 @@ it("a chase of vehicles asks for no roll, and a pilot who does not own theirs ro
       }),
     );
   const [buggy, truck] = [await vehicle("Buggy", gm.who(HERO)), await vehicle("Truck", gm.who(HEAVY))];
+  await gm.update("Truck", { "system.pilot": "" });
   await gm.click(await party(gm), "Start a chase");
   await gm.fill(gm.dialog, "Quarry", buggy.uuid);
   expect(gm.text(gm.dialog)).toContain("Attribute");
   await gm.fill(gm.dialog, "Pursuers", truck.uuid);
   expect(gm.text(gm.dialog)).not.toContain("Attribute");
+  await gm.click(gm.dialog, "Start");
+  expect(problem(gm)).toContain("Truck has no pilot");
+  await gm.update("Truck", { "system.pilot": gm.who(HEAVY).uuid });
   await gm.click(gm.dialog, "Start");
   const card = gm.lastMessage;
   const { standingNow, taskAt } = gm.load("features/tasks/state");
@@ -183,4 +187,13 @@ it("a chase of vehicles asks for no roll, and a pilot who does not own theirs ro
   await gm.click(card, "End it");
   await act(gm, () => buggy.delete());
   expect(texts(gm.card(card), ".card-head small, .heading .chip")).toEqual(["Piloting", "Ended"]);
+});
+
+it("a round that passes midnight charges the ship's day, once", async () => {
+  const { gm, player, card } = await begin({ minutes: 1440 });
+  await gm.update("Second Helping", { system: { credits: 50, costs: [{ name: "Fuel", amount: 30, per: "day" }] } });
+  await player.click(card, "Roll", { row: HERO });
+  await gm.click(card, "Roll", { row: HEAVY });
+  await gm.reload();
+  expect(gm.who("Second Helping").system).toMatchObject({ credits: 20, debt: 0 });
 });

@@ -1,6 +1,6 @@
 import type { Target } from "../../documents/actor";
 import { t } from "../../platform/text";
-import { selectedActors, targetedActors } from "../../platform/world";
+import { actorsInPlay, selectedActors, targetedActors } from "../../platform/world";
 import { USUAL_GAP } from "../../rules/tasks/chase";
 import type { Answers } from "../../ui/answers";
 import { ask } from "../../ui/dialog";
@@ -53,7 +53,8 @@ export function askTask(): Promise<unknown> {
 }
 
 export function askChase(): Promise<unknown> {
-  const everyone = everyRoller();
+  // A vehicle with no pilot is listed too, so that the GM is told what it lacks.
+  const everyone = actorsInPlay().filter((actor) => actor.isTarget());
   const skills = knownSkills([...party(), ...everyone]);
   const groups = new Map<string, () => Actor.Implementation[]>([
     ["party", party],
