@@ -5,6 +5,9 @@ import { OUT } from "./tools/paths.ts";
 /** These run whole builds, installations or the compiler, so `npm test` leaves them to `npm run test:release`. */
 const TOOLS = ["test/tools/*.test.ts", "test/contracts/types.test.ts"];
 
+/** These replay a whole saved world, or every command, many times over. They too are left to the release. */
+const LONG = ["test/commands/saved-world-0.2.0.test.ts", "test/commands/cut-short.test.ts"];
+
 /** These share their workers, and so the harness's clients, which take seconds to start. */
 const AT_THE_TABLE = { isolate: false, setupFiles: "test/harness/fresh-modules.ts" };
 
@@ -17,11 +20,12 @@ export default defineConfig({
         test: {
           name: "unisystem",
           include: ["test/**/*.test.ts"],
-          exclude: TOOLS,
+          exclude: [...TOOLS, ...LONG],
           ...AT_THE_TABLE,
         },
       },
-      // `npm test` opens each saved world on one generation of Foundry, and `npm run test:release` on the other too.
+      { extends: true, test: { name: "long", include: LONG, ...AT_THE_TABLE } },
+      // Each saved world is opened on one generation of Foundry above, and on the other here.
       {
         extends: true,
         test: {

@@ -80,11 +80,10 @@ function registerSheets(): void {
 function openWorld(): void {
   const wasOld = !isUpgraded();
   onceUpgraded(() => {
-    if (wasOld) {
-      // The upgrade changes what some replies answer.
-      for (const message of game.messages) indexReply(message);
-      redrawAll();
-    }
+    // The upgrade changes what some replies answer.
+    if (wasOld) for (const message of game.messages) indexReply(message);
+    // The log is drawn before the library is loaded, and so without the names of effects.
+    redrawAll();
     followSteps();
     followWrites();
     followDurations();

@@ -34,11 +34,11 @@ export async function seedOutbreak(): Promise<void> {
     .slice(0, SURVIVORS);
   const survivors = await importActors(people, (each) => (each === people[0] ? OWNERSHIP.OWNER : OWNERSHIP.NONE));
   const kinds = (await readPack("creatures")).filter(({ name }) => name in HORDE);
-  const moulds = await importActors(kinds, () => OWNERSHIP.NONE);
+  const templates = await importActors(kinds, () => OWNERSHIP.NONE);
   const zombies = Object.entries(HORDE).flatMap(([kind, length]) =>
-    moulds
+    templates
       .filter(({ name }) => name === kind)
-      .flatMap((mould) => Array.from({ length }, (_, index) => token(mould, false, `${kind} ${index + 1}`))),
+      .flatMap((template) => Array.from({ length }, (_, index) => token(template, false, `${kind} ${index + 1}`))),
   );
   await joinParty(survivors);
   const layout = { ...HIGH_STREET, scene: { ...HIGH_STREET.scene, _id: OUTBREAK } };

@@ -145,7 +145,7 @@ const WAYS = {
     {
       says: "Welcome",
       only: ["gm"],
-      post: (c) => c.load("features/welcome/welcome-card").WelcomeMenu.prototype.render(),
+      post: (c) => c.load("features/welcome/welcome-card").postWelcome(),
     },
   ],
 };

@@ -280,7 +280,7 @@ describe("Attack with selected", () => {
     const card = await volley(gm, gang, [HERO]);
     const [chip, ...others] = new Set(texts(gm.card(card), ".brief .chip"));
     expect([chip, others]).toEqual([expect.stringMatching(/^Hit \d+$/), []]);
-    await gm.click(card, "Apply to all");
+    await gm.click(card, `${HERO}: Apply`);
     expect(full - life(gm, HERO)).toBe(60 * Number(chip.slice(4)));
     expect(gm.buttons(card).filter((label) => label.startsWith("Apply"))).toEqual([]);
   });

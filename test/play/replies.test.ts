@@ -55,6 +55,27 @@ describe("a reply is drawn inside its parent", () => {
     expect([...gm.notices, ...player.notices]).toEqual([]);
   });
 
+  it("Luck starts at what would turn a dodge, a shot or a test", async () => {
+    const { gm, player } = await openTable();
+    await gm.set("measure", false);
+    const offered = async (card, label) => {
+      await player.click(card, label);
+      const { value } = player.dialog.querySelector("[name=amount]");
+      await player.click(player.dialog, "Cancel");
+      return Number(value);
+    };
+    gm.dice(10);
+    const shot = await shoot(gm, "Thug 1", "smallPistol", { targets: [HERO], range: "medium" });
+    player.dice(6);
+    await player.click(shot, "Dodge");
+    const short = shot.rolls[0].total - 1 - player.lastMessage.rolls[0].total;
+    expect([await offered(shot, /Dodge: Luck/), short]).toEqual([short, 3]);
+    player.dice(1);
+    expect(await offered(await shoot(player, HERO, "pistol", { targets: ["Thug 1"], range: "long" }), "Luck")).toBe(3);
+    const test = (need) => call(player, "rollTest", { actor: player.who(HERO), skill: "notice", need });
+    expect([await offered(await test(2), "Luck"), await offered(await test(5), "Luck")]).toEqual([4, 1]);
+  });
+
   it("a GM who can spend for both sides pays only for the roll whose button was pressed", async () => {
     const { gm, card } = await failedDodge();
     await gm.update("Thug 1", { "system.drama.value": 3 });

@@ -78,7 +78,9 @@ it("takes the range of a shot between a chase's sides from the gap", async () =>
   await act(gm, () => gm.api.startChase({ quarry: gm.who("Thug 1"), pursuers: gm.who(HERO), gap: 8 }));
   const shoot = (name) =>
     act(gm, () => gm.api.attack({ actor: gm.who(HERO), weapon: "Pistol", targets: [gm.who(name)] }));
-  expect(gm.text(await shoot("Thug 1"))).toMatch(/long/i);
+  const chased = gm.text(await shoot("Thug 1"));
+  expect(chased).toMatch(/long/i);
+  expect(chased).not.toContain(" yd");
   expect(gm.text(await shoot("Thug 2"))).not.toMatch(/long/i);
 });
 

@@ -42,20 +42,20 @@ export async function shootersInVolley(seat: Seat): Promise<Figure[]> {
     };
     const clear = async (): Promise<void> => {
       const left = await seat.card(id).locator("[data-command=apply]").count();
-      if (left > 0) throw new Error(`Apply to all left ${left} Apply buttons.`);
+      if (left > 0) throw new Error(`The victim's Apply left ${left} Apply buttons.`);
       await seat.card(id).locator('[aria-label="Delete message"]').dispatchEvent("click");
       await seat.card(id).waitFor({ state: "detached" });
     };
     await fire();
     const time = await meter.time(
-      () => press(seat, id, "applyVolley"),
+      () => press(seat, id, "applyVictim"),
       () => clear().then(fire),
     );
-    await press(seat, id, "applyVolley");
+    await press(seat, id, "applyVictim");
     await clear();
     return time;
   };
-  return [await growth("Apply to all: shooters", gang.length / 10, timeAt)];
+  return [await growth("Applying a volley: shooters", gang.length / 10, timeAt)];
 }
 
 const TOKENS_PER_ACTOR = 2.5;

@@ -16,7 +16,7 @@ export function fire(seat: Seat, targets: string[], shots = 1): Promise<string> 
 }
 
 /** Presses a card's button from inside the page, so that no search by Playwright is timed, and awaits what follows. */
-export function press(seat: Seat, id: string, command: "apply" | "applyAll" | "applyVolley" | "undo"): Promise<void> {
+export function press(seat: Seat, id: string, command: "apply" | "applyAll" | "applyVictim" | "undo"): Promise<void> {
   return seat.controls.evaluate(async (table, selector) => {
     const button = document.querySelector<HTMLElement>(selector);
     if (!button) throw new Error(`Nothing matches ${selector}.`);

@@ -107,14 +107,16 @@ export function survey(
   const strays: Share[] = [];
   const sighted = shares.map((share): Share => {
     const { target, cover = "" } = share;
-    const range = share.range || (carry.bands ? chaseRange(attacker, target.uuid) : "");
+    const chased = carry.bands ? chaseRange(attacker, target.uuid) : "";
+    const range = share.range || chased;
     const tokens = tokensOfTarget(target, given);
     const token = tokens.find(({ parent }) => parent?.id === origin?.parent?.id);
     const measured =
       vantage && token
         ? measure(carry, vantage, footprintOf(token, vantage.grid))
         : { ...unmeasured(), apart: vantage !== null && tokens.length > 0 };
-    const covered = withMarkedCover(measured, markedCover(target), carry.ranged);
+    // In a chase the gap gives the range, wherever the tokens stand.
+    const covered = withMarkedCover({ ...measured, ...(chased && { yards: null }) }, markedCover(target), carry.ranged);
     const unseen = carry.radius > 0 && (token?.hidden ?? false);
     const held = coveringFrom(origin, target);
     const shielded = withMarkedCover(covered, held ? "heavy" : "none", carry.ranged);

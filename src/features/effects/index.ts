@@ -1,5 +1,4 @@
 import { registerRenderer } from "../../chat/paint";
-import { redrawAll } from "../../chat/redraw";
 import { registerPlan } from "../../documents/plans";
 import { SECONDS } from "../../rules/effects/time";
 import { effectsPlan } from "./bearers";
@@ -38,8 +37,6 @@ export function register(): void {
 
 /** Runs once the library is loaded, and the world is in today's format. */
 export function start(): void {
-  // The log is drawn before the library is loaded, and so without the names of effects.
-  redrawAll();
   followMenu();
   followClock();
   followTurns();

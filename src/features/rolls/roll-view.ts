@@ -1,17 +1,20 @@
 // The head of any card with a roll: its total, grade, ladder and terms, and what can still be spent on it.
-import { messageOf } from "../../chat/parts";
+import { type Attack, attackAt, isAttack, messageOf } from "../../chat/parts";
 import { personOf, requireVisible } from "../../chat/post";
+import { subjectOf } from "../../chat/replies";
+import { isCard } from "../../models/cards";
 import { t } from "../../platform/text";
 import { actorAt } from "../../platform/world";
+import { DEFENCES } from "../../rules/combat/defence";
 import { dieValue } from "../../rules/core/d10";
 import { HEROIC_FEAT_BONUS } from "../../rules/core/drama";
-import { successLevels } from "../../rules/core/ladder";
+import { SUCCESS, lowestTotal, successLevels } from "../../rules/core/ladder";
 import { SPENDS, type Spent } from "../../rules/core/roll";
 import { type Term, type TermKey, named, total } from "../../rules/core/terms";
 import { askAmount } from "../../ui/amount-dialog";
 import { type Click, oneOf } from "../../ui/commands";
 import { type Labelled, type RungView, figure, gradeName, ladderView, termViews } from "../../ui/wording";
-import type { Result, RollCard } from "./result";
+import { type Result, type RollCard, resultOf } from "./result";
 import { canSpendShips, spendOnRoll, spendShips, spendsOpen } from "./spends";
 
 /** These are announced, or plain to see. The rest could give away a stranger's scores or Life. */
@@ -66,8 +69,30 @@ export function rollView(card: RollCard, { roll, terms, total: rolled, levels }:
   };
 }
 
+/** What an attack comes to against one of its targets, with its first shot. */
+function totalAgainst(attack: Pick<Attack, "system">, rolled: number, uuid?: string): number {
+  const { targets, terms, aim } = attack.system;
+  return rolled + aim + total((targets.find(({ actorUuid }) => (uuid ?? actorUuid) === actorUuid) ?? { terms }).terms);
+}
+
+/** The points that would turn it: a defence must match its attack, and anything else must succeed. */
+function shortfallOf(card: RollCard): number {
+  const result = resultOf(card);
+  if (!result) return 0;
+  const passing = lowestTotal(Math.max(1, result.roll.need));
+  if (isAttack(card) || isCard(card, "attack")) return passing - totalAgainst(card, result.total);
+  const defends = isCard(card, "test") && DEFENCES.some((each) => each === card.system.purpose);
+  const attack = defends ? attackAt(card.system.card, card.system.part) : undefined;
+  const rolled = attack && resultOf(attack);
+  if (!defends || !attack || !rolled) return passing - result.total;
+  return Math.max(SUCCESS, totalAgainst(attack, rolled.total, subjectOf(card))) - result.total;
+}
+
+/** Luck starts at what would turn the roll, if there is that much. */
 function askLuck(card: RollCard, kind: "luck" | "badLuck"): Promise<unknown> {
+  const short = shortfallOf(card);
   return askAmount({
+    value: kind === "luck" && short > 0 && short <= personOf(card).system.luck.value ? short : 1,
     title: t(`Term.${kind}`),
     requires: () => requireVisible(card),
     label: () => t("Roll.pointsToSpend", { left: personOf(card).system[kind].value }),

@@ -3,7 +3,7 @@ import { attacksOn } from "../../chat/parts";
 import type { Renderer, Look } from "../../chat/renderer";
 import type { Card } from "../../models/cards";
 import { t } from "../../platform/text";
-import { applyAll, ATTACK_COMMANDS, attackLook, defendAll, rowsOf, undoAll, updateAll, waitingRows } from "../attack";
+import { ATTACK_COMMANDS, applyAll, attackLook, defendAll, undoAll, updateAll } from "../attack";
 import { movesView, undoMoves } from "../horde";
 import { victimViews } from "./victims";
 
@@ -11,12 +11,13 @@ type VolleyCard = Card<"volley">;
 
 function look(card: VolleyCard): Look {
   const parts = attacksOn(card).map((part) => ({ part, ...attackLook(part) }));
+  const victims = victimViews(parts);
   const view = {
     title: t("Volley.count", { count: parts.length }),
     moves: movesView(card),
-    victims: victimViews(parts),
+    victims,
     settled: parts.length > 0 && parts.every((each) => each.view.settled),
-    canApplyAll: parts.flatMap(({ part }) => waitingRows(rowsOf(part))).length > 1,
+    canApplyAll: victims.filter(({ canApply }) => canApply).length > 1,
   };
   return {
     template: "cards/volley",

@@ -129,8 +129,9 @@ function needsNoAsking(bonus: Bonus, { test }: Task): boolean {
 }
 
 export function conditionsFor(roller: Roller, task: Task): Bonus[] {
-  // Fear is faced with Willpower alone. Whoever adds a skill to it is doing something else.
-  const couldApply = (bonus: Bonus): boolean => !(isAgainstFear(bonus) && isAttribute(bonus.target) && task.skill);
+  // Fear is faced with Willpower alone. Whoever adds a skill to it, or attacks, is doing something else.
+  const couldApply = (bonus: Bonus): boolean =>
+    !(isAgainstFear(bonus) && isAttribute(bonus.target) && (task.skill || task.move));
   return roller.bonuses.filter(
     (bonus) => !needsNoAsking(bonus, task) && couldApply(bonus) && touches(bonus, roller, task),
   );
