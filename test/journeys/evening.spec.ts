@@ -91,7 +91,7 @@ test("six quick NPCs are made, placed, and attack together with no roll", async 
   const thug = await gm.sheet("Thug 1");
   await gm.click("Quick", thug);
   await gm.click("Muscle 10", thug);
-  await expect(gm.lastMessage.locator(".terms")).toHaveText("Muscle +10");
+  await expect(gm.lastMessage.locator(".terms")).toHaveText(["Muscle +10"]);
 });
 
 test("a GM who returns applies neither a hit that was undone nor one made meanwhile", async ({ gm, player, sit }) => {

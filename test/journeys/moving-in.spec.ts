@@ -113,8 +113,8 @@ test("a vehicle is piloted, fires its gun, and is shot with the same card", asyn
     await give("Mule", "guns:Light Machine Gun");
   });
   const sheet = await gm.sheet("Mule");
-  await gm.click("Pilot (−1)");
-  await expect(gm.notice).toContainText("has no pilot");
+  await expect(sheet).toContainText("Nobody is aboard");
+  await expect(gm.button("Pilot (−1)")).toHaveCount(0);
   await gm.page.locator(`[data-entry-name="${HERO}"]`).dragTo(sheet.locator(".masthead"));
   await expect(sheet.getByLabel("Pilot", { exact: true })).toHaveValue(/Actor/);
   await gm.dice(5);
