@@ -1,7 +1,7 @@
 // An attack from its weapon to the target's sheet, by the same calls as the dialog, the card and Apply.
 import { plainAttack, planAttack } from "../../src/rules/combat/plan-attack";
 import { NO_REPLIES, protectionOf, resolveAttack } from "../../src/rules/combat/resolve-attack";
-import { applyHit } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
 import { character, stored } from "./world.ts";
 
 let cards = 0;

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterAUse, usesLeft } from "../../src/rules/core/kits";
 import { giveCare, isTreated, whyNoCare } from "../../src/rules/state/care";
-import { applyHit, undo } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
+import { undo } from "../../src/rules/state/undo";
 import { settle, testsOwed } from "../../src/rules/state/owed";
 import { always, between, ledgerOf, receipt, strike, wound } from "./fixtures.ts";
 

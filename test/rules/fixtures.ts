@@ -6,7 +6,7 @@ import { BLOW_KINDS, DAMAGE_TYPES, blowOf, sureStrike } from "../../src/rules/co
 import { Refusal } from "../../src/rules/core/refusal";
 import { DEFAULT_SETTINGS, rulesetOf } from "../../src/rules/core/rulesets";
 import { effectBonuses } from "../../src/rules/effects/effect";
-import { applyHit } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
 import { UNWOUNDED, recordTest, settle, testsOwed } from "../../src/rules/state/owed";
 import { childId } from "../../src/rules/state/receipts";
 import { readPack } from "../../tools/packs/sources.ts";

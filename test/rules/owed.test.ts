@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { thresholdsReached } from "../../src/rules/combat/wounds";
-import { applyHit } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
 import {
   downOf,
   isCertain,

@@ -8,7 +8,7 @@ import { costIn } from "../../src/rules/core/costs";
 import { spentTerms } from "../../src/rules/core/roll";
 import { sum, term } from "../../src/rules/core/terms";
 import { primalBlast } from "../../src/rules/divine/flux";
-import { applyHit } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
 import { vitalsOf } from "../../src/rules/state/owed";
 import {
   FIREFLY,

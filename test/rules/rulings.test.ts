@@ -8,7 +8,8 @@ import { blowOf, sureStrike } from "../../src/rules/core/blow";
 import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { NO_TRAITS } from "../../src/rules/core/traits";
-import { applyHit, undo } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
+import { undo } from "../../src/rules/state/undo";
 import { hasStatus, testsOwed } from "../../src/rules/state/owed";
 import {
   CINEMATIC,

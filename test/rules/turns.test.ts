@@ -1,11 +1,13 @@
 import { expect, it } from "vitest";
 import { aimWaits, counting, furtherPenalties } from "../../src/rules/combat/turns";
+import { DEFAULT_PENALTIES } from "../../src/rules/core/figures";
 import { penaltiesOn } from "../../src/rules/core/penalties";
 import { NO_CHOICES, rollTerms } from "../../src/rules/core/roll";
 import { rulesetOf } from "../../src/rules/core/rulesets";
 import { total } from "../../src/rules/core/terms";
 import { inForce } from "../../src/rules/effects/effect";
-import { applyHit, undo } from "../../src/rules/state/ledger";
+import { applyHit } from "../../src/rules/state/hits";
+import { undo } from "../../src/rules/state/undo";
 import { settle } from "../../src/rules/state/owed";
 import { FIREFLY, bonusesFrom, ledgerOf, roller, wound } from "./fixtures";
 
@@ -24,7 +26,9 @@ it.each([
 it("counts attacks and defences apart, and starts again in another round or combat", () => {
   const count = { combat: "a", round: 2, attacks: 2, defences: 1 };
   expect(
-    ["closeAttack", "defence", undefined].map((move) => total(penaltiesOn(furtherPenalties(count), move))),
+    ["closeAttack", "defence", undefined].map((move) =>
+      total(penaltiesOn(furtherPenalties(count, DEFAULT_PENALTIES), move)),
+    ),
   ).toEqual([-4, -2, 0]);
   expect(counting(count, { combat: "a", round: 2 }, "defence")).toMatchObject({ attacks: 2, defences: 2 });
   for (const now of [

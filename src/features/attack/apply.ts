@@ -7,7 +7,8 @@ import { isDead, ledgerBill, ledgerOf, writeLedger } from "../../documents/ledge
 import { isRolling } from "../../platform/dice-shown";
 import { setting } from "../../platform/settings";
 import { Problem } from "../../platform/text";
-import { applyHit, undo } from "../../rules/state/ledger";
+import { applyHit } from "../../rules/state/hits";
+import { undo } from "../../rules/state/undo";
 import { hasStatus, testsOwed } from "../../rules/state/owed";
 import { consequences } from "../../rules/state/receipts";
 import { settleBacklash } from "../magic";

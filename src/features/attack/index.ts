@@ -12,7 +12,7 @@ export { type OverruleName, rangeField, readOverrule } from "./sighting-view";
 export { friendsCaught, inSight, originOf } from "./survey";
 export { afresh } from "./weapons";
 export type { PendingDamage } from "./hits";
-export { applyAll, applyRow, rowsInTurn, undoAll, undoRow, updateAll, waitingRows } from "./apply";
+export { applyAll, applyRow, rowsInTurn, undoAll, undoRow, updateAll } from "./apply";
 export {
   type Order,
   type RolledAttack,

@@ -13,7 +13,8 @@ import { NEW_DAY } from "../../rules/divine/places";
 import type { Effect } from "../../rules/effects/effect";
 import { type Bearer, type Passing, happeningsBetween } from "../../rules/effects/passing";
 import { type EffectChange, changeBetween, changeEffects } from "../../rules/state/effects";
-import { type Ledger, undo } from "../../rules/state/ledger";
+import type { Ledger } from "../../rules/state/ledger";
+import { undo } from "../../rules/state/undo";
 import { childId, findReceipt } from "../../rules/state/receipts";
 import { asPerson, asPlace } from "../../ui/lookup";
 import { dailyStep } from "../books";
@@ -45,7 +46,7 @@ export function rowLeaving(actor: Person, effects: Effect[]): BearerRow[] {
 }
 
 /** Those whose owners and observers have anything to read on a card. */
-export function openlyConcerned(rows: readonly BearerRow[]): Actor.Implementation[] {
+function openlyConcerned(rows: readonly BearerRow[]): Actor.Implementation[] {
   return rows
     .filter(({ happenings }) => happenings.some(({ secret }) => !secret))
     .flatMap(({ uuid }) => actorAt(uuid) ?? []);

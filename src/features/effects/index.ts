@@ -25,7 +25,7 @@ export { type BearerView, bearerViews } from "./effects-card";
 export { endEffect, giveEffect, isUsable, lengthenEffect, useGear } from "./giving";
 export { incomeOf, patronisedPlaces } from "./income";
 export { askTime } from "./time-dialog";
-export { doesOf, lengthName, spanName, timeLeft } from "./wording";
+export { doesOf, lengthName, timeLeft } from "./wording";
 
 /** Runs once, as Foundry starts. */
 export function register(): void {

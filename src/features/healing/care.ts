@@ -11,7 +11,7 @@ import { actorAt, requireIndividual, requirePresent } from "../../platform/world
 import { limitTargets } from "../../rules/combat/shooting";
 import { strengthOf } from "../../rules/magic/spells";
 import { type Care, type CareKind, giveCare, healedBy, requireCare } from "../../rules/state/care";
-import { undo } from "../../rules/state/ledger";
+import { undo } from "../../rules/state/undo";
 import { type HealingReceipt, childId, findReceipt, isForgotten } from "../../rules/state/receipts";
 import { settleBacklash, spellOn } from "../magic";
 import { resultOf } from "../rolls";

@@ -7,7 +7,7 @@ import type { CardData } from "../../models/cards";
 import { settings } from "../../platform/settings";
 import { requireIndividual } from "../../platform/world";
 import { imOk } from "../../rules/core/drama";
-import { heal } from "../../rules/state/ledger";
+import { heal } from "../../rules/state/healing";
 import { asPerson } from "../../ui/lookup";
 import { type CareCard, careData, undoing } from "./care";
 

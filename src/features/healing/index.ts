@@ -5,7 +5,6 @@ import { careRenderer } from "./care-card";
 import { imOkPlan } from "./im-ok";
 import { restPlan } from "./rest";
 
-export { careData } from "./care";
 export { askDamageOrHeal, dealDamage, giveHealing } from "./damage-or-heal";
 export { thinkImOk } from "./im-ok";
 export { askRest, restParty } from "./rest";

@@ -11,7 +11,7 @@ import { wholeNumber } from "../../rules/core/refusal";
 import { restfulDays } from "../../rules/effects/passing";
 import { SECONDS } from "../../rules/effects/time";
 import { LONGEST_REST, giveCare } from "../../rules/state/care";
-import { undo } from "../../rules/state/ledger";
+import { undo } from "../../rules/state/undo";
 import { isForgotten } from "../../rules/state/receipts";
 import { ask } from "../../ui/dialog";
 import { numberField } from "../../ui/fields";

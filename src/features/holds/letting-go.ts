@@ -8,7 +8,7 @@ import { attempt } from "../../platform/text";
 import { actorAt, everyActor, isTemplate, tokensOf } from "../../platform/world";
 import { holdsIn } from "../../rules/combat/holds";
 import type { Effect } from "../../rules/effects/effect";
-import { undo } from "../../rules/state/ledger";
+import { undo } from "../../rules/state/undo";
 import { releasesToUndo, withoutHold } from "./falls";
 
 type IsOver = (hold: Effect) => boolean;

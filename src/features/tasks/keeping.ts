@@ -68,7 +68,7 @@ async function keep(touched: readonly string[]): Promise<void> {
   if (seconds > 0) await inClockOrder(() => game.time.advance(seconds));
 }
 
-export function keepTasks(touched: readonly string[] = []): void {
+function keepTasks(touched: readonly string[] = []): void {
   if (touched.length + setting("tasks").kept.length > 0 && isKeeper(null)) void attempt(() => keep(touched));
 }
 

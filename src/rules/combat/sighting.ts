@@ -102,7 +102,7 @@ export function overruled(sighting: Sighting, { range, cover }: Overrule): Sight
   };
 }
 
-export function coverTerm(cover: Cover, penalties: Penalties = DEFAULT_PENALTIES): Term {
+export function coverTerm(cover: Cover, penalties: Penalties): Term {
   return cover === "none" || cover === "cover"
     ? term("cover", cover === "none" ? 0 : penalties.cover)
     : term("heavyCover", penalties.heavyCover);
@@ -119,7 +119,10 @@ export function choiceIn(terms: readonly Term[]): Overrule {
   return {
     range: BANDS.find((band) => has(rangeTerm(band))) ?? "",
     // By its key, since a table can change the figure.
-    cover: (["cover", "heavy"] as const).find((cover) => terms.some(({ key }) => key === coverTerm(cover).key)) ?? "",
+    cover:
+      (["cover", "heavy"] as const).find((cover) =>
+        terms.some(({ key }) => key === coverTerm(cover, DEFAULT_PENALTIES).key),
+      ) ?? "",
   };
 }
 
@@ -133,11 +136,7 @@ export function sightingOf({ terms, sighting }: Sighted): Sighting {
 }
 
 /** A target on a card, with the GM's word in place of what was stored. */
-export function ruled<Target extends Sighted>(
-  target: Target,
-  overrule: Overrule,
-  penalties: Penalties = DEFAULT_PENALTIES,
-): Target {
+export function ruled<Target extends Sighted>(target: Target, overrule: Overrule, penalties: Penalties): Target {
   const before = sightingOf(target);
   const sighting = overruled(before, overrule);
   const replaced = sightingTerms(before, true, penalties).map(({ key }) => key);

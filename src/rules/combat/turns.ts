@@ -1,5 +1,5 @@
 // What a round allows. The sources give no figure for further actions, so the penalty is unconfirmed.
-import { DEFAULT_PENALTIES, type Penalties } from "../core/figures";
+import type { Penalties } from "../core/figures";
 import type { Move, Penalty } from "../core/penalties";
 import { term } from "../core/terms";
 
@@ -40,7 +40,7 @@ export function counting(count: Count, now: Round, move: Move, times: number = 1
 }
 
 /** The first attack and the first defence of a round are free. */
-export function furtherPenalties({ attacks, defences }: Made, penalties: Penalties = DEFAULT_PENALTIES): Penalty[] {
+export function furtherPenalties({ attacks, defences }: Made, penalties: Penalties): Penalty[] {
   return [
     {
       term: term("furtherAttack", penalties.furtherAttack * attacks),

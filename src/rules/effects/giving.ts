@@ -3,7 +3,7 @@ import { Refusal } from "../core/refusal";
 import { type Effect, type EffectRule, inForce, isSameGiving } from "./effect";
 import { SECONDS, type Unit, isUnit } from "./time";
 
-export const MOST_EFFECTS = 50;
+const MOST_EFFECTS = 50;
 
 /** When, and by what, an effect is given. */
 export interface Giving {

@@ -4,7 +4,9 @@ import { Refusal, wholeNumber } from "../core/refusal";
 import type { Skill, Task } from "../core/roll";
 import { skillFor } from "../core/skills";
 import { sum } from "../core/terms";
-import { type Healing, type Ledger, heal, undo } from "./ledger";
+import { type Healing, heal } from "./healing";
+import type { Ledger } from "./ledger";
+import { undo } from "./undo";
 import { hasStatus } from "./owed";
 import { type Rested, findReceipt } from "./receipts";
 

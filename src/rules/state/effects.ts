@@ -2,7 +2,8 @@
 import { noLosses } from "../combat/hit";
 import { type Effect, isSameGiving } from "../effects/effect";
 import { afterTest, without } from "../effects/giving";
-import { type Ledger, undo } from "./ledger";
+import type { Ledger } from "./ledger";
+import { undo } from "./undo";
 import { settle } from "./owed";
 import { type HitReceipt, childId, findReceipt, keep } from "./receipts";
 

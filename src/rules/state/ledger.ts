@@ -1,37 +1,12 @@
-// Every change that has a receipt, and how to take it back. Each function gives a settled ledger.
-import { type Losses, costsAnything, noLosses, reversed } from "../combat/hit";
-import { FAILED_STATUS, WOUND_TESTS, type WoundTest, thresholdsReached, woundTask } from "../combat/wounds";
+// What a receipt can change, and the steps that hits, healing and Undo share.
+import type { Losses } from "../combat/hit";
+import { FAILED_STATUS, WOUND_TESTS, thresholdsReached } from "../combat/wounds";
 import { byAttribute } from "../core/attributes";
 import { RETURNING_LIFE } from "../core/drama";
-import { pay } from "../core/refusal";
-import { total } from "../core/terms";
 import { type Shield, type Shields, byShield } from "../divine/shields";
-import { type Effect, inForce, isSameGiving } from "../effects/effect";
-import { withAdded } from "../effects/giving";
-import {
-  DESTROYED,
-  type Sufferer,
-  UNWOUNDED,
-  isCertain,
-  isKnockout,
-  sameDue,
-  settle,
-  testsCalled,
-  vitalsOf,
-} from "./owed";
-import {
-  type EffectsReceipt,
-  type HealingReceipt,
-  type HitReceipt,
-  type Receipt,
-  type Rested,
-  cameOf,
-  childId,
-  consequences,
-  findReceipt,
-  isForgotten,
-  keep,
-} from "./receipts";
+import type { Effect } from "../effects/effect";
+import { DESTROYED, type Sufferer, UNWOUNDED, isKnockout, settle, vitalsOf } from "./owed";
+import { type Receipt, type Rested, childId } from "./receipts";
 
 /** All that a receipt can change. Pools are counted as what is lost, so that undoing works in any order. */
 export interface Ledger extends Sufferer {
@@ -43,7 +18,7 @@ export interface Ledger extends Sufferer {
   flux: number;
 }
 
-function shift(ledger: Ledger, losses: Losses): Ledger {
+export function shift(ledger: Ledger, losses: Losses): Ledger {
   return {
     ...ledger,
     lifeLost: ledger.lifeLost + losses.life,
@@ -55,7 +30,7 @@ function shift(ledger: Ledger, losses: Losses): Ledger {
 }
 
 /** Losses stop at 0. Healing beyond that is taken off its receipt, or undoing it would wound. */
-function capped(ledger: Ledger): Ledger {
+export function capped(ledger: Ledger): Ledger {
   const spare = { life: Math.max(0, -ledger.lifeLost), stun: Math.max(0, -ledger.stun) };
   const spareLevels = byAttribute((key) => Math.max(0, -ledger.drained[key]));
   const trim = (receipt: Receipt): Receipt => {
@@ -101,7 +76,7 @@ export function essenceCapped(before: Ledger, after: Ledger, hit: string): Ledge
 }
 
 /** Strikes out receipts, with the tests that they called for, the falls that they caused and the effects that they gave. */
-function without(ledger: Ledger, isGone: (id: string) => boolean): Ledger {
+export function without(ledger: Ledger, isGone: (id: string) => boolean): Ledger {
   const { due, dead, unconscious } = ledger.wounds;
   const wounds = {
     ...ledger.wounds,
@@ -121,7 +96,7 @@ function without(ledger: Ledger, isGone: (id: string) => boolean): Ledger {
 }
 
 /** Giving Life back takes away any fall whose threshold it clears, whichever hit that test was rolled for. */
-function relieved(ledger: Ledger): Ledger {
+export function relieved(ledger: Ledger): Ledger {
   const reached = thresholdsReached(vitalsOf(ledger));
   const lifted = WOUND_TESTS.filter((test) => !reached.includes(test)).map(
     (test) => ledger.wounds[FAILED_STATUS[test]],
@@ -130,216 +105,14 @@ function relieved(ledger: Ledger): Ledger {
   return without(ledger, (id) => id !== "" && lifted.includes(id) && !isKnockout(ledger, id) && !isDust(id));
 }
 
-/** A destruction has an id under its hit's, so that Undo takes both back. */
-function withDestruction(ledger: Ledger, { id, destroys }: HitReceipt): Ledger {
-  const own = childId(id, DESTROYED);
-  const other = ledger.wounds.dead === own ? "" : ledger.wounds.dead;
-  const dead = other || (destroys && vitalsOf(ledger).life <= 0 ? own : "");
-  return { ...ledger, wounds: { ...ledger.wounds, dead } };
-}
-
-function depthOf(ledger: Ledger, test: WoundTest): number {
-  const { body } = ledger;
-  return body ? total(woundTask(test, vitalsOf(ledger), body.ruleset, body.deity).situation ?? []) : 0;
-}
-
-/** A hit's test is owed again if it was passed and has become harder, or was failed and has become easier. */
-function retested(before: Ledger, after: Ledger, cause: string): Ledger {
-  const stale = WOUND_TESTS.filter((test) => {
-    const rolled = findReceipt(after, "woundTest", childId(cause, test));
-    const easier = depthOf(after, test) - depthOf(before, test);
-    return rolled && (rolled.passed ? easier < 0 : easier > 0);
-  });
-  const next = without(after, (id) => stale.some((test) => id === childId(cause, test)));
-  return { ...next, wounds: { ...next.wounds, due: [...next.wounds.due, ...stale.map((test) => ({ test, cause }))] } };
-}
-
-/** A hit that has changed gives its effects afresh, but not one that has been ended since. */
-function effectsAfter(
-  { effects, receipts }: Ledger,
-  hit: HitReceipt,
-  earlier: HitReceipt | undefined,
-  given: readonly Effect[],
-): readonly Effect[] {
-  if (
-    earlier?.conditions.join() === hit.conditions.join() &&
-    earlier.levels === hit.levels &&
-    earlier.halved === hit.halved
-  )
-    return effects;
-  const stands = ({ key }: Effect): boolean =>
-    !earlier?.conditions.includes(key) || effects.some((each) => isSameGiving(each, { id: hit.id, key }));
-  const all = withAdded(
-    effects.filter(({ id }) => id !== hit.id),
-    given.filter(stands),
-    "",
-  );
-  // One that is outlasted, and can no longer be undone, will never count again.
-  const counting = inForce(all);
-  return all.filter(
-    (each) => counting.includes(each) || each.id === hit.id || receipts.some(({ id }) => id === each.id),
-  );
-}
-
-/** Applies a hit, with the effects that it has `given`. If it was applied before, only the difference is, so that healing in between is kept. */
-export function applyHit(ledger: Ledger, receipt: HitReceipt, given: readonly Effect[] = []): Ledger {
-  const earlier = findReceipt(ledger, "hit", receipt.id);
-  if (!earlier && isForgotten(ledger, receipt.id)) return ledger;
-  const harmless = !costsAnything({ ...receipt.losses, shields: noLosses().shields });
-  const idle =
-    !costsAnything(receipt.losses) && receipt.knockback === 0 && receipt.conditions.length === 0 && !receipt.ends;
-  if (earlier && idle) return undo(ledger, receipt.id);
-  let next = capped(shift(earlier ? shift(ledger, reversed(earlier.losses)) : ledger, receipt.losses));
-  if (earlier) next = essenceCapped(ledger, next, receipt.id);
-  if (harmless)
-    next = without(next, (id) => id === receipt.id || WOUND_TESTS.some((test) => id === childId(receipt.id, test)));
-  if (earlier && receipt.steps.harm < earlier.steps.harm) next = relieved(next);
-  if (earlier) next = retested(ledger, next, receipt.id);
-  next = { ...withDestruction(next, receipt), effects: effectsAfter(ledger, receipt, earlier, given) };
-  const called = receipt.destroys ? [] : testsCalled(keep(next, receipt), receipt.id);
-  const certain = called.filter((test) => isCertain(next, test));
-  return settle(keep(next, { ...receipt, certain }), {
-    cause: receipt.id,
-    wakes: !isKnockout(next, next.wounds.unconscious),
-  });
-}
-
-export interface Healing {
-  id: string;
-  life: number;
-  stun: number;
-  drama: number;
-  /** I Think I'm Ok wakes nobody. */
-  wakes: boolean;
-
-  /** It is the one treatment, or repair, that these wounds can have. */
-  treats?: boolean;
-  essence?: number;
-  rest?: Rested;
-}
-
 /** Gives what a rest restores besides the pools that a hit can take from, or with -1 takes it back. */
-function rested(ledger: Ledger, rest: Rested | null, sign: 1 | -1): Ledger {
+export function rested(ledger: Ledger, rest: Rested | null, sign: 1 | -1): Ledger {
   if (!rest) return ledger;
   return {
     ...ledger,
     enduranceLost: ledger.enduranceLost - sign * rest.endurance,
-
     drained: byAttribute((key) => ledger.drained[key] - sign * rest.drained[key]),
   };
-}
-
-/** Heals no more than is lost. If it was applied before, only the difference in Life is. */
-export function heal(ledger: Ledger, healing: Healing): Ledger {
-  const { id, life, stun, drama, wakes, treats = false, essence = 0, rest = null } = healing;
-  const earlier = findReceipt(ledger, "healing", id);
-  if (earlier) return healAgain(ledger, earlier, healing);
-  const losses = {
-    ...noLosses(),
-    life: 0 - Math.min(life, ledger.lifeLost),
-    stun: 0 - Math.min(stun, ledger.stun),
-    essence: 0 - Math.min(essence, Math.max(0, ledger.essenceLost)),
-  };
-  const ended = ledger.effects.filter(({ endsOnHealing }) => endsOnHealing && losses.life < 0);
-  const effects = ledger.effects.filter((each) => !ended.includes(each));
-  const next = settle({ ...rested(shift(ledger, losses), rest, 1), effects, drama: ledger.drama - drama }, { wakes });
-  // A vehicle's vitals are endless, and could not be stored.
-  const from = ledger.body ? vitalsOf(ledger) : { life: 0, stun: 0 };
-  const figures = { losses, drama, from, offered: life, found: ledger.lifeLost, treats, rest, ended };
-  return keep(next, { type: "healing", id, ...figures, ...reliefBetween(ledger, next) });
-}
-
-function reliefBetween(
-  { wounds: before }: Ledger,
-  { wounds: after }: Ledger,
-): Pick<HealingReceipt, "cancelled" | "woke"> {
-  return {
-    cancelled: before.due.filter((due) => !after.due.some((other) => sameDue(due, other))),
-    woke: after.unconscious ? "" : before.unconscious,
-  };
-}
-
-/** A roll that has changed since it was applied. It reaches only the wounds that it found. */
-function healAgain(ledger: Ledger, earlier: HealingReceipt, { life, wakes }: Healing): Ledger {
-  if (life === earlier.offered) return ledger;
-  const wanted = Math.min(life, earlier.found) + earlier.losses.life;
-  const more = Math.min(wanted, life > earlier.offered ? ledger.lifeLost : 0);
-  const difference = { ...noLosses(), life: 0 - more };
-  const next =
-    more < 0
-      ? undoHealing(ledger, { ...earlier, losses: { ...noLosses(), life: more }, drama: 0, rest: null, ended: [] })
-      : settle(shift(ledger, difference), { wakes });
-  const { cancelled, woke } = reliefBetween(ledger, next);
-  const receipt = {
-    ...earlier,
-    offered: life,
-    losses: { ...earlier.losses, life: earlier.losses.life - more },
-    cancelled: [...earlier.cancelled, ...cancelled],
-    woke: earlier.woke || woke,
-  };
-  return keep({ ...next, receipts: ledger.receipts }, receipt);
-}
-
-/** The status that one came of went when it ended. */
-function restored(effects: readonly Effect[], ended: readonly Effect[]): Effect[] {
-  const absent = ended.filter((each) => !effects.some((other) => isSameGiving(each, other)));
-  return [...effects, ...absent.map((each) => ({ ...each, byStatus: false }))];
-}
-
-/** An effect that it only changed, and that has been ended since, stays ended. */
-function undoEffects(ledger: Ledger, { id, losses, flux, added, removed }: EffectsReceipt): Ledger {
-  const isIn = (list: readonly Pick<Effect, "id" | "key">[], effect: Effect): boolean =>
-    list.some((each) => isSameGiving(each, effect));
-  const back = removed.filter((each) => !isIn(added, each) || isIn(ledger.effects, each));
-  const next = without(capped(shift(ledger, reversed(losses))), (each) => each === id);
-  const undone = {
-    ...next,
-    flux: pay("flux", next.flux, flux),
-    effects: restored(
-      next.effects.filter((each) => !isIn(added, each)),
-      back,
-    ),
-  };
-  return settle(losses.life > 0 ? relieved(undone) : undone);
-}
-
-/** The cancelled tests come back. A new one is due only if this leaves them worse off than the healing found them. */
-function undoHealing(
-  ledger: Ledger,
-  { id, losses, drama, from, cancelled, woke, rest, ended }: HealingReceipt,
-): Ledger {
-  const next = without(rested(shift(ledger, reversed(losses)), rest, -1), (each) => each === id);
-  const stands = (cause: string): boolean => cause === "" || next.receipts.some((receipt) => receipt.id === cause);
-  const sleeps = stands(woke) && (thresholdsReached(vitalsOf(next)).length > 0 || isKnockout(next, woke));
-  const wounds = {
-    ...next.wounds,
-    ...from,
-    watched: true,
-    due: [...next.wounds.due, ...cancelled.filter(({ cause }) => stands(cause))],
-    unconscious: next.wounds.unconscious || (sleeps ? woke : ""),
-  };
-  return settle(
-    { ...next, wounds, effects: restored(next.effects, ended), drama: next.drama + drama },
-    { wakes: false },
-  );
-}
-
-/** Gives back what was recorded, so that whatever happened since survives. A repeat returns the same ledger. */
-export function undo(ledger: Ledger, id: string): Ledger {
-  const healing = findReceipt(ledger, "healing", id);
-  if (healing) return undoHealing(ledger, healing);
-  const change = findReceipt(ledger, "effects", id);
-  if (change) return undoEffects(ledger, change);
-  const hits = consequences(ledger, id).filter((receipt) => receipt.type === "hit");
-  if (hits.length === 0) return ledger;
-  const dispelling = findReceipt(ledger, "effects", childId(id, "dispelled"));
-  if (dispelling) return undo(undoEffects(ledger, dispelling), id);
-  const mended = capped(hits.reduce((state, { losses }) => shift(state, reversed(losses)), ledger));
-  const next = without(essenceCapped(ledger, mended, id), (each) => cameOf(each, id));
-  const [before, after] = [vitalsOf(ledger), vitalsOf(next)];
-  return settle(after.life - after.stun > before.life - before.stun ? relieved(next) : next, {
-    wakes: !isKnockout(next, next.wounds.unconscious),
-  });
 }
 
 function rewrite({ receipts }: Ledger, change: (losses: Losses) => Losses): Receipt[] {
