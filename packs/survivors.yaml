@@ -8,6 +8,7 @@
   age: 36
   budget: survivor
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 2 }
     dexterity: { value: 3 }
@@ -51,6 +52,7 @@
   age: 38
   budget: survivor
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 3 }
     dexterity: { value: 4 }
@@ -94,6 +96,7 @@
   age: 31
   budget: survivor
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 5 }
     dexterity: { value: 3 }
@@ -136,6 +139,7 @@
   age: 19
   budget: survivor
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 3 }
     dexterity: { value: 5 }
@@ -375,6 +379,7 @@
   age: 28
   budget: inspired
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 2 }
     dexterity: { value: 3 }
@@ -405,6 +410,7 @@
   age: 37
   budget: inspired
   drama: { value: 0 }
+  token: { bar2: { attribute: essence } }
   attributes:
     strength: { value: 3 }
     dexterity: { value: 3 }

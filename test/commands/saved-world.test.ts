@@ -12,6 +12,13 @@ const rows = Object.entries(figures.cards).flatMap(([id, { targets }]) =>
   Object.entries(targets).map(([uuid, row]) => ({ id, uuid, ...row })),
 );
 
+/** What a card of 0.1.0 said, as far as it still says it. */
+const reworded = (text) =>
+  text
+    .replace(" this scene.", "")
+    .replace(/(?<=Luck) \(\d+\)$/, "")
+    .replace(/^The (flight of .*) is drawn on the attack card\.$/, "$1");
+
 const generation = process.env.OTHER_GENERATION ? 13 : 14;
 
 /** The GM's client upgrades it as it starts. */
@@ -93,7 +100,7 @@ describe(`a world saved with 0.1.0, on V${generation}`, () => {
     // A Luck button no longer counts the points that are left.
     for (const [id, { type, text }] of Object.entries(figures.otherCards)) {
       if (type === "welcome") expect.soft(gm.buttons(id)).toEqual(expect.arrayContaining(["Ready scene", "Manual"]));
-      else expect.soft(gm.text(id)).toContain(text.replace(" this scene.", "").replace(/(?<=Luck) \(\d+\)$/, ""));
+      else expect.soft(gm.text(id)).toContain(reworded(text));
     }
   });
 

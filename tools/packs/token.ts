@@ -6,14 +6,14 @@ const NEUTRAL = 0;
 const ON_HOVER = 30;
 const TO_OWNER = 40;
 
-/** An NPC or a vehicle is a mould for many numbered tokens. Every other actor is one individual, as a named ship is. */
+/** An NPC or a vehicle is a template for many numbered tokens. Every other actor is one individual, as a named ship is. */
 export function prototypeToken(type: string, name: string, img: string): Fields {
-  const isMould = type === "npc" || type === "vehicle";
+  const isTemplate = type === "npc" || type === "vehicle";
   return {
     name,
     texture: { src: img },
-    actorLink: !isMould,
-    appendNumber: isMould,
+    actorLink: !isTemplate,
+    appendNumber: isTemplate,
     disposition: DISPOSITIONS[type] ?? NEUTRAL,
     sight: { enabled: type === "character" },
     lockRotation: true,
