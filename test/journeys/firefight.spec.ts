@@ -42,33 +42,18 @@ test("a burst takes five clicks, is one write, and only its fire mode is remembe
 test("a whole attack is made from the keyboard, and redraws keep focus, scroll and open details", async ({ gm }) => {
   test.slow();
   const { keyboard } = gm.page;
-  const tabTo = async (locator) => {
-    // Finding a control by its role is slow, so it is found again only when a redraw has replaced it.
-    let control = await locator.elementHandle();
-    for (let presses = 0; presses < 250; presses++) {
-      const state = await control.evaluate((element) => (element.isConnected ? element.matches(":focus") : "gone"));
-      if (state === "gone") control = await locator.elementHandle();
-      else if (state) break;
-      else await keyboard.press("Tab");
-    }
-    await expect(locator).toBeFocused();
-  };
-  const press = async (locator) => {
-    await tabTo(locator);
-    await keyboard.press("Enter");
-  };
   await gm.dice(10);
-  await press(gm.button(`Open ${HERO}`));
+  await gm.press(gm.button(`Open ${HERO}`));
   const sheet = gm.page.locator(".unisystem-sheet");
-  await press(gm.button("Target Thug 1"));
-  await press(gm.weapon(sheet, "Pistol"));
-  await tabTo(gm.dialog.getByLabel("Shots"));
+  await gm.press(gm.button("Target Thug 1"));
+  await gm.press(gm.weapon(sheet, "Pistol"));
+  await gm.tabTo(gm.dialog.getByLabel("Shots"));
   await keyboard.type("6\n");
   await gm.rounds(HERO, "Pistol").toBe(6);
   await expect(gm.weapon(sheet, "Pistol")).toBeFocused();
 
-  await press(gm.card.locator("summary", { hasText: "Shot by shot" }));
-  await press(gm.button("Apply"));
+  await gm.press(gm.card.locator("summary", { hasText: "Shot by shot" }));
+  await gm.press(gm.button("Apply"));
   await expect(row(gm.card, "Thug 1")).toBeFocused();
   await expect(gm.card.locator(".shots")).toBeVisible();
 

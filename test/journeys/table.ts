@@ -23,6 +23,23 @@ class Seat {
     await (typeof what === "string" ? this.button(what, within) : what).click(options);
   }
 
+  async tabTo(locator) {
+    // Finding a control by its role is slow, so it is found again only when a redraw has replaced it.
+    let control = await locator.elementHandle();
+    for (let presses = 0; presses < 250; presses++) {
+      const state = await control.evaluate((element) => (element.isConnected ? element.matches(":focus") : "gone"));
+      if (state === "gone") control = await locator.elementHandle();
+      else if (state) break;
+      else await this.page.keyboard.press("Tab");
+    }
+    await expect(locator).toBeFocused();
+  }
+
+  async press(locator) {
+    await this.tabTo(locator);
+    await this.page.keyboard.press("Enter");
+  }
+
   async doubleClick(name, within) {
     await this.page.bringToFront();
     await this.button(name, within).dblclick();
